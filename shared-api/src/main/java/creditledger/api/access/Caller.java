@@ -1,0 +1,30 @@
+package creditledger.api.access;
+
+import creditledger.api.refusal.Refusal;
+import creditledger.api.refusal.RefusedException;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whoever sent a request, as their credential describes them.
+ *
+ * @param name what entries record as their actor
+ * @param account the one account that the credential is bound to, if any
+ * @param browser whether it is a browser token, which is never shown reasons, metadata, approvals or actors
+ */
+public record Caller(
+        String name, Set<Scope> scopes, @Nullable String account, boolean browser) {
+    public boolean has(Scope scope) {
+        return scopes.contains(scope) || scopes.contains(Scope.ADMIN);
+    }
+
+    /** Refuses unless the caller has the scope on the account. No account means all of them. */
+    public void require(Scope scope, @Nullable String target) {
+        if (!has(scope)) {
+            throw new RefusedException(Refusal.FORBIDDEN, "This needs the scope " + scope.code());
+        }
+        if (account != null && !account.equals(target)) {
+            throw new RefusedException(Refusal.FORBIDDEN, "The credential is bound to the account " + account);
+        }
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.api.access;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,22 @@
+package creditledger.api.command;
+
+import creditledger.api.entry.Entry;
+import creditledger.api.refusal.Refusal;
+import creditledger.api.value.OperationStatus;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How a command ended. */
+public sealed interface Decision {
+    /** The command made this entry, which is a declined one if it was refused for good. */
+    record Recorded(Entry entry) implements Decision {}
+
+    /** An earlier use of the key made this entry. An authorize also learns its operation's status now. */
+    record Replayed(Entry entry, @Nullable OperationStatus operationStatus) implements Decision {}
+
+    /** What an {@link ExpireCredits} recorded. */
+    record Expired(List<Entry> entries) implements Decision {}
+
+    /** A refusal that is not remembered. */
+    record Refused(Refusal code, String detail) implements Decision {}
+}

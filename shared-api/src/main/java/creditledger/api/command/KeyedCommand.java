@@ -1,0 +1,25 @@
+package creditledger.api.command;
+
+import creditledger.api.value.Origin;
+
+/**
+ * A command that takes effect once per idempotency key. Its components, by name and value, are what tells a retry from
+ * another request under the same key: a new component must be null when it is not used.
+ */
+public sealed interface KeyedCommand extends AccountCommand
+        permits GrantCredits,
+                AuthorizeCredits,
+                CaptureCredits,
+                ReleaseReservation,
+                ExtendReservation,
+                ChargeCredits,
+                RefundCredits,
+                RevokeGrant,
+                ReportUsage {
+    CommandKind kind();
+
+    Origin origin();
+
+    /** The operation or grant that the command makes or names. */
+    String operationId();
+}

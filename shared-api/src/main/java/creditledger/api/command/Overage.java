@@ -1,0 +1,9 @@
+package creditledger.api.command;
+
+import creditledger.api.value.Coded;
+
+/** What a capture does when it asks for more than is held. */
+public enum Overage implements Coded {
+    REFUSE,
+    UP_TO_AVAILABLE
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.api.command;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,33 @@
+package creditledger.api.entry;
+
+import creditledger.api.value.Times;
+import java.time.Instant;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.json.JsonWriteFeature;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.SerializationContext;
+import tools.jackson.databind.ValueSerializer;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.module.SimpleModule;
+
+/** JSON as the API writes it. Hashes cover this form, so no setting of an application may change it. */
+public final class ApiJson {
+    public static final JsonMapper MAPPER = JsonMapper.builder()
+            .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+            .disable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
+            // These two make strings come out as JavaScript's JSON.stringify writes them.
+            .disable(JsonWriteFeature.WRITE_HEX_UPPER_CASE)
+            .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
+            .addModule(new SimpleModule().addSerializer(Instant.class, new TimeSerializer()))
+            .build();
+
+    private ApiJson() {}
+
+    private static final class TimeSerializer extends ValueSerializer<Instant> {
+        @Override
+        public void serialize(Instant time, JsonGenerator json, SerializationContext context) {
+            json.writeString(Times.format(time));
+        }
+    }
+}

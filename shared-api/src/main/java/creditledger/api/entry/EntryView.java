@@ -1,0 +1,116 @@
+package creditledger.api.entry;
+
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_EMPTY;
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import creditledger.api.event.AccountEvent;
+import creditledger.api.event.CommandDeclined;
+import creditledger.api.event.CreditsCaptured;
+import creditledger.api.event.CreditsRefunded;
+import creditledger.api.event.EntryType;
+import creditledger.api.event.GrantRevoked;
+import creditledger.api.event.OutcomeReported;
+import creditledger.api.refusal.Refusal;
+import creditledger.api.value.Allocation;
+import creditledger.api.value.Approval;
+import creditledger.api.value.Balance;
+import creditledger.api.value.Grant;
+import creditledger.api.value.NextExpiry;
+import creditledger.api.value.Operation;
+import creditledger.api.value.Origin;
+import creditledger.api.value.Outcome;
+import creditledger.api.value.Posting;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An entry as callers see it. Its JSON is what {@link EntryHash} covers, so an entry must always come out the same:
+ * keep the order, and leave a new component out when it is not used.
+ */
+public record EntryView(
+        String account,
+        long sequence,
+        EntryType type,
+        String operationId,
+        long amount,
+        long delta,
+        long forfeited,
+        List<Allocation> allocations,
+        @Nullable String idempotencyKey,
+        String actor,
+        @Nullable String reason,
+        Map<String, String> metadata,
+        Instant recordedAt,
+        @Nullable Instant expiresAt,
+        @JsonInclude(NON_NULL) @Nullable Long shortfall,
+        @JsonInclude(NON_NULL) @Nullable Refusal code,
+        @JsonInclude(NON_NULL) @Nullable Approval approval,
+        @JsonInclude(NON_NULL) @Nullable Long captureSequence,
+        @JsonInclude(NON_NULL) @Nullable Outcome outcome,
+        @JsonInclude(NON_NULL) @Nullable Long reportedAmount,
+        List<Posting> postings,
+        @JsonInclude(NON_NULL) @Nullable Operation operation,
+        @JsonInclude(NON_NULL) @Nullable Grant grant,
+        @JsonInclude(NON_EMPTY) List<Grant> restoredGrants,
+        @JsonInclude(NON_NULL) @Nullable NextExpiry nextExpiry,
+        Balance balance,
+        @JsonInclude(NON_EMPTY) String hash) {
+
+    public static EntryView of(Entry entry) {
+        return of(entry, entry.hash());
+    }
+
+    static EntryView of(Entry entry, String hash) {
+        AccountEvent event = entry.event();
+        Origin origin = entry.origin();
+        CreditsRefunded refund = event instanceof CreditsRefunded refunded ? refunded : null;
+        OutcomeReported report = event instanceof OutcomeReported reported ? reported : null;
+        return new EntryView(
+                entry.account(),
+                entry.sequence(),
+                event.type(),
+                event.operationId(),
+                event.amount(),
+                event.delta(),
+                event.forfeited(),
+                event.allocations(),
+                origin.idempotencyKey(),
+                origin.actor(),
+                origin.reason(),
+                origin.metadata(),
+                entry.recordedAt(),
+                deadlineSetBy(event),
+                shortfallOf(event),
+                event instanceof CommandDeclined declined ? declined.code() : null,
+                refund == null ? null : refund.approval(),
+                refund == null ? null : refund.operation().captureSequence(),
+                report == null ? null : report.reported(),
+                report == null ? null : report.reportedAmount(),
+                event.postings(),
+                event.operation(),
+                event.grant(),
+                refund == null ? List.of() : refund.restoredGrants(),
+                entry.nextExpiry(),
+                entry.balance(),
+                hash);
+    }
+
+    private static @Nullable Instant deadlineSetBy(AccountEvent event) {
+        return switch (event.type()) {
+            case GRANTED -> requireNonNull(event.grant()).expiresAt();
+            case RESERVED, EXTENDED -> requireNonNull(event.operation()).expiresAt();
+            default -> null;
+        };
+    }
+
+    private static @Nullable Long shortfallOf(AccountEvent event) {
+        if (event instanceof CreditsCaptured captured) {
+            return captured.shortfall();
+        }
+        return event instanceof GrantRevoked revoked ? revoked.shortfall() : null;
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.api.entry;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,81 @@
+package creditledger.api.event;
+
+import creditledger.api.value.Allocation;
+import creditledger.api.value.Grant;
+import creditledger.api.value.Move;
+import creditledger.api.value.Operation;
+import creditledger.api.value.Posting;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Something that happened to an account. Its postings say how credits moved; the rest is derived from them. */
+public sealed interface AccountEvent permits GrantEvent, OperationEvent, CommandDeclined {
+    EntryType type();
+
+    /** The operation or grant that the event is about. */
+    String operationId();
+
+    default List<Posting> postings() {
+        return List.of();
+    }
+
+    /** The operation after the event, if it changed one. */
+    default @Nullable Operation operation() {
+        return null;
+    }
+
+    /** The grant after the event, if it made, corrected or ended one. */
+    default @Nullable Grant grant() {
+        return null;
+    }
+
+    /** The amount split by grant, one item per grant. Reissued credits count under the grant they arrive in. */
+    default List<Allocation> allocations() {
+        Map<String, Long> byGrant = new LinkedHashMap<>();
+        for (Posting posting : postings()) {
+            if (type().isAbout(posting.move())) {
+                byGrant.merge(posting.grantId(), signed(posting), Long::sum);
+            }
+        }
+        List<Allocation> allocations = new ArrayList<>(byGrant.size());
+        byGrant.forEach((grantId, amount) -> {
+            if (amount != 0) {
+                allocations.add(new Allocation(grantId, amount));
+            }
+        });
+        return allocations;
+    }
+
+    default long amount() {
+        return sum(posting -> type().isAbout(posting.move()) ? signed(posting) : 0);
+    }
+
+    /** The change in {@code available}. */
+    default long delta() {
+        return sum(Posting::availableChange);
+    }
+
+    /** Credits that came back to a grant that had ended, and so were lost. */
+    default long forfeited() {
+        return sum(posting -> {
+            boolean lost = posting.move() == Move.EXPIRE || posting.move() == Move.REVOKE;
+            return lost && !type().isAbout(posting.move()) ? posting.amount() : 0;
+        });
+    }
+
+    private long sum(ToLongFunction<Posting> part) {
+        long sum = 0;
+        for (Posting posting : postings()) {
+            sum += part.applyAsLong(posting);
+        }
+        return sum;
+    }
+
+    private static long signed(Posting posting) {
+        return posting.move() == Move.REISSUE_OUT ? -posting.amount() : posting.amount();
+    }
+}

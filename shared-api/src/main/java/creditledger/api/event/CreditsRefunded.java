@@ -1,0 +1,24 @@
+package creditledger.api.event;
+
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import creditledger.api.value.Approval;
+import creditledger.api.value.Grant;
+import creditledger.api.value.Operation;
+import creditledger.api.value.Posting;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Captured credits were given back. {@code grant} is the new grant for those whose own had expired; {@code restoredGrants} are those that had been used up and hold credits again. */
+@JsonTypeName("refunded")
+public record CreditsRefunded(
+        Operation operation,
+        List<Posting> postings,
+        Approval approval,
+        @Nullable Grant grant,
+        List<Grant> restoredGrants)
+        implements OperationEvent {
+    @Override
+    public EntryType type() {
+        return EntryType.REFUNDED;
+    }
+}

@@ -1,0 +1,33 @@
+package creditledger.api.event;
+
+import creditledger.api.value.Coded;
+import creditledger.api.value.Move;
+import java.util.Set;
+
+/** The kinds of entry, each with the moves that make up its {@code amount}. */
+@SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
+public enum EntryType implements Coded {
+    GRANTED(Move.GRANT),
+    RESERVED(Move.HOLD),
+    EXTENDED(Move.HOLD),
+    CAPTURED(Move.CAPTURE, Move.CHARGE),
+    CHARGED(Move.CHARGE),
+    RELEASED(Move.RELEASE),
+    REFUNDED(Move.REFUND, Move.REISSUE_OUT, Move.REISSUE_IN),
+    REVOKED(Move.REVOKE),
+    RESERVATION_EXPIRED(Move.RELEASE),
+    GRANT_EXPIRED(Move.EXPIRE),
+    DECLINED,
+    OUTCOME;
+
+    private final Set<Move> principal;
+
+    EntryType(Move... principal) {
+        this.principal = Set.of(principal);
+    }
+
+    /** Whether the move is what this kind of entry is about, rather than a consequence of it. */
+    public boolean isAbout(Move move) {
+        return principal.contains(move);
+    }
+}

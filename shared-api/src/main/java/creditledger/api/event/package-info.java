@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.api.event;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.api.refusal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,16 @@
+package creditledger.api.value;
+
+/** The sizes that the ledger promises to handle, and past which it refuses. */
+public final class Limits {
+    /** The largest integer that every JSON parser reads exactly. */
+    public static final long MAX_AMOUNT = (1L << 53) - 1;
+
+    public static final int MAX_TTL_SECONDS = 604_800;
+    public static final int BODY_BYTES = 64 * 1024;
+    public static final int BATCH_BYTES = 4 * 1024 * 1024;
+    public static final int BATCH_ITEMS = 1_000;
+    public static final int OPEN_RESERVATIONS = 100_000;
+    public static final int GRANTS_WITH_CREDIT = 10_000;
+
+    private Limits() {}
+}

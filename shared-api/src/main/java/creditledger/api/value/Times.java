@@ -1,0 +1,46 @@
+package creditledger.api.value;
+
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.format.ResolverStyle;
+import java.time.temporal.ChronoField;
+import java.time.temporal.ChronoUnit;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Times as the API spells them: RFC 3339 with an offset in, UTC with milliseconds out. */
+public final class Times {
+    public static final String RULE = "must be an RFC 3339 time with an offset, such as 2030-01-01T12:00:00Z";
+
+    private static final Instant FIRST = Instant.parse("0001-01-01T00:00:00Z");
+    private static final Instant LAST = Instant.parse("9999-12-31T23:59:59.999Z");
+    private static final DateTimeFormatter OUT =
+            new DateTimeFormatterBuilder().appendInstant(3).toFormatter(Locale.ROOT);
+    private static final DateTimeFormatter IN = new DateTimeFormatterBuilder()
+            .parseCaseInsensitive()
+            .appendPattern("uuuu-MM-dd'T'HH:mm:ss")
+            .optionalStart()
+            .appendFraction(ChronoField.NANO_OF_SECOND, 1, 9, true)
+            .optionalEnd()
+            .appendOffset("+HH:MM", "Z")
+            .toFormatter(Locale.ROOT)
+            .withResolverStyle(ResolverStyle.STRICT);
+
+    private Times() {}
+
+    public static String format(Instant time) {
+        return OUT.format(time);
+    }
+
+    /** The time cut to the millisecond, or empty if the text breaks {@link #RULE}. */
+    public static Optional<Instant> parse(String text) {
+        try {
+            Instant time = IN.parse(text, Instant::from).truncatedTo(ChronoUnit.MILLIS);
+            return time.isBefore(FIRST) || time.isAfter(LAST) ? Optional.empty() : Optional.of(time);
+        } catch (DateTimeException e) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.api.value;
+
+import org.jspecify.annotations.NullMarked;

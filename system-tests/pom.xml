@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>creditledger</groupId>
+    <artifactId>credit-ledger</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+  <artifactId>system-tests</artifactId>
+  <description>Black-box tests of the jar.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>creditledger</groupId>
+      <artifactId>embedded-database</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+  </dependencies>
+</project>

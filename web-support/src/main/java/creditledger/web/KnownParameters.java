@@ -1,0 +1,51 @@
+package creditledger.web;
+
+import creditledger.api.refusal.RefusedException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.Set;
+import java.util.TreeSet;
+import org.springframework.core.MethodParameter;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.method.HandlerMethod;
+import org.springframework.web.servlet.HandlerInterceptor;
+import org.springframework.web.util.UriComponentsBuilder;
+
+/** Refuses a query parameter that the endpoint does not declare, so that a misspelt filter never widens a result. */
+final class KnownParameters implements HandlerInterceptor {
+    @Override
+    public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
+        if (request.getQueryString() != null && handler instanceof HandlerMethod endpoint) {
+            Set<String> known = declaredBy(endpoint);
+            // Not getParameterMap(), which would consume a body that curl labelled as a form.
+            UriComponentsBuilder.newInstance()
+                    .query(request.getQueryString())
+                    .build()
+                    .getQueryParams()
+                    .forEach((name, values) -> {
+                        if (!known.contains(name)) {
+                            throw RefusedException.invalid(
+                                    name,
+                                    known.isEmpty()
+                                            ? "is not a parameter here"
+                                            : "is not one of the parameters " + known);
+                        }
+                        if (values.size() > 1) {
+                            throw RefusedException.invalid(name, "is given more than once");
+                        }
+                    });
+        }
+        return true;
+    }
+
+    private static Set<String> declaredBy(HandlerMethod endpoint) {
+        Set<String> names = new TreeSet<>();
+        for (MethodParameter parameter : endpoint.getMethodParameters()) {
+            RequestParam declared = parameter.getParameterAnnotation(RequestParam.class);
+            if (declared != null) {
+                names.add(declared.name().isEmpty() ? parameter.getParameter().getName() : declared.name());
+            }
+        }
+        return names;
+    }
+}

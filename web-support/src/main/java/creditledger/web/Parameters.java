@@ -1,0 +1,24 @@
+package creditledger.web;
+
+import creditledger.api.refusal.RefusedException;
+import creditledger.api.value.Ids;
+
+/** Checks the ids that arrive in paths and filters. */
+public final class Parameters {
+    private Parameters() {}
+
+    public static String account(String account) {
+        if (!Ids.isValid(account)) {
+            throw RefusedException.invalid("account", Ids.RULE);
+        }
+        return account;
+    }
+
+    /** An operation's or a grant's id, which may be one that the ledger made. */
+    public static String reference(String field, String id) {
+        if (!Ids.isReference(id)) {
+            throw RefusedException.invalid(field, Ids.RULE);
+        }
+        return id;
+    }
+}

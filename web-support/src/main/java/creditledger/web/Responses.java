@@ -1,0 +1,65 @@
+package creditledger.web;
+
+import creditledger.api.access.Caller;
+import creditledger.api.entry.ApiJson;
+import creditledger.api.refusal.Problem;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import tools.jackson.databind.BeanDescription;
+import tools.jackson.databind.SerializationConfig;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.module.SimpleModule;
+import tools.jackson.databind.ser.BeanPropertyWriter;
+import tools.jackson.databind.ser.ValueSerializerModifier;
+
+/** Writes JSON and problem responses. All JSON passes here, so no endpoint can show a browser a private field. */
+public final class Responses {
+    private static final Set<String> PRIVATE_FIELDS = Set.of("reason", "metadata", "approval", "actor");
+    private static final JsonMapper FOR_BROWSERS = ApiJson.MAPPER
+            .rebuild()
+            .addModule(new SimpleModule("private-fields").setSerializerModifier(new WithoutPrivateFields()))
+            .build();
+
+    private Responses() {}
+
+    static byte[] json(Caller caller, Object body) {
+        return (caller.browser() ? FOR_BROWSERS : ApiJson.MAPPER).writeValueAsBytes(body);
+    }
+
+    public static void send(HttpServletResponse response, Caller caller, int status, Object body) throws IOException {
+        if (body instanceof Problem problem) {
+            send(response, problem);
+        } else {
+            send(response, status, MediaType.APPLICATION_JSON_VALUE, json(caller, body));
+        }
+    }
+
+    public static void send(HttpServletResponse response, Problem problem) throws IOException {
+        if (problem.code().temporary()) {
+            response.setHeader(HttpHeaders.RETRY_AFTER, "1");
+        }
+        send(response, problem.status(), Problem.MEDIA_TYPE, ApiJson.MAPPER.writeValueAsBytes(problem));
+    }
+
+    private static void send(HttpServletResponse response, int status, String type, byte[] body) throws IOException {
+        response.setStatus(status);
+        response.setContentType(type);
+        response.setContentLength(body.length);
+        response.getOutputStream().write(body);
+    }
+
+    private static final class WithoutPrivateFields extends ValueSerializerModifier {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public List<BeanPropertyWriter> changeProperties(
+                SerializationConfig config, BeanDescription.Supplier bean, List<BeanPropertyWriter> properties) {
+            properties.removeIf(property -> PRIVATE_FIELDS.contains(property.getName()));
+            return properties;
+        }
+    }
+}

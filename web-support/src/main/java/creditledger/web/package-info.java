@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.web;
+
+import org.jspecify.annotations.NullMarked;
