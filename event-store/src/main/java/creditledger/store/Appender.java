@@ -1,0 +1,97 @@
+package creditledger.store;
+
+import static java.util.Objects.requireNonNull;
+
+import creditledger.api.entry.EntryHash;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** Appends the entries of many accounts in one call and one commit. */
+public final class Appender {
+    private static final String CALL = "call ledger.append(" + "?, ".repeat(17) + "null)";
+
+    private final UUID writer = UUID.randomUUID();
+    private final JdbcTemplate sql;
+    private final CommitSignal commits;
+
+    public Appender(DataSource database, CommitSignal commits) {
+        this.sql = new JdbcTemplate(database);
+        this.commits = commits;
+    }
+
+    /**
+     * Returns, after the commit, the accounts that were skipped: another writer moved them or has the turn, or the
+     * decisions are too old. The procedure commits by itself, so never call this in a transaction.
+     */
+    public Set<String> append(Instant decidedAt, List<AccountAppend> accounts) {
+        Object[] arguments = arguments(decidedAt, accounts);
+        Set<String> skipped = requireNonNull(sql.query(
+                CALL,
+                statement -> {
+                    for (int i = 0; i < arguments.length; i++) {
+                        statement.setObject(i + 1, arguments[i]);
+                    }
+                },
+                row -> {
+                    row.next();
+                    return Set.of((String[]) row.getArray(1).getArray());
+                }));
+        commits.announce();
+        return skipped;
+    }
+
+    private Object[] arguments(Instant decidedAt, List<AccountAppend> accounts) {
+        List<AccountAppend> waking =
+                accounts.stream().filter(account -> account.wakeBy() != null).toList();
+        List<NewEntry> entries = new ArrayList<>();
+        accounts.forEach(account -> entries.addAll(account.entries()));
+        return new Object[] {
+            writer,
+            decidedAt.toEpochMilli(),
+            column(accounts, AccountAppend::account, String[]::new),
+            column(
+                    accounts,
+                    account -> EntryHash.START.equals(account.head()) ? null : bytes(account.head()),
+                    byte[][]::new),
+            accounts.stream()
+                    .filter(AccountAppend::contended)
+                    .map(AccountAppend::account)
+                    .toArray(String[]::new),
+            accounts.stream()
+                    .filter(AccountAppend::woken)
+                    .map(AccountAppend::account)
+                    .toArray(String[]::new),
+            column(waking, AccountAppend::account, String[]::new),
+            column(waking, account -> requireNonNull(account.wakeBy()).toEpochMilli(), Long[]::new),
+            column(entries, row -> row.entry().account(), String[]::new),
+            column(entries, NewEntry::sequence, Long[]::new),
+            column(entries, row -> bytes(row.hash()), byte[][]::new),
+            column(entries, NewEntry::fingerprint, Long[]::new),
+            column(entries, row -> row.digest(Probe.Kind.KEY), byte[][]::new),
+            column(entries, row -> row.digest(Probe.Kind.OPERATION), byte[][]::new),
+            column(entries, row -> row.digest(Probe.Kind.GRANT), byte[][]::new),
+            column(entries, row -> row.digest(Probe.Kind.APPROVAL), byte[][]::new),
+            column(entries, row -> EntryCodec.encode(row.entry()), String[]::new)
+        };
+    }
+
+    private static <R, V> V[] column(List<R> rows, Function<R, @Nullable V> value, IntFunction<V[]> array) {
+        V[] column = array.apply(rows.size());
+        Arrays.setAll(column, i -> value.apply(rows.get(i)));
+        return column;
+    }
+
+    private static byte[] bytes(String hash) {
+        return HexFormat.of().parseHex(hash);
+    }
+}

@@ -1,0 +1,97 @@
+package creditledger.store;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Arrays;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import javax.sql.DataSource;
+import org.postgresql.PGConnection;
+import org.postgresql.PGNotification;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+
+/**
+ * Tells readers of the feed that there may be more: at once for this process's commits, and through {@code NOTIFY} for
+ * those of others. It is only a hint, so it also fires after every quiet second.
+ */
+public final class CommitSignal implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(CommitSignal.class);
+    private static final int QUIET_MILLIS = 1_000;
+    private static final int NOTIFY_EVERY_MILLIS = 10;
+
+    private final String self = UUID.randomUUID().toString();
+    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+    private final AtomicBoolean listening = new AtomicBoolean();
+    private final AtomicBoolean notifying = new AtomicBoolean();
+    private final ScheduledExecutorService threads;
+    private final DataSource database;
+
+    public CommitSignal(DataSource database) {
+        this.database = database;
+        var factory = new CustomizableThreadFactory("commit-signal-");
+        factory.setDaemon(true);
+        this.threads = Executors.newScheduledThreadPool(2, factory);
+    }
+
+    /** The listener runs on a lane's thread, so it may do no more than wake another. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The task handles its own failures.
+    public void subscribe(Runnable listener) {
+        listeners.add(listener);
+        if (listening.compareAndSet(false, true)) {
+            threads.scheduleWithFixedDelay(this::listen, 0, QUIET_MILLIS, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    public void unsubscribe(Runnable listener) {
+        listeners.remove(listener);
+    }
+
+    /** Other processes hear of a burst of commits once, and not from inside the append, whose lock it would prolong. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The task handles its own failures.
+    void announce() {
+        listeners.forEach(Runnable::run);
+        if (notifying.compareAndSet(false, true) && !threads.isShutdown()) {
+            threads.schedule(this::notifyOthers, NOTIFY_EVERY_MILLIS, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    private void notifyOthers() {
+        notifying.set(false);
+        try {
+            new JdbcTemplate(database).queryForList("select pg_notify('ledger_commit', ?)", self);
+        } catch (DataAccessException e) {
+            LOG.debug("Other nodes will notice the commit by polling", e);
+        }
+    }
+
+    private void listen() {
+        try (Connection connection = database.getConnection();
+                Statement statement = connection.createStatement()) {
+            statement.execute("listen ledger_commit");
+            while (!threads.isShutdown()) {
+                PGNotification[] heard = connection.unwrap(PGConnection.class).getNotifications(QUIET_MILLIS);
+                if (heard.length == 0 || Arrays.stream(heard).anyMatch(other -> !self.equals(other.getParameter()))) {
+                    listeners.forEach(Runnable::run);
+                }
+            }
+        } catch (SQLException e) {
+            LOG.debug("Listening for commits starts again in a second", e);
+            listeners.forEach(Runnable::run);
+        }
+    }
+
+    @Override
+    public void close() {
+        threads.shutdownNow();
+    }
+}

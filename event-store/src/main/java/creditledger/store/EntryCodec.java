@@ -1,0 +1,53 @@
+package creditledger.store;
+
+import static java.util.Objects.requireNonNullElse;
+
+import creditledger.api.entry.Entry;
+import creditledger.api.event.AccountEvent;
+import creditledger.api.value.Balance;
+import creditledger.api.value.NextExpiry;
+import creditledger.api.value.Origin;
+import java.time.Instant;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.ObjectReader;
+import tools.jackson.databind.ObjectWriter;
+
+/** An entry to and from its stored payload, which leaves out what the row's own columns hold. */
+public final class EntryCodec {
+    private static final ObjectWriter WRITER = StoredJson.MAPPER.writerFor(Payload.class);
+    private static final ObjectReader READER = StoredJson.MAPPER.readerFor(Payload.class);
+
+    private record Payload(
+            Instant at,
+            @Nullable String key,
+            String actor,
+            @Nullable String reason,
+            @Nullable Map<String, String> metadata,
+            AccountEvent event,
+            Balance balance,
+            @Nullable NextExpiry nextExpiry) {}
+
+    private EntryCodec() {}
+
+    public static String encode(Entry entry) {
+        Origin origin = entry.origin();
+        return WRITER.writeValueAsString(new Payload(
+                entry.recordedAt(),
+                origin.idempotencyKey(),
+                origin.actor(),
+                origin.reason(),
+                origin.metadata().isEmpty() ? null : origin.metadata(),
+                entry.event(),
+                entry.balance(),
+                entry.nextExpiry()));
+    }
+
+    public static Entry decode(String account, long sequence, String hash, String payload) {
+        Payload stored = READER.readValue(payload);
+        Origin origin = new Origin(
+                stored.key(), stored.actor(), stored.reason(), requireNonNullElse(stored.metadata(), Map.of()));
+        return new Entry(
+                account, sequence, stored.at(), origin, stored.event(), stored.balance(), stored.nextExpiry(), hash);
+    }
+}

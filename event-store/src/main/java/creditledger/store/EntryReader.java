@@ -1,0 +1,96 @@
+package creditledger.store;
+
+import static java.util.Objects.requireNonNull;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.sql.DataSource;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** Reads an account's entries from the primary database. */
+public final class EntryReader {
+    private static final Probe.Kind[] KINDS = Probe.Kind.values();
+    private static final int PAGE = 2_000;
+
+    private final JdbcTemplate sql;
+
+    public EntryReader(DataSource database) {
+        this.sql = new JdbcTemplate(database);
+    }
+
+    /** Answers any number of probes, of any accounts, in one round trip. */
+    public Findings lookUp(Collection<Probe> probes) {
+        List<List<Probe>> byKind =
+                Stream.<List<Probe>>generate(ArrayList::new).limit(KINDS.length).toList();
+        probes.forEach(probe -> byKind.get(indexOf(probe.kind())).add(probe));
+        return requireNonNull(sql.query(
+                "select * from ledger.look_up(?, ?, ?, ?, ?)",
+                statement -> {
+                    statement.setObject(
+                            1, byKind.get(0).stream().map(Probe::account).toArray(String[]::new));
+                    for (int kind = 1; kind < KINDS.length; kind++) {
+                        statement.setObject(
+                                kind + 1,
+                                byKind.get(kind).stream().map(Probe::digest).toArray(byte[][]::new));
+                    }
+                },
+                rows -> {
+                    return findings(rows, byKind);
+                }));
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The order is the function's contract.
+    private static int indexOf(Probe.Kind kind) {
+        return kind.ordinal();
+    }
+
+    private static Findings findings(ResultSet rows, List<List<Probe>> byKind) throws SQLException {
+        Instant now = null;
+        Map<Probe, StoredEntry> entries = new HashMap<>();
+        while (rows.next()) {
+            int kind = rows.getInt(1);
+            if (kind < 0) {
+                now = Instant.ofEpochMilli(rows.getLong(2));
+            } else {
+                Probe probe = byKind.get(kind).get(rows.getInt(2) - 1);
+                entries.put(probe, StoredEntry.read(probe.account(), rows));
+            }
+        }
+        return new Findings(requireNonNull(now), entries);
+    }
+
+    public Optional<StoredEntry> find(Probe probe) {
+        return lookUp(List.of(probe)).get(probe);
+    }
+
+    /** Up to {@code limit} entries that follow a sequence, oldest first. */
+    public List<StoredEntry> after(String account, long sequence, int limit) {
+        return sql.query(
+                "select sequence, hash, fingerprint, payload from ledger.entries_after(?, ?, ?)",
+                (row, number) -> StoredEntry.read(account, row),
+                account,
+                sequence,
+                limit);
+    }
+
+    /** Hands over the entries after one sequence and through another, a page at a time. */
+    public void forEachPage(String account, long after, long through, Consumer<List<StoredEntry>> reader) {
+        for (long last = after; last < through; ) {
+            List<StoredEntry> page = after(account, last, (int) Math.min(PAGE, through - last));
+            if (page.isEmpty()) {
+                return;
+            }
+            reader.accept(page);
+            last = page.get(page.size() - 1).sequence();
+        }
+    }
+}

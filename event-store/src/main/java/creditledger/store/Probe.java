@@ -1,0 +1,49 @@
+package creditledger.store;
+
+import static java.util.Objects.requireNonNull;
+
+import creditledger.api.command.KeyedCommand;
+import creditledger.api.entry.Sha256;
+import java.util.Arrays;
+
+/** A question that one index answers with one entry: the account's latest of some kind and name. */
+public record Probe(Kind kind, String account, String name) {
+    private static final int DIGEST_BYTES = 15;
+
+    /** In the order of the arguments of {@code ledger.look_up}. */
+    public enum Kind {
+        HEAD,
+        KEY,
+        OPERATION,
+        GRANT,
+        APPROVAL
+    }
+
+    public static Probe head(String account) {
+        return new Probe(Kind.HEAD, account, "");
+    }
+
+    public static Probe key(KeyedCommand command) {
+        return new Probe(
+                Kind.KEY,
+                command.account(),
+                command.kind().code() + " " + requireNonNull(command.origin().idempotencyKey()));
+    }
+
+    public static Probe operation(String account, String operationId) {
+        return new Probe(Kind.OPERATION, account, operationId);
+    }
+
+    public static Probe grant(String account, String grantId) {
+        return new Probe(Kind.GRANT, account, grantId);
+    }
+
+    public static Probe approval(String account, String operationId, String approvalId) {
+        return new Probe(Kind.APPROVAL, account, operationId + " " + approvalId);
+    }
+
+    /** No id holds a space, so the joined text is never ambiguous. */
+    byte[] digest() {
+        return Arrays.copyOf(Sha256.of(account + " " + name), DIGEST_BYTES);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.store;
+
+import org.jspecify.annotations.NullMarked;
