@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.embedded;
+
+import org.jspecify.annotations.NullMarked;
