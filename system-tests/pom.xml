@@ -7,9 +7,23 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>system-tests</artifactId>
-  <description>Black-box tests of the jar.</description>
+  <description>A harness that runs the jar as a process, and the black-box tests that use it.</description>
 
   <dependencies>
+    <!-- Has the jar built first, and keeps its classes off the class path. -->
+    <dependency>
+      <groupId>creditledger</groupId>
+      <artifactId>server</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>creditledger</groupId>
       <artifactId>embedded-database</artifactId>
@@ -18,5 +32,25 @@
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.33.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <systemPropertyVariables>
+            <junit.jupiter.execution.timeout.default>10m</junit.jupiter.execution.timeout.default>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

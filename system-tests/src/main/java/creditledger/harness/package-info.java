@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.harness;
+
+import org.jspecify.annotations.NullMarked;
