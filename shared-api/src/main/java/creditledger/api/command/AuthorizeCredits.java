@@ -11,4 +11,9 @@ public record AuthorizeCredits(String account, Origin origin, String operationId
     public CommandKind kind() {
         return CommandKind.AUTHORIZE;
     }
+
+    @Override
+    public long requested() {
+        return amount;
+    }
 }

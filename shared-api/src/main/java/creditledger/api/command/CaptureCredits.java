@@ -15,4 +15,9 @@ public record CaptureCredits(
     public CommandKind kind() {
         return CommandKind.CAPTURE;
     }
+
+    @Override
+    public long requested() {
+        return amount == null ? 0 : amount;
+    }
 }

@@ -8,4 +8,9 @@ public record ChargeCredits(String account, Origin origin, String operationId, l
     public CommandKind kind() {
         return CommandKind.CHARGE;
     }
+
+    @Override
+    public long requested() {
+        return amount;
+    }
 }

@@ -14,4 +14,9 @@ public record ExtendReservation(
     public CommandKind kind() {
         return CommandKind.EXTEND;
     }
+
+    @Override
+    public long requested() {
+        return amount;
+    }
 }

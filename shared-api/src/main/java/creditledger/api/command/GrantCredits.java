@@ -21,4 +21,9 @@ public record GrantCredits(
     public CommandKind kind() {
         return CommandKind.GRANT;
     }
+
+    @Override
+    public long requested() {
+        return amount;
+    }
 }

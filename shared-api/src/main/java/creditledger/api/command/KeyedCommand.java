@@ -22,4 +22,7 @@ public sealed interface KeyedCommand extends AccountCommand
 
     /** The operation or grant that the command makes or names. */
     String operationId();
+
+    /** The amount asked for, or 0 if the command names none. */
+    long requested();
 }

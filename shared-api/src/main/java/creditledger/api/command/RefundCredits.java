@@ -15,4 +15,9 @@ public record RefundCredits(
     public CommandKind kind() {
         return CommandKind.REFUND;
     }
+
+    @Override
+    public long requested() {
+        return amount == null ? 0 : amount;
+    }
 }

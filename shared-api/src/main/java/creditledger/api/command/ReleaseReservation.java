@@ -8,4 +8,9 @@ public record ReleaseReservation(String account, Origin origin, String operation
     public CommandKind kind() {
         return CommandKind.RELEASE;
     }
+
+    @Override
+    public long requested() {
+        return 0;
+    }
 }

@@ -15,4 +15,9 @@ public record ReportUsage(
     public CommandKind kind() {
         return CommandKind.USAGE;
     }
+
+    @Override
+    public long requested() {
+        return amount == null ? 0 : amount;
+    }
 }

@@ -13,4 +13,9 @@ public record RevokeGrant(
     public CommandKind kind() {
         return CommandKind.REVOKE;
     }
+
+    @Override
+    public long requested() {
+        return amount == null ? 0 : amount;
+    }
 }

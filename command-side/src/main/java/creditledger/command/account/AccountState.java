@@ -1,0 +1,143 @@
+package creditledger.command.account;
+
+import creditledger.api.entry.Entry;
+import creditledger.api.entry.EntryHash;
+import creditledger.api.event.AccountEvent;
+import creditledger.api.event.OperationEvent;
+import creditledger.api.value.Balance;
+import creditledger.api.value.Grant;
+import creditledger.api.value.GrantStatus;
+import creditledger.api.value.Origin;
+import java.time.Instant;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The fold of an account's entries. It keeps live state only, so its size does not grow with history. */
+public final class AccountState {
+    private final LiveGrants grants = new LiveGrants();
+    private final OpenHolds holds = new OpenHolds();
+    private Balance balance = Balance.ZERO;
+    private long sequence;
+    private String hash = EntryHash.START;
+    private Instant recordedAt = Instant.EPOCH;
+
+    public static AccountState from(AccountSnapshot snapshot) {
+        AccountState state = new AccountState();
+        state.balance = snapshot.balance();
+        state.sequence = snapshot.sequence();
+        state.hash = snapshot.hash();
+        state.recordedAt = snapshot.recordedAt();
+        snapshot.grants().forEach(state.grants::put);
+        snapshot.holds()
+                .forEach(hold -> state.holds.add(
+                        new Hold(hold.operation(), new Credits(hold.pinned()), new Credits(hold.captured()))));
+        return state;
+    }
+
+    public AccountSnapshot snapshot() {
+        var open = holds.inDeadlineOrder()
+                .map(hold -> new AccountSnapshot.OpenHold(
+                        hold.operation(),
+                        hold.pinned().toList(),
+                        hold.captured().toList()));
+        return new AccountSnapshot(
+                sequence, hash, recordedAt, balance, grants.oldestFirst().toList(), open.toList());
+    }
+
+    /** The entry that would record the event next. It changes nothing until it is applied. */
+    Entry entryFor(String account, Instant now, Origin origin, AccountEvent event) {
+        return new Entry(
+                        account,
+                        sequence + 1,
+                        now,
+                        origin,
+                        event,
+                        balance.after(event.postings()),
+                        grants.nextExpiryAfter(event),
+                        "")
+                .chainedTo(hash);
+    }
+
+    /** Refuses an entry that does not follow, so that nothing is ever decided on a damaged history. */
+    public void apply(Entry entry) {
+        if (entry.sequence() != sequence + 1
+                || !entry.balance().equals(balance.after(entry.event().postings()))) {
+            throw new IllegalStateException(
+                    "Entry " + entry.sequence() + " of " + entry.account() + " does not follow entry " + sequence);
+        }
+        grants.apply(entry.event());
+        if (entry.event() instanceof OperationEvent event) {
+            holds.apply(event);
+        }
+        balance = entry.balance();
+        sequence = entry.sequence();
+        hash = entry.hash();
+        recordedAt = entry.recordedAt();
+    }
+
+    public long sequence() {
+        return sequence;
+    }
+
+    public String hash() {
+        return hash;
+    }
+
+    public int liveItems() {
+        return grants.size() + holds.size();
+    }
+
+    public boolean holds(String operationId) {
+        return holds.get(operationId) != null;
+    }
+
+    /** The clock's time, or the last entry's if the clock has since gone back. */
+    public Instant timeAt(Instant clock) {
+        return clock.isBefore(recordedAt) ? recordedAt : clock;
+    }
+
+    /** When something next expires. A grant with nothing free has no deadline, because it gets no entry. */
+    public @Nullable Instant nextDeadline() {
+        Grant grant = grants.nextToExpire();
+        Hold hold = holds.nextToExpire();
+        Instant grantDeadline = grant == null ? null : grant.expiresAt();
+        return hold == null || (grantDeadline != null && grantDeadline.isBefore(hold.deadline()))
+                ? grantDeadline
+                : hold.deadline();
+    }
+
+    public boolean hasMoreDueThan(int count, Instant now) {
+        return liveItems() > count
+                && Stream.concat(
+                                        grants.inExpiryOrder()
+                                                .takeWhile(grant -> grant.statusAt(now) == GrantStatus.EXPIRED),
+                                        holds.inDeadlineOrder()
+                                                .takeWhile(
+                                                        hold -> !hold.deadline().isAfter(now)))
+                                .limit(count + 1L)
+                                .count()
+                        > count;
+    }
+
+    Balance balance() {
+        return balance;
+    }
+
+    LiveGrants grants() {
+        return grants;
+    }
+
+    OpenHolds openHolds() {
+        return holds;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof AccountState state && snapshot().equals(state.snapshot());
+    }
+
+    @Override
+    public int hashCode() {
+        return hash.hashCode();
+    }
+}

@@ -1,0 +1,59 @@
+package creditledger.command.account;
+
+import static java.util.Objects.requireNonNullElse;
+
+import creditledger.api.command.GrantCredits;
+import creditledger.api.command.RevokeGrant;
+import creditledger.api.event.CreditsGranted;
+import creditledger.api.event.GrantRevoked;
+import creditledger.api.refusal.Refusal;
+import creditledger.api.value.Grant;
+import creditledger.api.value.GrantStatus;
+import creditledger.api.value.Limits;
+import creditledger.api.value.Move;
+import creditledger.api.value.Posting;
+import java.util.List;
+
+/** Making and revoking grants. */
+final class GrantRules {
+    private GrantRules() {}
+
+    static Ruling grant(Situation account, GrantCredits command) {
+        if (account.grant(command.operationId()).isPresent()) {
+            return Ruling.refuse(Refusal.OPERATION_EXISTS);
+        }
+        Grant grant = new Grant(
+                command.operationId(),
+                account.nextSequence(),
+                command.amount(),
+                command.priority(),
+                command.category(),
+                false,
+                command.expiresAt(),
+                command.price());
+        if (grant.statusAt(account.now()) != GrantStatus.ACTIVE) {
+            return Ruling.refuse(Refusal.ALREADY_EXPIRED);
+        }
+        if (account.state().grants().size() >= Limits.GRANTS_WITH_CREDIT) {
+            return Ruling.refuse(Refusal.LIMIT_EXCEEDED);
+        }
+        return Ruling.accept(new CreditsGranted(grant));
+    }
+
+    static Ruling revoke(Situation account, RevokeGrant command) {
+        Grant grant = account.grant(command.operationId()).orElse(null);
+        if (grant == null) {
+            return Ruling.refuse(Refusal.GRANT_NOT_FOUND);
+        }
+        if (grant.statusAt(account.now()) != GrantStatus.ACTIVE) {
+            return Ruling.refuse(Refusal.GRANT_ENDED);
+        }
+        LiveGrant live = account.state().grants().find(grant.id());
+        long free = live == null ? 0 : live.free();
+        long asked = requireNonNullElse(command.amount(), free);
+        long taken = Math.min(asked, free);
+        List<Posting> postings = taken == 0 ? List.of() : List.of(new Posting(Move.REVOKE, grant.id(), taken));
+        return Ruling.accept(
+                new GrantRevoked(command.amount() == null ? grant.asRevoked() : grant, postings, asked - taken));
+    }
+}

@@ -1,0 +1,158 @@
+package creditledger.command.account;
+
+import static java.util.Objects.requireNonNull;
+
+import creditledger.api.event.AccountEvent;
+import creditledger.api.event.CreditsRefunded;
+import creditledger.api.value.Allocation;
+import creditledger.api.value.Grant;
+import creditledger.api.value.NextExpiry;
+import creditledger.api.value.Posting;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An account's grants that still have credits. One that has none departs, and stays only in the store. */
+final class LiveGrants {
+    private static final Comparator<Grant> BY_EXPIRY = Comparator.<Grant, Instant>comparing(
+                    grant -> requireNonNull(grant.expiresAt()))
+            .thenComparingLong(Grant::sequence);
+
+    private final Map<String, LiveGrant> byId = new HashMap<>(2);
+
+    // These three cover only grants with free credits.
+    private final NavigableSet<Grant> spendable = new TreeSet<>(Grant.SPENDING_ORDER);
+    private final NavigableSet<Grant> expiring = new TreeSet<>(BY_EXPIRY);
+    private final NavigableMap<Instant, Long> freeByExpiry = new TreeMap<>();
+
+    private record Change(long free, long pinned) {
+        static final Change NONE = new Change(0, 0);
+
+        Change plus(Change other) {
+            return new Change(free + other.free, pinned + other.pinned);
+        }
+    }
+
+    @Nullable
+    LiveGrant find(String grantId) {
+        return byId.get(grantId);
+    }
+
+    LiveGrant get(String grantId) {
+        return requireNonNull(byId.get(grantId), grantId);
+    }
+
+    int size() {
+        return byId.size();
+    }
+
+    Stream<LiveGrant> oldestFirst() {
+        return byId.values().stream()
+                .sorted(Comparator.comparingLong(grant -> grant.terms().sequence()));
+    }
+
+    /** Free credits in spending order, up to an amount. */
+    List<Allocation> draw(long amount) {
+        return Credits.take(
+                spendable.stream()
+                        .map(grant -> new Allocation(grant.id(), get(grant.id()).free()))
+                        .iterator(),
+                amount);
+    }
+
+    @Nullable
+    Grant nextToExpire() {
+        return expiring.isEmpty() ? null : expiring.first();
+    }
+
+    Stream<Grant> inExpiryOrder() {
+        return expiring.stream();
+    }
+
+    /** What the next expiry will be once the event is applied. */
+    @Nullable
+    NextExpiry nextExpiryAfter(AccountEvent event) {
+        if (freeByExpiry.isEmpty() && termsIn(event).isEmpty()) {
+            return null;
+        }
+        TreeMap<Instant, Long> changed = new TreeMap<>();
+        forEachChange(event, (terms, change) -> {
+            if (terms.expiresAt() != null) {
+                changed.merge(terms.expiresAt(), change.free(), Long::sum);
+            }
+        });
+        changed.replaceAll((time, change) -> change + freeByExpiry.getOrDefault(time, 0L));
+        freeByExpiry.entrySet().stream()
+                .filter(free -> !changed.containsKey(free.getKey()))
+                .findFirst()
+                .ifPresent(free -> changed.put(free.getKey(), free.getValue()));
+        return changed.entrySet().stream()
+                .filter(free -> free.getValue() > 0)
+                .findFirst()
+                .map(free -> new NextExpiry(free.getKey(), free.getValue()))
+                .orElse(null);
+    }
+
+    void apply(AccountEvent event) {
+        forEachChange(event, (terms, change) -> {
+            LiveGrant before = byId.getOrDefault(terms.id(), new LiveGrant(terms, 0, 0));
+            put(new LiveGrant(terms, before.free() + change.free(), before.pinned() + change.pinned()));
+        });
+    }
+
+    void put(LiveGrant grant) {
+        Grant terms = grant.terms();
+        LiveGrant before = grant.free() + grant.pinned() == 0 ? byId.remove(terms.id()) : byId.put(terms.id(), grant);
+        long freeBefore = before == null ? 0 : before.free();
+        if ((freeBefore > 0) != (grant.free() > 0)) {
+            BiConsumer<Set<Grant>, Grant> update = grant.free() > 0 ? Set::add : Set::remove;
+            update.accept(spendable, terms);
+            if (terms.expiresAt() != null) {
+                update.accept(expiring, terms);
+            }
+        }
+        if (terms.expiresAt() != null && freeBefore != grant.free()) {
+            freeByExpiry.merge(
+                    terms.expiresAt(),
+                    grant.free() - freeBefore,
+                    (free, more) -> free + more == 0 ? null : free + more);
+        }
+    }
+
+    /** Nets the postings first, because credits may pass through a departed grant without bringing it back. */
+    private void forEachChange(AccountEvent event, BiConsumer<Grant, Change> action) {
+        Map<String, Grant> stated = termsIn(event);
+        Map<String, Change> changes = new HashMap<>(4);
+        stated.keySet().forEach(grantId -> changes.put(grantId, Change.NONE));
+        for (Posting posting : event.postings()) {
+            changes.merge(
+                    posting.grantId(), new Change(posting.availableChange(), posting.reservedChange()), Change::plus);
+        }
+        changes.forEach((grantId, change) -> {
+            Grant terms = stated.get(grantId);
+            if (terms != null || !change.equals(Change.NONE)) {
+                action.accept(terms == null ? get(grantId).terms() : terms, change);
+            }
+        });
+    }
+
+    private static Map<String, Grant> termsIn(AccountEvent event) {
+        Grant grant = event.grant();
+        if (event instanceof CreditsRefunded refund) {
+            return Stream.concat(refund.restoredGrants().stream(), Stream.ofNullable(grant))
+                    .collect(Collectors.toMap(Grant::id, terms -> terms));
+        }
+        return grant == null ? Map.of() : Map.of(grant.id(), grant);
+    }
+}

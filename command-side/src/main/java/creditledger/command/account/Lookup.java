@@ -1,0 +1,21 @@
+package creditledger.command.account;
+
+import creditledger.api.value.Grant;
+import creditledger.api.value.Operation;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.Map;
+import java.util.Optional;
+
+/** What a decision needs from outside the account's live state: the time, and what has left it for the store. */
+public interface Lookup {
+    Instant now();
+
+    /** The latest state of the operation with this id, if there ever was one. */
+    Optional<Operation> operation(String operationId);
+
+    /** The latest terms of those of these grants that were ever made. */
+    Map<String, Grant> grants(Collection<String> grantIds);
+
+    boolean approvalUsed(String operationId, String approvalId);
+}

@@ -1,0 +1,32 @@
+package creditledger.command.account;
+
+import static java.util.Objects.requireNonNullElse;
+
+import creditledger.api.command.ReportUsage;
+import creditledger.api.event.OutcomeReported;
+import creditledger.api.refusal.Refusal;
+import creditledger.api.value.Operation;
+import creditledger.api.value.Outcome;
+
+/** A worker's report settles an open hold. On any other operation it is only recorded. */
+final class UsageRules {
+    private UsageRules() {}
+
+    static Ruling report(Situation account, ReportUsage command) {
+        Operation known = account.operation(command.operationId()).orElse(null);
+        if (known == null) {
+            return Ruling.refuse(Refusal.OPERATION_NOT_FOUND);
+        }
+        Operation operation = known.afterReport(command.outcome());
+        Hold open = account.state().openHolds().get(operation.id());
+        if (open == null || command.outcome() == Outcome.STARTED) {
+            return Ruling.accept(new OutcomeReported(operation, command.outcome(), command.amount()));
+        }
+        Hold hold = new Hold(operation, open.pinned(), open.captured());
+        return Ruling.accept(
+                command.outcome() == Outcome.FAILED
+                        ? HoldRules.released(account, hold)
+                        : HoldRules.captured(
+                                account, hold, requireNonNullElse(command.amount(), operation.held()), true));
+    }
+}

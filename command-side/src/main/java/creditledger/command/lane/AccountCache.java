@@ -1,0 +1,88 @@
+package creditledger.command.lane;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import creditledger.command.account.AccountState;
+import creditledger.store.EntryReader;
+import creditledger.store.KnownEntry;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Keeps accounts in memory, bounded by their live items. A hit proves nothing until it is checked against the head. */
+@Component
+final class AccountCache {
+    private static final int ACCOUNT_BYTES = 900;
+    private static final int ITEM_BYTES = 500;
+
+    /** Past this many entries, starting from the latest snapshot is likely to be quicker than catching up. */
+    private static final int FAR_BEHIND = 5_000;
+
+    private final Cache<String, CachedAccount> cache;
+    private final EntryReader reader;
+    private final Snapshotter snapshotter;
+
+    AccountCache(EntryReader reader, Snapshotter snapshotter, LaneSettings settings) {
+        this.reader = reader;
+        this.snapshotter = snapshotter;
+        this.cache = Caffeine.newBuilder()
+                .executor(Runnable::run)
+                .maximumWeight(settings.cacheBytes())
+                .<String, CachedAccount>weigher((account, cached) ->
+                        ACCOUNT_BYTES + ITEM_BYTES * cached.state().liveItems())
+                .build();
+    }
+
+    /** The cached state, which may be old. */
+    @Nullable
+    AccountState peek(String account) {
+        CachedAccount cached = cache.policy().getIfPresentQuietly(account);
+        return cached == null ? null : cached.state();
+    }
+
+    /** The account exactly at this head, or null if the store has moved on and must be looked up again. */
+    @Nullable
+    CachedAccount atHead(String account, @Nullable KnownEntry head) {
+        CachedAccount cached = cache.getIfPresent(account);
+        if (cached != null && cached.isAt(head)) {
+            return cached;
+        }
+        // Out of the cache while it changes, so that a failure cannot leave half a replay there.
+        cache.invalidate(account);
+        if (head == null) {
+            return new CachedAccount(new AccountState(), 0);
+        }
+        CachedAccount loaded =
+                cached != null && canCatchUp(account, cached.state(), head) ? cached : snapshotter.restore(account);
+        reader.forEachPage(
+                account,
+                loaded.state().sequence(),
+                head.sequence(),
+                page -> page.forEach(stored -> loaded.state().apply(stored.entry())));
+        cache.put(account, loaded);
+        return loaded.isAt(head) ? loaded : null;
+    }
+
+    /** After a restore of the database the cached state may rest on entries that no longer exist. */
+    private boolean canCatchUp(String account, AccountState state, KnownEntry head) {
+        long behind = head.sequence() - state.sequence();
+        return behind > 0
+                && behind < FAR_BEHIND
+                && reader.after(account, state.sequence() - 1, 1).stream()
+                        .anyMatch(stored -> stored.hash().equals(state.hash()));
+    }
+
+    void committed(String account, CachedAccount cached) {
+        if (cached.state().sequence() > 0) {
+            cache.put(account, cached.wantsSnapshot() ? snapshotter.take(account, cached.state()) : cached);
+        }
+    }
+
+    void evict(String account) {
+        cache.invalidate(account);
+    }
+
+    long size() {
+        cache.cleanUp();
+        return cache.estimatedSize();
+    }
+}

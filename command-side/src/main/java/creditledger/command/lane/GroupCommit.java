@@ -1,0 +1,98 @@
+package creditledger.command.lane;
+
+import creditledger.command.account.AccountState;
+import creditledger.store.AccountAppend;
+import creditledger.store.Appender;
+import creditledger.store.EntryReader;
+import creditledger.store.Findings;
+import creditledger.store.Probe;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import org.springframework.stereotype.Component;
+
+/** Decides a batch with one lookup and stores it with one append. No job is finished before that has committed. */
+@Component
+final class GroupCommit {
+    /** What does not fit these waits for the next batch, which keeps a batch well inside the store's time limit. */
+    private static final int MOST_WEIGHT = 4_000;
+
+    private static final long MOST_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    private final EntryReader reader;
+    private final Appender appender;
+    private final AccountCache accounts;
+    private final Dispatcher dispatcher;
+
+    GroupCommit(EntryReader reader, Appender appender, AccountCache accounts, Dispatcher dispatcher) {
+        this.reader = reader;
+        this.appender = appender;
+        this.accounts = accounts;
+        this.dispatcher = dispatcher;
+    }
+
+    void run(List<Share> batch) {
+        if (batch.isEmpty()) {
+            return;
+        }
+        Set<Probe> asked = probesFor(batch);
+        Findings findings = reader.lookUp(asked);
+        List<Draft> drafts = new ArrayList<>(batch.size());
+        try {
+            decide(batch, new BatchMemory(reader, asked, findings), drafts);
+            List<AccountAppend> appends = drafts.stream()
+                    .filter(Draft::needsAppend)
+                    .map(Draft::toAppend)
+                    .toList();
+            Set<String> skipped = appends.isEmpty() ? Set.of() : appender.append(findings.now(), appends);
+            drafts.forEach(draft -> conclude(draft, !draft.stale() && !skipped.contains(draft.account())));
+        } catch (RuntimeException | OutOfMemoryError e) {
+            // These accounts have applied entries that may never have been stored.
+            drafts.forEach(draft -> accounts.evict(draft.account()));
+            throw e;
+        }
+    }
+
+    private Set<Probe> probesFor(List<Share> batch) {
+        Set<Probe> probes = new HashSet<>(batch.size() * 8);
+        for (Share share : batch) {
+            probes.add(Probe.head(share.account()));
+            AccountState cached = accounts.peek(share.account());
+            for (Job job : share.jobs()) {
+                if (job.task() instanceof Task.Keyed keyed) {
+                    keyed.addProbes(probes, cached);
+                }
+            }
+        }
+        return probes;
+    }
+
+    private void decide(List<Share> batch, BatchMemory memory, List<Draft> drafts) {
+        long start = System.nanoTime();
+        int room = MOST_WEIGHT;
+        for (Share share : batch) {
+            CachedAccount account = accounts.atHead(share.account(), memory.head(share.account()));
+            if (room <= 0 || System.nanoTime() - start > MOST_NANOS) {
+                return;
+            }
+            if (account != null) {
+                Draft draft = new Draft(share, account, memory);
+                drafts.add(draft);
+                dispatcher.decide(draft, room);
+                room -= draft.weight();
+            }
+        }
+    }
+
+    private void conclude(Draft draft, boolean stored) {
+        if (stored) {
+            accounts.committed(draft.account(), draft.cached());
+            draft.finishJobs();
+        } else {
+            accounts.evict(draft.account());
+            draft.jobs().forEach(Job::lostRace);
+        }
+    }
+}

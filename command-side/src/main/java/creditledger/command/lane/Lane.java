@@ -1,0 +1,104 @@
+package creditledger.command.lane;
+
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+
+/** One thread that owns a share of the accounts. It commits whatever is waiting as one batch, then starts again. */
+final class Lane implements Runnable {
+    private static final Logger LOG = LoggerFactory.getLogger(Lane.class);
+    private static final int OUTAGES_PER_JOB = 3;
+    private static final int PAUSE_MILLIS = 100;
+
+    private final LaneQueue queue;
+    private final GroupCommit groupCommit;
+
+    Lane(LaneQueue queue, GroupCommit groupCommit) {
+        this.queue = queue;
+        this.groupCommit = groupCommit;
+    }
+
+    @Override
+    public void run() {
+        try {
+            for (List<Share> batch = queue.take(); !batch.isEmpty(); batch = queue.take()) {
+                boolean reachable = attempt(withoutAbandoned(batch));
+                queue.settle(batch);
+                batch.forEach(
+                        share -> share.jobs().stream().filter(Job::finished).forEach(Job::reply));
+                if (!reachable) {
+                    Thread.sleep(PAUSE_MILLIS);
+                }
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static List<Share> withoutAbandoned(List<Share> batch) {
+        List<Share> wanted = new ArrayList<>(batch.size());
+        for (Share share : batch) {
+            List<Job> jobs = new ArrayList<>(share.jobs().size());
+            for (Job job : share.jobs()) {
+                if (job.submission().abandoned()) {
+                    job.finish(Lanes.UNAVAILABLE);
+                } else {
+                    jobs.add(job);
+                }
+            }
+            if (!jobs.isEmpty()) {
+                wanted.add(new Share(share.account(), jobs));
+            }
+        }
+        return wanted;
+    }
+
+    /** Jobs that are left unfinished stay in the queue. Returns false if the database failed. */
+    private boolean attempt(List<Share> batch) {
+        try {
+            groupCommit.run(batch);
+            return true;
+        } catch (RuntimeException | OutOfMemoryError e) {
+            if (isCausedByData(e)) {
+                return attemptInHalves(batch, e);
+            }
+            LOG.warn("A batch will be tried again: {}", e.toString());
+            batch.forEach(share -> share.jobs().forEach(job -> {
+                if (job.countOutage() >= OUTAGES_PER_JOB) {
+                    job.submission().abandon();
+                }
+            }));
+            return false;
+        }
+    }
+
+    /** Narrows a failure down to the one command that causes it. */
+    private boolean attemptInHalves(List<Share> batch, Throwable failure) {
+        if (batch.size() > 1) {
+            int half = batch.size() / 2;
+            return attempt(batch.subList(0, half)) && attempt(batch.subList(half, batch.size()));
+        }
+        Share share = batch.get(0);
+        List<Job> jobs = share.jobs().stream().filter(job -> !job.finished()).toList();
+        if (jobs.size() > 1) {
+            // The second half must wait its turn, so it is left to the next batch.
+            return attempt(List.of(new Share(share.account(), jobs.subList(0, jobs.size() / 2))));
+        }
+        LOG.error("A command for {} failed", share.account(), failure);
+        jobs.forEach(job -> job.finish(Lanes.FAILED));
+        return true;
+    }
+
+    /** Whether the same batch would fail again: a fault of ours, or SQL states for bad data, constraints and limits. */
+    private static boolean isCausedByData(Throwable failure) {
+        if (failure instanceof DataAccessException access) {
+            return access.getCause() instanceof SQLException cause
+                    && cause.getSQLState() != null
+                    && cause.getSQLState().matches("(22|23|54).*");
+        }
+        return true;
+    }
+}

@@ -1,0 +1,26 @@
+package creditledger.command.lane;
+
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.util.unit.DataSize;
+
+/**
+ * The write path's settings.
+ *
+ * @param lanes how many threads share the accounts
+ * @param cacheSize about how much memory cached accounts may take; a third of the heap if not set
+ */
+@ConfigurationProperties("ledger")
+public record LaneSettings(
+        @DefaultValue("2") int lanes, @Nullable DataSize cacheSize) {
+    public LaneSettings {
+        if (lanes < 1) {
+            throw new IllegalArgumentException("LEDGER_LANES must be at least 1");
+        }
+    }
+
+    long cacheBytes() {
+        return cacheSize == null ? Runtime.getRuntime().maxMemory() / 3 : cacheSize.toBytes();
+    }
+}

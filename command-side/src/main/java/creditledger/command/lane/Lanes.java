@@ -1,0 +1,137 @@
+package creditledger.command.lane;
+
+import static java.util.Objects.requireNonNullElse;
+
+import creditledger.api.command.AccountCommand;
+import creditledger.api.command.Commands;
+import creditledger.api.command.Decision;
+import creditledger.api.refusal.Refusal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.stream.Stream;
+import org.springframework.context.SmartLifecycle;
+import org.springframework.stereotype.Component;
+
+/** Queues each command on its account's lane, and makes the caller wait for the commit. */
+@Component
+final class Lanes implements Commands, SmartLifecycle {
+    static final Decision.Refused UNAVAILABLE = new Decision.Refused(
+            Refusal.UNAVAILABLE, "The command may or may not have taken effect. Retry with the same key");
+    static final Decision.Refused FAILED = new Decision.Refused(
+            Refusal.INTERNAL_ERROR, "The command took no effect. The cause is in the server's log");
+
+    /** Each waiting caller holds a request thread. Past the first number only idle accounts get one. */
+    private static final int CROWDED_CALLERS = 512;
+
+    private static final int MOST_CALLERS = 768;
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
+
+    private final List<LaneQueue> queues;
+    private final List<Thread> threads = new ArrayList<>();
+    private final AtomicInteger callers = new AtomicInteger();
+    private final GroupCommit groupCommit;
+
+    Lanes(GroupCommit groupCommit, LaneSettings settings) {
+        this.groupCommit = groupCommit;
+        this.queues = Stream.generate(LaneQueue::new).limit(settings.lanes()).toList();
+    }
+
+    @Override
+    public List<Decision> decideAll(List<? extends AccountCommand> commands) {
+        var decisions = new AtomicReferenceArray<Decision>(commands.size());
+        var unanswered = new CountDownLatch(commands.size());
+        Map<String, Submission> submissions = new HashMap<>();
+        for (int i = 0; i < commands.size(); i++) {
+            int index = i;
+            submissions
+                    .computeIfAbsent(commands.get(i).account(), Submission::new)
+                    .add(Task.of(commands.get(i)), decision -> {
+                        decisions.set(index, decision);
+                        unanswered.countDown();
+                    });
+        }
+        submitAndWait(submissions.values(), unanswered);
+        List<Decision> answers = new ArrayList<>(commands.size());
+        for (int i = 0; i < commands.size(); i++) {
+            answers.add(requireNonNullElse(decisions.get(i), UNAVAILABLE));
+        }
+        return answers;
+    }
+
+    private void submitAndWait(Collection<Submission> submissions, CountDownLatch unanswered) {
+        int waiting = callers.incrementAndGet();
+        try {
+            if (waiting <= MOST_CALLERS) {
+                submissions.forEach(submission -> submit(submission, waiting > CROWDED_CALLERS));
+                if (!unanswered.await(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)) {
+                    submissions.forEach(Submission::abandon);
+                }
+            }
+        } catch (InterruptedException e) {
+            submissions.forEach(Submission::abandon);
+            Thread.currentThread().interrupt();
+        } finally {
+            callers.decrementAndGet();
+        }
+    }
+
+    /** Serves an account's wake-up without waiting for it. If that fails, the wake-up stays due. */
+    void wake(String account, Runnable whenOver) {
+        Submission submission = new Submission(account);
+        submission.add(new Task.WakeUp(), decision -> whenOver.run());
+        submit(submission, false);
+    }
+
+    private void submit(Submission submission, boolean crowded) {
+        Decision refusal = queues.get(Math.floorMod(submission.account().hashCode(), queues.size()))
+                .offer(submission, crowded);
+        if (refusal != null) {
+            for (Job job : submission.jobs()) {
+                job.finish(refusal);
+                job.reply();
+            }
+        }
+    }
+
+    @Override
+    public void start() {
+        for (LaneQueue queue : queues) {
+            Thread thread = new Thread(new Lane(queue, groupCommit), "lane-" + threads.size());
+            thread.setDaemon(true);
+            threads.add(thread);
+            thread.start();
+        }
+    }
+
+    /** Lets the lanes finish what they have admitted. */
+    @Override
+    public void stop() {
+        queues.forEach(LaneQueue::close);
+        try {
+            for (Thread thread : threads) {
+                thread.join(PATIENCE.toMillis());
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    @Override
+    public boolean isRunning() {
+        return threads.stream().anyMatch(Thread::isAlive);
+    }
+
+    /** Before the web server starts, and after it has drained. */
+    @Override
+    public int getPhase() {
+        return 0;
+    }
+}

@@ -1,0 +1,71 @@
+package creditledger.command.lane;
+
+import static java.util.Objects.requireNonNull;
+
+import creditledger.command.account.AccountSnapshot;
+import creditledger.command.account.AccountState;
+import creditledger.store.Snapshots;
+import creditledger.store.StoredJson;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import org.springframework.stereotype.Component;
+
+/** Saves and restores snapshots. A lane only copies the state; writing it happens on another thread. */
+@Component
+final class Snapshotter implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Snapshotter.class);
+
+    private final Snapshots snapshots;
+    private final Map<String, AccountSnapshot> unsaved = new ConcurrentHashMap<>();
+    private final ExecutorService writer = Executors.newSingleThreadExecutor(task -> new Thread(task, "snapshots"));
+
+    Snapshotter(Snapshots snapshots) {
+        this.snapshots = snapshots;
+    }
+
+    CachedAccount take(String account, AccountState state) {
+        if (unsaved.put(account, state.snapshot()) == null) {
+            writer.execute(() -> save(account, requireNonNull(unsaved.remove(account))));
+        }
+        return new CachedAccount(state, state.sequence());
+    }
+
+    /** The account at its latest usable snapshot, or else empty. */
+    CachedAccount restore(String account) {
+        AccountState state = snapshots.find(account).map(Snapshotter::read).orElseGet(AccountState::new);
+        return new CachedAccount(state, state.sequence());
+    }
+
+    private static @Nullable AccountState read(Snapshots.Snapshot stored) {
+        try {
+            AccountSnapshot snapshot = StoredJson.MAPPER.readValue(stored.state(), AccountSnapshot.class);
+            return snapshot.hash().equals(stored.hash()) ? AccountState.from(snapshot) : null;
+        } catch (RuntimeException e) {
+            LOG.warn(
+                    "Replaying {} because its snapshot cannot be read: {}",
+                    stored.account(),
+                    e.getClass().getName());
+            return null;
+        }
+    }
+
+    private void save(String account, AccountSnapshot snapshot) {
+        try {
+            snapshots.save(new Snapshots.Snapshot(
+                    account, snapshot.sequence(), snapshot.hash(), StoredJson.MAPPER.writeValueAsString(snapshot)));
+        } catch (DataAccessException e) {
+            LOG.warn("The snapshot of {} was not saved: {}", account, e.toString());
+        }
+    }
+
+    @Override
+    public void close() {
+        writer.shutdownNow();
+    }
+}

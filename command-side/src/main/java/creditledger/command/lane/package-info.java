@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.command.lane;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.command;
+
+import org.jspecify.annotations.NullMarked;

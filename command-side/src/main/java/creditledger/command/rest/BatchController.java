@@ -1,0 +1,79 @@
+package creditledger.command.rest;
+
+import creditledger.api.access.Caller;
+import creditledger.api.command.AccountCommand;
+import creditledger.api.command.Commands;
+import creditledger.api.command.Decision;
+import creditledger.api.refusal.RefusedException;
+import creditledger.api.value.Limits;
+import creditledger.web.Bodies;
+import creditledger.web.ChecksAccess;
+import creditledger.web.JsonSlice;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.parameters.RequestBody;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.validation.constraints.Size;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Many writes in one request, each checked, authorized and decided as if it had been sent alone. */
+@RestController
+@Tag(name = "Writes")
+class BatchController {
+    private final Commands commands;
+
+    record Batch(@Size(max = Limits.BATCH_ITEMS) List<BatchItem> commands) {}
+
+    record BatchResults(List<WriteResult> results) {}
+
+    BatchController(Commands commands) {
+        this.commands = commands;
+    }
+
+    @ChecksAccess
+    @PostMapping("/v1/batch")
+    @Operation(summary = "Send up to 1,000 writes at once")
+    @RequestBody(
+            required = true,
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON_VALUE,
+                            schema = @Schema(implementation = Batch.class)))
+    BatchResults batch(Caller caller, HttpServletRequest request) throws IOException {
+        List<AccountCommand> accepted = new ArrayList<>();
+        List<Function<List<Decision>, WriteResult>> results = new ArrayList<>();
+        for (JsonSlice json : itemsOf(Bodies.read(request, Limits.BATCH_BYTES))) {
+            try {
+                BatchItem item = BatchItem.parse(json);
+                WriteRoute.Target target = WriteRoute.at(item.path());
+                caller.require(target.route().scope, item.account());
+                int index = accepted.size();
+                accepted.add(target.route()
+                        .toCommand(caller, item.account(), target.id(), item.idempotencyKey(), item.bodyBytes()));
+                results.add(decisions -> WriteResult.of(target.route(), decisions.get(index)));
+            } catch (RefusedException refused) {
+                results.add(decisions -> WriteResult.of(refused.problem()));
+            }
+        }
+        List<Decision> decisions = commands.decideAll(accepted);
+        return new BatchResults(
+                results.stream().map(result -> result.apply(decisions)).toList());
+    }
+
+    private static List<JsonSlice> itemsOf(byte[] body) {
+        JsonSlice list = JsonSlice.of(body).fields("body", Set.of("commands")).get("commands");
+        if (list == null) {
+            throw RefusedException.invalid("commands", "is required");
+        }
+        return list.items("commands", Limits.BATCH_ITEMS);
+    }
+}

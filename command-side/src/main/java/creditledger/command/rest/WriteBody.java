@@ -1,0 +1,21 @@
+package creditledger.command.rest;
+
+import creditledger.api.command.AccountCommand;
+import creditledger.api.value.Origin;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The JSON body of a write. */
+interface WriteBody {
+    int REASON_CHARACTERS = 1_000;
+    String REASON_RULE = "must be at most {max} characters";
+
+    @Nullable
+    String reason();
+
+    @Nullable
+    Map<String, String> metadata();
+
+    /** {@code id} is the reservation or grant that the path names, or empty. */
+    AccountCommand toCommand(String account, String id, Origin origin);
+}

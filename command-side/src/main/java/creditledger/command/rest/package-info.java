@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.command.rest;
+
+import org.jspecify.annotations.NullMarked;
