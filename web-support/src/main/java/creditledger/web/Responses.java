@@ -3,6 +3,7 @@ package creditledger.web;
 import creditledger.api.access.Caller;
 import creditledger.api.entry.ApiJson;
 import creditledger.api.refusal.Problem;
+import creditledger.api.refusal.Refusal;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
@@ -34,20 +35,30 @@ public final class Responses {
         if (body instanceof Problem problem) {
             send(response, problem);
         } else {
-            send(response, status, MediaType.APPLICATION_JSON_VALUE, json(caller, body));
+            response.setStatus(status);
+            response.setContentType(MediaType.APPLICATION_JSON_VALUE);
+            write(response, json(caller, body));
         }
     }
 
     public static void send(HttpServletResponse response, Problem problem) throws IOException {
+        describe(response, problem);
+        write(response, ApiJson.MAPPER.writeValueAsBytes(problem));
+    }
+
+    /** Sets the status and the headers that go with a problem. */
+    public static void describe(HttpServletResponse response, Problem problem) {
+        response.setStatus(problem.status());
+        response.setContentType(Problem.MEDIA_TYPE);
         if (problem.code().temporary()) {
             response.setHeader(HttpHeaders.RETRY_AFTER, "1");
         }
-        send(response, problem.status(), Problem.MEDIA_TYPE, ApiJson.MAPPER.writeValueAsBytes(problem));
+        if (problem.code() == Refusal.UNAUTHENTICATED) {
+            response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+        }
     }
 
-    private static void send(HttpServletResponse response, int status, String type, byte[] body) throws IOException {
-        response.setStatus(status);
-        response.setContentType(type);
+    private static void write(HttpServletResponse response, byte[] body) throws IOException {
         response.setContentLength(body.length);
         response.getOutputStream().write(body);
     }

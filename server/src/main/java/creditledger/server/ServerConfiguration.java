@@ -1,0 +1,33 @@
+package creditledger.server;
+
+import creditledger.server.access.AccessConfiguration;
+import creditledger.server.database.DatabaseConfiguration;
+import creditledger.server.http.TomcatSettings;
+import creditledger.server.settings.OnRole;
+import creditledger.server.settings.Role;
+import creditledger.store.EventStoreConfiguration;
+import creditledger.web.WebConfiguration;
+import org.springframework.boot.SpringBootConfiguration;
+import org.springframework.boot.autoconfigure.EnableAutoConfiguration;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
+
+/** What a node is made of. Nothing is scanned for here: each side scans its own package, in its own role. */
+@SpringBootConfiguration(proxyBeanMethods = false)
+@EnableAutoConfiguration
+@Import({
+    DatabaseConfiguration.class,
+    EventStoreConfiguration.class,
+    WebConfiguration.class,
+    TomcatSettings.class,
+    AccessConfiguration.class
+})
+class ServerConfiguration {
+    @OnRole(Role.COMMAND)
+    @Configuration(proxyBeanMethods = false)
+    static class CommandRole {}
+
+    @OnRole(Role.QUERY)
+    @Configuration(proxyBeanMethods = false)
+    static class QueryRole {}
+}

@@ -1,0 +1,100 @@
+package creditledger.server.access;
+
+import creditledger.api.refusal.RefusedException;
+import creditledger.server.settings.Settings;
+import creditledger.web.Responses;
+import creditledger.web.WebConfiguration;
+import jakarta.servlet.DispatcherType;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.List;
+import java.util.Set;
+import org.springframework.boot.web.servlet.DelegatingFilterProxyRegistrationBean;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
+import org.springframework.security.oauth2.server.resource.web.authentication.BearerTokenAuthenticationFilter;
+import org.springframework.security.web.DefaultSecurityFilterChain;
+import org.springframework.security.web.FilterChainProxy;
+import org.springframework.security.web.firewall.StrictHttpFirewall;
+import org.springframework.security.web.util.matcher.AnyRequestMatcher;
+import org.springframework.web.filter.CorsFilter;
+import org.springframework.web.filter.DelegatingFilterProxy;
+import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+
+/**
+ * Spring Security's chain, put together by hand from the few filters that a stateless API needs. Every path needs a
+ * credential unless it is listed here.
+ */
+@Configuration(proxyBeanMethods = false)
+@Import({
+    Signer.class,
+    KeyLog.class,
+    KeyRing.class,
+    Keys.class,
+    BrowserTokens.class,
+    Jwts.class,
+    Credentials.class,
+    KeyController.class,
+    CredentialController.class
+})
+public class AccessConfiguration implements WebMvcConfigurer {
+    private static final Set<String> OPEN_PATHS = Set.of(
+            "/actuator/health/readiness",
+            "/v3/api-docs",
+            "/v3/api-docs.yaml",
+            "/v3/api-docs/swagger-config",
+            "/swagger-ui.html");
+    private static final List<String> OPEN_FOLDERS = List.of("/swagger-ui/");
+
+    /** By name, so that Tomcat's start does not have to wait for the database, and then take the blame for it. */
+    @Bean
+    DelegatingFilterProxyRegistrationBean securityFilter() {
+        var registration = new DelegatingFilterProxyRegistrationBean("securityChain");
+        registration.setDispatcherTypes(DispatcherType.REQUEST);
+        return registration;
+    }
+
+    @Bean
+    FilterChainProxy securityChain(Credentials credentials, Settings settings) {
+        CorsFilter cors = Cors.filter(settings);
+        var bearer = new BearerTokenAuthenticationFilter(credentials, credentials);
+        FilterChainProxy chain = new FilterChainProxy(List.of(
+                new DefaultSecurityFilterChain(AccessConfiguration::isOpen, cors),
+                new DefaultSecurityFilterChain(
+                        AnyRequestMatcher.INSTANCE, cors, new RefusalFilter(), bearer, new CallerFilter())));
+        chain.setFirewall(firewall());
+        chain.setRequestRejectedHandler((request, response, rejected) -> Responses.send(
+                response,
+                RefusedException.invalid("path", "must not contain ; \\ // or a segment of dots, and must be printable")
+                        .problem()));
+        return chain;
+    }
+
+    @Override
+    public void addInterceptors(InterceptorRegistry registry) {
+        registry.addInterceptor(new ScopeInterceptor())
+                .addPathPatterns("/v1/**")
+                .order(WebConfiguration.INPUT_CHECKS - 1);
+    }
+
+    private static boolean isOpen(HttpServletRequest request) {
+        String path = request.getRequestURI();
+        return !path.startsWith("/v1/")
+                && (OPEN_PATHS.contains(path) || OPEN_FOLDERS.stream().anyMatch(path::startsWith));
+    }
+
+    /** It checks the path's shape. Ids, headers and parameters are left to the endpoints, whose refusals name the field. */
+    private static StrictHttpFirewall firewall() {
+        StrictHttpFirewall firewall = new StrictHttpFirewall();
+        firewall.setUnsafeAllowAnyHttpMethod(true);
+        firewall.setAllowUrlEncodedPeriod(true);
+        firewall.setAllowUrlEncodedPercent(true);
+        firewall.setAllowUrlEncodedSlash(true);
+        firewall.setAllowedHeaderNames(name -> true);
+        firewall.setAllowedHeaderValues(value -> true);
+        firewall.setAllowedParameterNames(name -> true);
+        firewall.setAllowedParameterValues(value -> true);
+        return firewall;
+    }
+}

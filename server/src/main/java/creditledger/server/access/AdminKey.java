@@ -1,0 +1,43 @@
+package creditledger.server.access;
+
+import creditledger.embedded.PrivateFiles;
+import creditledger.server.settings.Settings;
+import creditledger.server.settings.StartupException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The key with every scope. Only its hash is kept.
+ *
+ * @param file where it was read from, unless it was given as a setting
+ */
+public record AdminKey(String hash, @Nullable Path file) {
+    static final String NAME = "admin";
+    private static final Pattern FORM = Pattern.compile("[!-~]{24,}");
+
+    public static AdminKey of(Settings settings) {
+        return settings.text("ledger.admin-key")
+                .map(key -> new AdminKey(hashOf(key, "LEDGER_ADMIN_KEY"), null))
+                .orElseGet(() -> keptIn(settings.dataDir()));
+    }
+
+    private static AdminKey keptIn(Path dataDir) {
+        Path file = dataDir.resolve("admin.key");
+        try {
+            PrivateFiles.folder(dataDir);
+            String key = PrivateFiles.readOrCreate(file, "cla_" + Secrets.random(24) + "\n");
+            return new AdminKey(hashOf(key, "The key in " + file), file);
+        } catch (IOException e) {
+            throw new StartupException("The admin key cannot be kept in " + file + ": " + e);
+        }
+    }
+
+    private static String hashOf(String key, String source) {
+        if (!FORM.matcher(key.strip()).matches()) {
+            throw new StartupException(source + " must be at least 24 printable ASCII characters, with no spaces");
+        }
+        return Secrets.hash(key.strip());
+    }
+}

@@ -1,0 +1,41 @@
+package creditledger.server.access;
+
+import creditledger.api.access.Caller;
+import creditledger.api.refusal.Refusal;
+import creditledger.api.refusal.RefusedException;
+import creditledger.api.value.Coded;
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.security.core.Authentication;
+import org.springframework.security.core.context.SecurityContextHolder;
+
+/**
+ * A credential that was found good.
+ *
+ * @param keyId the key that it is or was made by, and that it ends with; a JWT has none
+ */
+record Credential(
+        Caller caller,
+        Kind kind,
+        @Nullable String keyId,
+        @Nullable Instant expiresAt) {
+    enum Kind implements Coded {
+        ADMIN_KEY,
+        API_KEY,
+        BROWSER_TOKEN,
+        JWT
+    }
+
+    /** The credential of the request that this thread is handling. */
+    static Optional<Credential> current() {
+        Authentication authentication = SecurityContextHolder.getContext().getAuthentication();
+        return authentication != null && authentication.getPrincipal() instanceof Credential credential
+                ? Optional.of(credential)
+                : Optional.empty();
+    }
+
+    static RefusedException refused(String detail) {
+        return new RefusedException(Refusal.UNAUTHENTICATED, detail);
+    }
+}

@@ -1,0 +1,122 @@
+package creditledger.server.access;
+
+import creditledger.api.access.Caller;
+import creditledger.api.access.Scope;
+import creditledger.api.refusal.RefusedException;
+import creditledger.web.JsonBody;
+import creditledger.web.Page;
+import creditledger.web.Parameters;
+import creditledger.web.Requires;
+import creditledger.web.ValidId;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.validation.constraints.NotEmpty;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Pattern;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/v1/keys")
+@Requires(Scope.ADMIN)
+@Tag(name = "Access")
+class KeyController {
+    private static final int MOST_PER_PAGE = 1_000;
+
+    /** Entries record the name as their actor, so it must not pass for the ledger's, the admin's or another kind's. */
+    private static final String RESERVED_NAME =
+            "(?i)system|" + AdminKey.NAME + "|(" + BrowserTokens.NAME_PREFIX + "|" + JwtClaims.NAME_PREFIX + ").*";
+
+    private final Keys keys;
+    private final KeyLog log;
+
+    KeyController(Keys keys, KeyLog log) {
+        this.keys = keys;
+        this.log = log;
+    }
+
+    record KeyRequest(
+            @NotNull
+            @Pattern(
+                    regexp = "^[!-~]([ -~]{0,126}[!-~])?$",
+                    message = "must be 1 to 128 printable ASCII characters, with no space at either end")
+            String name,
+
+            @NotEmpty List<@NotNull Scope> scopes,
+            @ValidId @Nullable String account) {}
+
+    record ApiKey(
+            String id,
+            String name,
+            List<Scope> scopes,
+            @Nullable String account,
+            String createdBy,
+            Instant createdAt) {
+        static ApiKey of(KeyChange made) {
+            return new ApiKey(
+                    made.keyId(), made.name(), made.scopes(), made.account(), made.actor(), made.recordedAt());
+        }
+    }
+
+    @PostMapping
+    @ResponseStatus(HttpStatus.CREATED)
+    @Operation(summary = "Make an API key, which is shown this once")
+    Keys.NewKey createKey(Caller caller, @JsonBody KeyRequest request, HttpServletResponse response) {
+        if (request.name().matches(RESERVED_NAME)) {
+            throw RefusedException.invalid("name", "must not be system or admin, or start with token: or oidc:");
+        }
+        response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
+        return keys.create(new Caller(request.name(), Set.copyOf(request.scopes()), request.account(), false), caller);
+    }
+
+    @GetMapping
+    @Operation(summary = "List the API keys, newest first")
+    Page<ApiKey> listKeys(
+            @RequestParam(required = false) @Nullable String cursor, @RequestParam(defaultValue = "100") int limit) {
+        Page<KeyChange> made = page(cursor, limit, true);
+        return new Page<>(made.data().stream().map(ApiKey::of).toList(), made.nextCursor());
+    }
+
+    @GetMapping("/audit")
+    @Operation(summary = "List who made and deleted each API key, newest first")
+    Page<KeyChange> listKeyChanges(
+            @RequestParam(required = false) @Nullable String cursor, @RequestParam(defaultValue = "100") int limit) {
+        return page(cursor, limit, false);
+    }
+
+    @DeleteMapping("/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Delete an API key, and with it its browser tokens")
+    void deleteKey(Caller caller, @PathVariable String id) {
+        keys.delete(Parameters.reference("id", id), caller);
+    }
+
+    private Page<KeyChange> page(@Nullable String cursor, int limit, boolean onlyLive) {
+        if (limit < 1 || limit > MOST_PER_PAGE) {
+            throw RefusedException.invalid("limit", "must be from 1 to " + MOST_PER_PAGE);
+        }
+        if (cursor != null && !cursor.matches("\\d{1,18}")) {
+            throw RefusedException.invalid("cursor", "must be a next_cursor of this list");
+        }
+        List<KeyChange> found =
+                log.before(cursor == null ? Long.MAX_VALUE : Long.parseLong(cursor), limit + 1, onlyLive);
+        return found.size() > limit
+                ? new Page<>(
+                        found.subList(0, limit),
+                        String.valueOf(found.get(limit - 1).sequence()))
+                : new Page<>(found, null);
+    }
+}

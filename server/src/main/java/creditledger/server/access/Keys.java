@@ -1,0 +1,78 @@
+package creditledger.server.access;
+
+import creditledger.api.access.Caller;
+import creditledger.api.access.Scope;
+import creditledger.api.refusal.Refusal;
+import creditledger.api.refusal.RefusedException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Makes, checks and deletes keys. They are signed, so a new one works on every node at once and a wrong one costs nothing. */
+final class Keys {
+    private static final String PREFIX = "clk_";
+    private static final String ADMIN_ID = "admin_";
+
+    private final String adminHash;
+    private final Credential admin;
+    private final Signer signer;
+    private final KeyLog log;
+    private final KeyRing ring;
+
+    Keys(AdminKey adminKey, Signer signer, KeyLog log, KeyRing ring) {
+        this.adminHash = adminKey.hash();
+        // The id changes with the key, which ends its tokens. Being signed, it gives no way to test guesses at the key.
+        String adminId = ADMIN_ID + Secrets.hash(signer.sign(adminHash)).substring(0, 24);
+        this.admin = new Credential(
+                new Caller(AdminKey.NAME, Set.of(Scope.ADMIN), null, false), Credential.Kind.ADMIN_KEY, adminId, null);
+        this.signer = signer;
+        this.log = log;
+        this.ring = ring;
+    }
+
+    /** The one time that a key is shown. */
+    record NewKey(
+            String id,
+            String key,
+            String name,
+            List<Scope> scopes,
+            @Nullable String account,
+            Instant createdAt) {
+        @Override
+        public String toString() {
+            return id;
+        }
+    }
+
+    NewKey create(Caller holder, Caller maker) {
+        String key = signer.sign(PREFIX + Secrets.random(20));
+        KeyChange made = log.create(holder, Secrets.hash(key), maker.name());
+        return new NewKey(made.keyId(), key, made.name(), made.scopes(), made.account(), made.recordedAt());
+    }
+
+    void delete(String keyId, Caller deleter) {
+        if (!log.delete(keyId, deleter.name())) {
+            throw new RefusedException(Refusal.NOT_FOUND, "There is no such key");
+        }
+        ring.catchUp();
+    }
+
+    /** Hashes are compared, not keys, so the time taken tells nothing about a key. */
+    Optional<Credential> find(String key) {
+        String hash = Secrets.hash(key);
+        if (hash.equals(adminHash)) {
+            return Optional.of(admin);
+        }
+        boolean genuine = key.startsWith(PREFIX)
+                && (ring.hasSeen(hash) || signer.verify(key).isPresent());
+        return genuine ? ring.withHash(hash) : Optional.empty();
+    }
+
+    boolean isLive(String keyId) {
+        return keyId.startsWith(ADMIN_ID)
+                ? keyId.equals(admin.keyId())
+                : ring.withId(keyId).isPresent();
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.server.access;
+
+import org.jspecify.annotations.NullMarked;

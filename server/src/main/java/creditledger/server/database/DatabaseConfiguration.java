@@ -1,0 +1,63 @@
+package creditledger.server.database;
+
+import com.zaxxer.hikari.HikariDataSource;
+import creditledger.embedded.EmbeddedDatabase;
+import creditledger.server.settings.OnRole;
+import creditledger.server.settings.Role;
+import creditledger.server.settings.Settings;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Primary;
+
+/**
+ * The pools, each handed out only once its schema is up to date. Spring closes a bean after those that depend on it,
+ * so the embedded database stops last.
+ */
+@Configuration(proxyBeanMethods = false)
+public class DatabaseConfiguration {
+    @Bean
+    MainDatabase mainDatabase(Settings settings) {
+        return DatabaseAddress.of(settings, "spring.datasource")
+                .map(address -> new MainDatabase(address, null))
+                .orElseGet(() -> MainDatabase.embeddedIn(settings.dataDir()));
+    }
+
+    @Bean
+    @Primary
+    @ConfigurationProperties("spring.datasource.hikari")
+    HikariDataSource dataSource(MainDatabase main) {
+        Migrations.run(main.address(), "ledger");
+        return main.address().pool("main");
+    }
+
+    /** Always a pool of its own, so that slow reads can never leave the writers without a connection. */
+    @Bean
+    @OnRole(Role.QUERY)
+    @ConfigurationProperties("ledger.query.datasource.hikari")
+    HikariDataSource queryDataSource(MainDatabase main, Settings settings) {
+        DatabaseAddress address = DatabaseAddress.of(settings, "ledger.query.datasource")
+                .map(own -> own.orLoginOf(main.address()))
+                .orElse(main.address());
+        Migrations.run(address, "query");
+        HikariDataSource pool = address.pool("query");
+        pool.addDataSourceProperty("reWriteBatchedInserts", "true");
+        return pool;
+    }
+
+    record MainDatabase(DatabaseAddress address, @Nullable EmbeddedDatabase embedded) implements AutoCloseable {
+        static MainDatabase embeddedIn(Path dataDir) {
+            EmbeddedDatabase embedded = EmbeddedDatabase.start(dataDir).stopOnlyWhenClosed();
+            return new MainDatabase(DatabaseAddress.of(embedded), embedded);
+        }
+
+        @Override
+        public void close() {
+            if (embedded != null) {
+                embedded.close();
+            }
+        }
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.server.database;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,31 @@
+package creditledger.server.http;
+
+import org.apache.catalina.Valve;
+import org.apache.catalina.core.StandardHost;
+import org.apache.catalina.valves.ErrorReportValve;
+import org.springframework.boot.tomcat.ConfigurableTomcatWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+
+/** What the ledger needs of Tomcat that has no property. */
+public final class TomcatSettings implements WebServerFactoryCustomizer<ConfigurableTomcatWebServerFactory> {
+    @Override
+    public void customize(ConfigurableTomcatWebServerFactory tomcat) {
+        tomcat.addConnectorCustomizers(connector -> {
+            // curl -d labels JSON as a form, and reading a query parameter would then consume the body.
+            connector.setParseBodyMethods("");
+            // An id with a slash then reaches its endpoint, whose refusal names the field.
+            connector.setEncodedSolidusHandling("passthrough");
+        });
+        tomcat.addContextCustomizers(context -> answerErrorsWithProblems((StandardHost) context.getParent()));
+    }
+
+    private static void answerErrorsWithProblems(StandardHost host) {
+        for (Valve valve : host.getPipeline().getValves()) {
+            if (valve instanceof ErrorReportValve) {
+                host.getPipeline().removeValve(valve);
+            }
+        }
+        host.setErrorReportValveClass(ProblemValve.class.getName());
+        host.getPipeline().addValve(new ProblemValve());
+    }
+}

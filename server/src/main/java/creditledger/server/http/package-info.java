@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.server.http;
+
+import org.jspecify.annotations.NullMarked;

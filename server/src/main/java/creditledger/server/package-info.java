@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.server;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.server.settings;
+
+import org.jspecify.annotations.NullMarked;

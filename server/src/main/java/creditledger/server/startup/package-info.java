@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.server.startup;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,83 @@
+server:
+  address: 127.0.0.1
+  port: 8080
+  shutdown: graceful
+  tomcat:
+    # A write holds its thread until its commit. The command side admits 768, which leaves the rest for reads.
+    threads.max: 1024
+    accept-count: 1024
+    max-connections: 20000
+    max-keep-alive-requests: -1
+    # A client that is still sending a refused body must get its 413, not a reset.
+    max-swallow-size: 64MB
+    relaxed-path-chars: ["|"]
+    relaxed-query-chars: ["|"]
+
+spring:
+  application.name: credit-ledger
+  main:
+    banner-mode: "off"
+    log-startup-info: false
+  lifecycle.timeout-per-shutdown-phase: 15s
+  servlet.multipart.enabled: false
+  web.resources.add-mappings: false
+  mvc:
+    formcontent.filter.enabled: false
+    publish-request-handled-events: false
+    servlet.load-on-startup: 1
+  autoconfigure.exclude:
+    # Calls the vendor at every start.
+    - org.axonframework.springboot.autoconfig.UpdateCheckerAutoConfiguration
+    # A timer for every handler call.
+    - org.axonframework.springboot.autoconfig.AxonTimeoutAutoConfiguration
+    # Deserializes whatever class the data names.
+    - org.axonframework.springboot.autoconfig.XStreamAutoConfiguration
+    # Each side declares its own stores and transactions.
+    - org.axonframework.springboot.autoconfig.AxonServerActuatorAutoConfiguration
+    - org.axonframework.springboot.autoconfig.AxonServerAutoConfiguration
+    - org.axonframework.springboot.autoconfig.AxonServerBusAutoConfiguration
+    - org.axonframework.springboot.autoconfig.JdbcAutoConfiguration
+    - org.axonframework.springboot.autoconfig.JpaAutoConfiguration
+    - org.axonframework.springboot.autoconfig.JpaEventStoreAutoConfiguration
+    - org.axonframework.springboot.autoconfig.TransactionAutoConfiguration
+    - org.springframework.boot.data.autoconfigure.web.DataWebAutoConfiguration
+    - org.springframework.boot.data.jpa.autoconfigure.DataJpaRepositoriesAutoConfiguration
+    - org.springframework.boot.hibernate.autoconfigure.HibernateJpaAutoConfiguration
+    - org.springframework.boot.jdbc.autoconfigure.DataSourceAutoConfiguration
+    - org.springframework.boot.jdbc.autoconfigure.DataSourceInitializationAutoConfiguration
+    - org.springframework.boot.jdbc.autoconfigure.DataSourceTransactionManagerAutoConfiguration
+    # AccessConfiguration builds the one short filter chain.
+    - org.axonframework.springboot.autoconfig.SecurityAutoConfiguration
+    - org.springframework.boot.security.autoconfigure.SecurityAutoConfiguration
+    - org.springframework.boot.security.autoconfigure.UserDetailsServiceAutoConfiguration
+    - org.springframework.boot.security.autoconfigure.actuate.web.servlet.ManagementWebSecurityAutoConfiguration
+    - org.springframework.boot.security.autoconfigure.web.servlet.SecurityFilterAutoConfiguration
+    - org.springframework.boot.security.autoconfigure.web.servlet.ServletWebSecurityAutoConfiguration
+    - org.springframework.boot.security.oauth2.server.resource.autoconfigure.web.OAuth2ResourceServerWebSecurityAutoConfiguration
+    # An observation for every request.
+    - org.springframework.boot.webmvc.autoconfigure.WebMvcObservationAutoConfiguration
+    # ProblemValve answers whatever no controller did.
+    - org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration
+
+axon:
+  axonserver.enabled: false
+  timeout.enabled: false
+  serializer.general: jackson3
+
+management:
+  endpoint.health.probes.enabled: true
+  endpoints.web:
+    discovery.enabled: false
+    exposure.include: health
+
+logging.level:
+  root: warn
+  creditledger: info
+  # These quote what they could not parse, which may be a URL with its password or an Authorization header.
+  org.postgresql.Driver: "off"
+  org.postgresql.util.PGPropertyUtil: "off"
+  org.apache.coyote.http11.Http11Processor: warn
+  # These repeat a failure that is reported in one line, or a client's mistake that the client is told of.
+  org.springframework.boot.web.server.servlet.context: error
+  org.springframework.web.servlet.PageNotFound: error
+  org.springdoc.core.events: error
