@@ -81,3 +81,4 @@ logging.level:
   org.springframework.boot.web.server.servlet.context: error
   org.springframework.web.servlet.PageNotFound: error
   org.springdoc.core.events: error
+  org.flywaydb: error

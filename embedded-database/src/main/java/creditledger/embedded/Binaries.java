@@ -36,6 +36,9 @@ final class Binaries {
         try (InputStream archive =
                 DefaultPostgresBinaryResolver.INSTANCE.getPgBinary(system, System.getProperty("os.arch"))) {
             return archive.readAllBytes();
+        } catch (IllegalStateException missing) {
+            throw new IOException(
+                    "this build has no PostgreSQL for " + system + " on " + System.getProperty("os.arch"), missing);
         }
     }
 

@@ -30,7 +30,9 @@ final class KeyLog {
     KeyChange create(Caller holder, String keyHash, String actor) {
         String[] scopes = holder.scopes().stream().sorted().map(Scope::code).toArray(String[]::new);
         return sql.sql(APPEND + "select key_changes, 'created', ?, ?, ?, ?, ?, ? from next returning *")
-                .params("key_" + Secrets.random(12), holder.name(), scopes).param(holder.account()).params(keyHash, actor)
+                .params("key_" + Secrets.random(12), holder.name(), scopes)
+                .param(holder.account())
+                .params(keyHash, actor)
                 .query(KeyLog::change)
                 .single();
     }
