@@ -23,6 +23,7 @@
     <module>query-side</module>
     <module>server</module>
     <module>system-tests</module>
+    <module>yardstick</module>
   </modules>
 
   <properties>

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.yardstick;
+
+import org.jspecify.annotations.NullMarked;
