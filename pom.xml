@@ -24,6 +24,7 @@
     <module>server</module>
     <module>system-tests</module>
     <module>yardstick</module>
+    <module>benchmark</module>
   </modules>
 
   <properties>

@@ -1,0 +1,140 @@
+package creditledger.benchmark.load;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.Selector;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Sends one traffic's calls over its connections and tallies the answers. Times are nanoseconds since the start. */
+final class Sender {
+    private static final long SECOND = 1_000_000_000L;
+    private static final int QUOTED_CHARACTERS = 400;
+
+    private record Sent(Call call, long dueAt) {}
+
+    private final Traffic traffic;
+    private final Selector selector;
+    private final int port;
+    private final long start;
+    private final Tally tally = new Tally();
+    private final Deque<Wire> idle = new ArrayDeque<>();
+    private final Map<Wire, Sent> busy = new HashMap<>();
+    private long turns;
+
+    Sender(Traffic traffic, Selector selector, int port, long start) {
+        this.traffic = traffic;
+        this.selector = selector;
+        this.port = port;
+        this.start = start;
+    }
+
+    /** Sends what is due before {@code end}, as far as there are free connections. */
+    void send(long end) {
+        while (busy.size() < traffic.connections()) {
+            long now = now();
+            long dueAt = dueAt(now);
+            if (dueAt > now || dueAt >= end) {
+                return;
+            }
+            turns++;
+            if (traffic.calls().hasNext()) {
+                send(new Sent(traffic.calls().next(), dueAt));
+            } else if (traffic.perSecond() == 0) {
+                return;
+            }
+        }
+    }
+
+    /** When the next call is due, if it is the clock that it waits for and not an answer. */
+    long wakeAt() {
+        return traffic.perSecond() > 0 && busy.size() < traffic.connections() ? dueAt(0) : Long.MAX_VALUE;
+    }
+
+    boolean ranOut() {
+        return busy.isEmpty() && !traffic.calls().hasNext();
+    }
+
+    boolean settled(long end) {
+        return busy.isEmpty() && dueAt(now()) >= end;
+    }
+
+    /** Closes the connections. A call that was due before {@code end} and has no answer is a fault. */
+    Tally finish(long end) {
+        long unsent = Math.max(0, (long) Math.ceil((double) end * traffic.perSecond() / SECOND) - turns);
+        if (!settled(end)) {
+            tally.failed(busy.size() + unsent, "no answer in time");
+        }
+        busy.keySet().forEach(Wire::close);
+        idle.forEach(Wire::close);
+        return tally;
+    }
+
+    private long dueAt(long now) {
+        return traffic.perSecond() == 0 ? now : turns * SECOND / traffic.perSecond();
+    }
+
+    private void send(Sent sent) {
+        Wire wire = idle.isEmpty() ? connect() : idle.pop();
+        busy.put(wire, sent);
+        try {
+            wire.send(sent.call().request());
+        } catch (IOException e) {
+            lose(wire, e);
+        }
+    }
+
+    private Wire connect() {
+        try {
+            Wire wire = new Wire(selector, port);
+            wire.onReady(() -> receive(wire));
+            return wire;
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot connect to port " + port, e);
+        }
+    }
+
+    private void receive(Wire wire) {
+        try {
+            Answer answer = wire.advance();
+            if (answer == null) {
+                return;
+            }
+            judge(requireNonNull(busy.remove(wire), "an answer to no request"), answer);
+            if (answer.closesConnection()) {
+                wire.close();
+            } else {
+                idle.push(wire);
+            }
+        } catch (IOException e) {
+            lose(wire, e);
+        }
+    }
+
+    private void judge(Sent sent, Answer answer) {
+        long now = now();
+        if (sent.call().expected().test(answer)) {
+            tally.answered(sent.call(), now - sent.dueAt(), now);
+        } else {
+            String quote = answer.body()
+                    .substring(0, Math.min(QUOTED_CHARACTERS, answer.body().length()));
+            tally.failed(1, sent.call().kind() + " got " + answer.status() + " " + quote);
+        }
+    }
+
+    private void lose(Wire wire, IOException cause) {
+        if (busy.remove(wire) != null) {
+            tally.failed(1, cause.toString());
+        }
+        idle.remove(wire);
+        wire.close();
+    }
+
+    private long now() {
+        return System.nanoTime() - start;
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.benchmark.load;
+
+import org.jspecify.annotations.NullMarked;

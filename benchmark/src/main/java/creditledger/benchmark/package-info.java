@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.benchmark;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.benchmark.report;
+
+import org.jspecify.annotations.NullMarked;

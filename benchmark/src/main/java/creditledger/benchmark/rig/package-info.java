@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.benchmark.rig;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,18 @@
+package creditledger.benchmark.scenario;
+
+import creditledger.benchmark.report.Report;
+import creditledger.benchmark.rig.Measurement;
+
+/** Single requests flat out, all on one account. */
+final class Hot extends Compared {
+    Hot() {
+        super("hot", Baseline.HOT);
+    }
+
+    @Override
+    void judge(Measurement run, double ratio, Report report) {
+        report.atLeast("hot: ratio", ratio, 4, "x");
+        report.atLeast("hot: ratio, goal", ratio, 6, "x");
+        judgeLag(run, report);
+    }
+}

@@ -1,0 +1,26 @@
+package creditledger.benchmark.scenario;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Every scenario by name, in the order they run: those that grow or restart the ledger come late. */
+public final class Scenarios {
+    public static final List<String> DEFAULT = List.of("spread", "hot", "batches", "steady", "size");
+
+    private Scenarios() {}
+
+    public static Map<String, Scenario> all() {
+        Map<String, Scenario> all = new LinkedHashMap<>();
+        all.put("spread", new Spread());
+        all.put("hot", new Hot());
+        all.put("slow-disk", new SlowDisk());
+        all.put("steady", new Steady());
+        all.put("batches", new Batches());
+        all.put("fresh-reads", new FreshReads());
+        all.put("large-accounts", new LargeAccounts());
+        all.put("size", new Size());
+        all.put("large-ledger", new LargeLedger());
+        return all;
+    }
+}

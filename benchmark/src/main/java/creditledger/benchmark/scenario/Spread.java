@@ -1,0 +1,19 @@
+package creditledger.benchmark.scenario;
+
+import creditledger.benchmark.report.Report;
+import creditledger.benchmark.rig.Measurement;
+
+/** Single requests flat out, over many accounts. */
+final class Spread extends Compared {
+    Spread() {
+        super("spread", Baseline.SPREAD);
+    }
+
+    @Override
+    void judge(Measurement run, double ratio, Report report) {
+        report.atLeast("spread: ratio", ratio, 2, "x");
+        report.atLeast("spread: ratio, goal", ratio, 3, "x");
+        report.under("spread: p95", run.load().millis(95), 25, " ms");
+        judgeLag(run, report);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.benchmark.scenario;
+
+import org.jspecify.annotations.NullMarked;

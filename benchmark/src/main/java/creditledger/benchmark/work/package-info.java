@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.benchmark.work;
+
+import org.jspecify.annotations.NullMarked;
