@@ -64,6 +64,11 @@ axon:
   timeout.enabled: false
   serializer.general: jackson3
 
+springdoc:
+  default-produces-media-type: application/json
+  override-with-generic-response: false
+  swagger-ui.disable-swagger-default-url: true
+
 management:
   endpoint.health.probes.enabled: true
   endpoints.web:

@@ -3,6 +3,7 @@ package creditledger.server;
 import creditledger.server.access.AccessConfiguration;
 import creditledger.server.database.DatabaseConfiguration;
 import creditledger.server.http.TomcatSettings;
+import creditledger.server.openapi.OpenApiConfiguration;
 import creditledger.server.settings.OnRole;
 import creditledger.server.settings.Role;
 import creditledger.store.EventStoreConfiguration;
@@ -20,7 +21,8 @@ import org.springframework.context.annotation.Import;
     EventStoreConfiguration.class,
     WebConfiguration.class,
     TomcatSettings.class,
-    AccessConfiguration.class
+    AccessConfiguration.class,
+    OpenApiConfiguration.class
 })
 class ServerConfiguration {
     @OnRole(Role.COMMAND)

@@ -113,6 +113,11 @@ public final class Bodies {
                 : RefusedException.invalid(field, "is not valid JSON: " + e.getOriginalMessage());
     }
 
+    /** What JSON calls a record's component. */
+    public static String fieldName(String component) {
+        return CAPITAL.matcher(component).replaceAll("_$0").toLowerCase(Locale.ROOT);
+    }
+
     private static String fieldOf(TokenStreamContext place) {
         return place.pathAsPointer().toString().replaceFirst("^/", "").replace('/', '.');
     }
@@ -129,7 +134,7 @@ public final class Bodies {
         StringJoiner field = new StringJoiner(".").setEmptyValue("body");
         violation.getPropertyPath().forEach(step -> {
             if (step.getKind() == ElementKind.PROPERTY) {
-                field.add(CAPITAL.matcher(step.getName()).replaceAll("_$0").toLowerCase(Locale.ROOT));
+                field.add(fieldName(step.getName()));
             }
         });
         return field.toString();

@@ -19,7 +19,7 @@ import tools.jackson.databind.ser.ValueSerializerModifier;
 
 /** Writes JSON and problem responses. All JSON passes here, so no endpoint can show a browser a private field. */
 public final class Responses {
-    private static final Set<String> PRIVATE_FIELDS = Set.of("reason", "metadata", "approval", "actor");
+    public static final Set<String> PRIVATE_FIELDS = Set.of("reason", "metadata", "approval", "actor");
     private static final JsonMapper FOR_BROWSERS = ApiJson.MAPPER
             .rebuild()
             .addModule(new SimpleModule("private-fields").setSerializerModifier(new WithoutPrivateFields()))

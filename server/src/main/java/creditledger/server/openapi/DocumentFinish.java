@@ -1,0 +1,98 @@
+package creditledger.server.openapi;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import creditledger.api.refusal.Problem;
+import creditledger.api.refusal.Refusal;
+import io.swagger.v3.oas.models.Components;
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.Operation;
+import io.swagger.v3.oas.models.media.Content;
+import io.swagger.v3.oas.models.media.Schema;
+import io.swagger.v3.oas.models.parameters.Parameter;
+import io.swagger.v3.oas.models.responses.ApiResponse;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.springdoc.core.customizers.GlobalOpenApiCustomizer;
+import org.springframework.core.Ordered;
+
+/** Adds what holds for every operation and every record, after the sides have added their own paths. */
+final class DocumentFinish implements GlobalOpenApiCustomizer, Ordered {
+    private static final List<Refusal> EVERYWHERE =
+            List.of(Refusal.INVALID_REQUEST, Refusal.UNAUTHENTICATED, Refusal.FORBIDDEN, Refusal.UNAVAILABLE);
+
+    private final RecordTypes records;
+
+    DocumentFinish(RecordTypes records) {
+        this.records = records;
+    }
+
+    @Override
+    public int getOrder() {
+        return LOWEST_PRECEDENCE;
+    }
+
+    @Override
+    public void customise(OpenAPI api) {
+        Components components = api.getComponents();
+        Content problem = Schemas.contentOf(Problem.class, Problem.MEDIA_TYPE, components);
+        Set<String> sent = new HashSet<>();
+        api.getPaths().values().stream()
+                .flatMap(path -> path.readOperations().stream())
+                .forEach(operation -> {
+                    stateScope(operation);
+                    addProblems(operation, problem);
+                    requireNonNullElse(operation.getParameters(), List.<Parameter>of())
+                            .forEach(DocumentFinish::dropNull);
+                    if (operation.getRequestBody() != null) {
+                        operation
+                                .getRequestBody()
+                                .getContent()
+                                .values()
+                                .forEach(body -> Schemas.collectNames(body.getSchema(), components, sent));
+                    }
+                });
+        components
+                .getSchemas()
+                .forEach((name, schema) -> records.named(name)
+                        .ifPresent(type -> RecordField.describeAll(type, schema, sent.contains(name))));
+    }
+
+    private static void stateScope(Operation operation) {
+        Object scope = requireNonNull(operation.getExtensions().get(EndpointOperations.SCOPE));
+        if (!scope.equals(EndpointOperations.ANY_SCOPE)) {
+            String before = operation.getDescription() == null ? "" : operation.getDescription() + "\n\n";
+            operation.setDescription(before + "Needs the scope `" + scope + "`.");
+        }
+    }
+
+    private static void addProblems(Operation operation, Content problem) {
+        for (Refusal refusal : EVERYWHERE) {
+            operation
+                    .getResponses()
+                    .putIfAbsent(
+                            String.valueOf(refusal.status()),
+                            new ApiResponse().description(refusal.title()).content(problem));
+        }
+        operation
+                .getResponses()
+                .putIfAbsent(
+                        "default",
+                        new ApiResponse()
+                                .description("Any other refusal, named by its `code`")
+                                .content(problem));
+    }
+
+    /** An optional parameter is left out. There is no way to send null in a query. */
+    private static void dropNull(Parameter parameter) {
+        Schema<?> schema = parameter.getSchema();
+        if (schema != null && schema.getTypes() != null) {
+            schema.setTypes(schema.getTypes().stream()
+                    .filter(type -> !type.equals("null"))
+                    .collect(Collectors.toSet()));
+        }
+    }
+}

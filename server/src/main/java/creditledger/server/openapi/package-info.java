@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.server.openapi;
+
+import org.jspecify.annotations.NullMarked;
