@@ -83,15 +83,16 @@ final class LiveGrants {
     /** What the next expiry will be once the event is applied. */
     @Nullable
     NextExpiry nextExpiryAfter(AccountEvent event) {
-        if (freeByExpiry.isEmpty() && termsIn(event).isEmpty()) {
-            return null;
-        }
+
         TreeMap<Instant, Long> changed = new TreeMap<>();
         forEachChange(event, (terms, change) -> {
             if (terms.expiresAt() != null) {
                 changed.merge(terms.expiresAt(), change.free(), Long::sum);
             }
         });
+        if (changed.isEmpty() && freeByExpiry.isEmpty()) {
+            return null;
+        }
         changed.replaceAll((time, change) -> change + freeByExpiry.getOrDefault(time, 0L));
         freeByExpiry.entrySet().stream()
                 .filter(free -> !changed.containsKey(free.getKey()))

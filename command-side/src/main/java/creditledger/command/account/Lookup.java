@@ -7,7 +7,10 @@ import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
 
-/** What a decision needs from outside the account's live state: the time, and what has left it for the store. */
+/**
+ * What a decision needs from outside the account's live state: the time, and what has left it for the store.
+ * Answers include every entry that the account has applied, stored yet or not.
+ */
 public interface Lookup {
     Instant now();
 

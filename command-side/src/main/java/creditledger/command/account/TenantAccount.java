@@ -1,6 +1,5 @@
 package creditledger.command.account;
 
-import static java.util.Objects.requireNonNull;
 import static org.axonframework.modelling.command.AggregateCreationPolicy.CREATE_IF_MISSING;
 
 import creditledger.api.command.AccountCommand;
@@ -127,8 +126,8 @@ public final class TenantAccount {
     }
 
     @DeadlineHandler(deadlineName = NEXT_EXPIRY)
-    void onNextExpiry(Lookup lookup, DeadlineManager deadlines) {
-        recordDue(requireNonNull(id), state.timeAt(lookup.now()), Origin.SYSTEM, EXPIRIES_PER_DEADLINE);
+    void onNextExpiry(String account, Lookup lookup, DeadlineManager deadlines) {
+        recordDue(account, state.timeAt(lookup.now()), Origin.SYSTEM, EXPIRIES_PER_DEADLINE);
         scheduleNextExpiry(deadlines);
     }
 
@@ -181,7 +180,7 @@ public final class TenantAccount {
         deadlines.cancelAllWithinScope(NEXT_EXPIRY);
         Instant next = state.nextDeadline();
         if (next != null) {
-            deadlines.schedule(next, NEXT_EXPIRY);
+            deadlines.schedule(next, NEXT_EXPIRY, id);
         }
     }
 }

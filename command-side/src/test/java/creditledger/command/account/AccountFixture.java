@@ -1,0 +1,114 @@
+package creditledger.command.account;
+
+import creditledger.api.command.AccountCommand;
+import creditledger.api.entry.Entry;
+import creditledger.api.event.AccountEvent;
+import creditledger.api.event.CreditsRefunded;
+import creditledger.api.value.Grant;
+import creditledger.api.value.Operation;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.axonframework.messaging.Message;
+import org.axonframework.messaging.annotation.MessageHandlingMember;
+import org.axonframework.messaging.annotation.WrappedMessageHandlingMember;
+import org.axonframework.test.aggregate.AggregateTestFixture;
+
+/** Given-when-then on {@link TenantAccount}. It starts from commands, because given events schedule no deadlines. */
+final class AccountFixture {
+    private final AggregateTestFixture<TenantAccount> fixture = new AggregateTestFixture<>(TenantAccount.class);
+    private final Map<Long, Entry> applied = new TreeMap<>();
+    private Duration unnoticed = Duration.ZERO;
+
+    static AccountFixture given(AccountCommand... commands) {
+        AccountFixture account = new AccountFixture();
+        account.fixture
+                .registerCommandTargetResolver(TenantAccount.ACCOUNT_OF_COMMAND)
+                .registerInjectableResource(account.new PastEntries())
+                .registerHandlerEnhancerDefinition(account::notingEntries)
+                .givenCurrentTime(Sample.START);
+        return account.and(commands);
+    }
+
+    AccountFixture and(AccountCommand... commands) {
+        fixture.andGivenCommands(List.of(commands));
+        return this;
+    }
+
+    /** Time passes, and deadlines are delivered. */
+    AccountFixture after(long seconds) {
+        fixture.whenTimeElapses(Duration.ofSeconds(seconds));
+        return and();
+    }
+
+    /** Time passes, but no deadline is delivered. */
+    AccountFixture withTheTimerStuckFor(Duration time) {
+        unnoticed = unnoticed.plus(time);
+        return this;
+    }
+
+    Then when(AccountCommand command) {
+        List<Entry> before = entries();
+        return new Then(fixture.when(command).expectSuccessfulHandlerExecution(), before, entries());
+    }
+
+    Then whenSecondsPass(long seconds) {
+        List<Entry> before = entries();
+        return new Then(fixture.whenTimeElapses(Duration.ofSeconds(seconds)), before, entries());
+    }
+
+    private List<Entry> entries() {
+        return List.copyOf(applied.values());
+    }
+
+    /** The fixture's store gets entries only at the commit, which is too late for a lookup by the same command. */
+    private <T> MessageHandlingMember<T> notingEntries(MessageHandlingMember<T> handler) {
+        return new WrappedMessageHandlingMember<>(handler) {
+            @Override
+            public Object handle(Message<?> message, T target) throws Exception {
+                if (message.getPayload() instanceof Entry entry) {
+                    applied.put(entry.sequence(), entry);
+                }
+                return super.handle(message, target);
+            }
+        };
+    }
+
+    private final class PastEntries implements Lookup {
+        @Override
+        public Instant now() {
+            return fixture.currentTime().plus(unnoticed);
+        }
+
+        @Override
+        public Optional<Operation> operation(String id) {
+            return events().map(AccountEvent::operation)
+                    .filter(operation -> operation != null && operation.id().equals(id))
+                    .reduce((earlier, later) -> later);
+        }
+
+        @Override
+        public Map<String, Grant> grants(Collection<String> ids) {
+            return events().map(AccountEvent::grant)
+                    .filter(grant -> grant != null && ids.contains(grant.id()))
+                    .collect(Collectors.toMap(Grant::id, grant -> grant, (earlier, later) -> later));
+        }
+
+        @Override
+        public boolean approvalUsed(String operationId, String approvalId) {
+            return events().anyMatch(event -> event instanceof CreditsRefunded refund
+                    && refund.operationId().equals(operationId)
+                    && refund.approval().id().equals(approvalId));
+        }
+
+        private Stream<AccountEvent> events() {
+            return entries().stream().map(Entry::event);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package creditledger.command.account;
+
+import creditledger.api.command.AuthorizeCredits;
+import creditledger.api.command.CaptureCredits;
+import creditledger.api.command.ChargeCredits;
+import creditledger.api.command.ExpireCredits;
+import creditledger.api.command.ExtendReservation;
+import creditledger.api.command.GrantCredits;
+import creditledger.api.command.Overage;
+import creditledger.api.command.RefundCredits;
+import creditledger.api.command.ReleaseReservation;
+import creditledger.api.command.ReportUsage;
+import creditledger.api.command.RevokeGrant;
+import creditledger.api.value.Allocation;
+import creditledger.api.value.Approval;
+import creditledger.api.value.Category;
+import creditledger.api.value.Grant;
+import creditledger.api.value.Origin;
+import creditledger.api.value.Outcome;
+import java.time.Instant;
+import java.util.UUID;
+
+/** Commands for one account, with a new key each and every option at its default. */
+public final class Sample {
+    public static final String ACCOUNT = "acme";
+    public static final Instant START = Instant.parse("2030-01-01T00:00:00Z");
+
+    private Sample() {}
+
+    public static Origin newKey() {
+        return Origin.of(UUID.randomUUID().toString(), "test");
+    }
+
+    public static Instant at(long seconds) {
+        return START.plusSeconds(seconds);
+    }
+
+    public static GrantCredits grant(String id, long amount) {
+        return grant(id, amount, Grant.DEFAULT_PRIORITY, null);
+    }
+
+    public static GrantCredits grant(String id, long amount, Instant expiresAt) {
+        return grant(id, amount, Grant.DEFAULT_PRIORITY, expiresAt);
+    }
+
+    public static GrantCredits grant(String id, long amount, int priority, Instant expiresAt) {
+        return new GrantCredits(ACCOUNT, newKey(), id, amount, expiresAt, priority, Category.PAID, null);
+    }
+
+    public static AuthorizeCredits authorize(String id, long amount) {
+        return authorize(id, amount, AuthorizeCredits.DEFAULT_TTL_SECONDS);
+    }
+
+    public static AuthorizeCredits authorize(String id, long amount, int ttlSeconds) {
+        return new AuthorizeCredits(ACCOUNT, newKey(), id, amount, ttlSeconds);
+    }
+
+    public static CaptureCredits capture(String id) {
+        return new CaptureCredits(ACCOUNT, newKey(), id, null, true, Overage.REFUSE);
+    }
+
+    public static CaptureCredits capture(String id, long amount) {
+        return new CaptureCredits(ACCOUNT, newKey(), id, amount, true, Overage.REFUSE);
+    }
+
+    public static CaptureCredits capturePart(String id, long amount) {
+        return new CaptureCredits(ACCOUNT, newKey(), id, amount, false, Overage.REFUSE);
+    }
+
+    public static CaptureCredits captureUpTo(String id, long amount) {
+        return new CaptureCredits(ACCOUNT, newKey(), id, amount, true, Overage.UP_TO_AVAILABLE);
+    }
+
+    public static ReleaseReservation release(String id) {
+        return new ReleaseReservation(ACCOUNT, newKey(), id);
+    }
+
+    public static ExtendReservation extend(String id, long amount, Integer ttlSeconds) {
+        return new ExtendReservation(ACCOUNT, newKey(), id, amount, ttlSeconds);
+    }
+
+    public static ChargeCredits charge(String id, long amount) {
+        return new ChargeCredits(ACCOUNT, newKey(), id, amount);
+    }
+
+    public static RefundCredits refund(String id, String approval) {
+        return new RefundCredits(ACCOUNT, newKey(), id, null, new Approval(approval, "support"));
+    }
+
+    public static RefundCredits refund(String id, long amount, String approval) {
+        return new RefundCredits(ACCOUNT, newKey(), id, amount, new Approval(approval, "support"));
+    }
+
+    public static RevokeGrant revoke(String id) {
+        return new RevokeGrant(ACCOUNT, newKey(), id, null);
+    }
+
+    public static RevokeGrant revoke(String id, long amount) {
+        return new RevokeGrant(ACCOUNT, newKey(), id, amount);
+    }
+
+    public static ReportUsage report(String id, Outcome outcome, Long amount) {
+        return new ReportUsage(ACCOUNT, newKey(), id, outcome, amount);
+    }
+
+    public static ExpireCredits expire() {
+        return new ExpireCredits(ACCOUNT);
+    }
+
+    public static Allocation part(String grantId, long amount) {
+        return new Allocation(grantId, amount);
+    }
+}

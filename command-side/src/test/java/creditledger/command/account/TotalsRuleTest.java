@@ -1,0 +1,43 @@
+package creditledger.command.account;
+
+import static creditledger.command.account.AccountFixture.given;
+import static creditledger.command.account.Sample.authorize;
+import static creditledger.command.account.Sample.capture;
+import static creditledger.command.account.Sample.captureUpTo;
+import static creditledger.command.account.Sample.charge;
+import static creditledger.command.account.Sample.extend;
+import static creditledger.command.account.Sample.grant;
+import static creditledger.command.account.Sample.refund;
+import static creditledger.command.account.Sample.release;
+
+import creditledger.api.refusal.Refusal;
+import creditledger.api.value.Limits;
+import org.junit.jupiter.api.Test;
+
+class TotalsRuleTest {
+    private static final long MAX = Limits.MAX_AMOUNT;
+
+    @Test
+    void grantedStopsAtTheLargestExactNumber() {
+        AccountFixture account = given(grant("a", MAX - 1));
+        account.when(grant("b", 2)).expectDeclined(Refusal.LIMIT_EXCEEDED);
+        account.when(grant("b", 1)).expectBalance(MAX, 0);
+    }
+
+    @Test
+    void aHoldIsDeclinedIfReleasingItCouldPassTheLimit() {
+        AccountFixture account = given(grant("pay", MAX), authorize("big", MAX - 1), release("big"));
+        account.when(authorize("job", 2)).expectDeclined(Refusal.LIMIT_EXCEEDED);
+        account.and(authorize("job", 1)).when(extend("job", 1, null)).expectDeclined(Refusal.LIMIT_EXCEEDED);
+        account.when(release("job")).expect(entry -> entry.balance().released(), MAX);
+    }
+
+    @Test
+    void spendingIsDeclinedIfCapturingItCouldPassTheLimit() {
+        AccountFixture account =
+                given(grant("pay", MAX), charge("big", MAX - 1), refund("big", "ok"), authorize("job", 1));
+        account.when(charge("more", 1)).expectDeclined(Refusal.LIMIT_EXCEEDED);
+        account.when(captureUpTo("job", 2)).expectDeclined(Refusal.LIMIT_EXCEEDED);
+        account.when(capture("job")).expect(entry -> entry.balance().captured(), MAX);
+    }
+}
