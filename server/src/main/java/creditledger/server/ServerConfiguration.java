@@ -1,5 +1,6 @@
 package creditledger.server;
 
+import creditledger.command.CommandSideConfiguration;
 import creditledger.server.access.AccessConfiguration;
 import creditledger.server.database.DatabaseConfiguration;
 import creditledger.server.http.TomcatSettings;
@@ -27,6 +28,7 @@ import org.springframework.context.annotation.Import;
 class ServerConfiguration {
     @OnRole(Role.COMMAND)
     @Configuration(proxyBeanMethods = false)
+    @Import(CommandSideConfiguration.class)
     static class CommandRole {}
 
     @OnRole(Role.QUERY)
