@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.query.balance;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,53 @@
+package creditledger.query.entry;
+
+import creditledger.api.access.Scope;
+import creditledger.api.entry.EntryView;
+import creditledger.query.freshness.Consistency;
+import creditledger.query.freshness.Reads;
+import creditledger.query.paging.Paging;
+import creditledger.web.Page;
+import creditledger.web.Requires;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletResponse;
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Requires(Scope.READ)
+@Tag(name = "Reads")
+class EntryEndpoints {
+    private final Reads reads;
+    private final Entries entries;
+
+    EntryEndpoints(Reads reads, Entries entries) {
+        this.reads = reads;
+        this.entries = entries;
+    }
+
+    @Operation(summary = "List an account's entries, newest first")
+    @GetMapping("/v1/accounts/{account}/entries")
+    Page<EntryView> listEntries(
+            @PathVariable String account,
+            @RequestParam @Nullable String type,
+            @RequestParam(name = "operation_id") @Nullable String operationId,
+            @RequestParam @Nullable Instant from,
+            @RequestParam @Nullable Instant to,
+            @RequestParam(defaultValue = "desc") Order order,
+            @RequestParam @Nullable String cursor,
+            @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit,
+            @RequestParam(defaultValue = "fresh") Consistency consistency,
+            HttpServletResponse response) {
+        EntryFilter filter = EntryFilter.parse(account, type, operationId, from, to);
+        Paging paging = new Paging("entries " + account + " " + order.code(), cursor, limit);
+        Optional<Long> last = paging.lastKey(Long::valueOf);
+        var rows =
+                reads.ofAccount(account, consistency, now -> entries.list(filter, order, last, paging.rowsToFetch()));
+        return paging.page(rows.dated(response).stream().map(EntryView::of).toList(), EntryView::sequence);
+    }
+}

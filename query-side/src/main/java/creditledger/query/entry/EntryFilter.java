@@ -1,0 +1,58 @@
+package creditledger.query.entry;
+
+import creditledger.api.event.EntryType;
+import creditledger.api.refusal.RefusedException;
+import creditledger.api.value.Coded;
+import creditledger.web.Parameters;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which of an account's entries a caller wants.
+ *
+ * @param from inclusive
+ * @param to exclusive
+ */
+public record EntryFilter(
+        String account,
+        Set<EntryType> types,
+        @Nullable String operationId,
+        @Nullable Instant from,
+        @Nullable Instant to) {
+    private static final Set<EntryType> ALL_TYPES = EnumSet.allOf(EntryType.class);
+
+    /** Checks the parameters as they arrive. Types are separated by commas. */
+    public static EntryFilter parse(
+            String account,
+            @Nullable String types,
+            @Nullable String operationId,
+            @Nullable Instant from,
+            @Nullable Instant to) {
+        return new EntryFilter(
+                Parameters.account(account),
+                types == null
+                        ? ALL_TYPES
+                        : Arrays.stream(types.split(",", -1))
+                                .map(EntryFilter::type)
+                                .collect(Collectors.toSet()),
+                operationId == null ? null : Parameters.reference("operation_id", operationId),
+                from,
+                to);
+    }
+
+    private static EntryType type(String code) {
+        return Coded.find(EntryType.class, code)
+                .orElseThrow(() -> RefusedException.invalid(
+                        "type",
+                        "must be one or more of "
+                                + ALL_TYPES.stream().map(Coded::code).collect(Collectors.joining(", "))));
+    }
+
+    boolean takesEveryType() {
+        return types.equals(ALL_TYPES);
+    }
+}

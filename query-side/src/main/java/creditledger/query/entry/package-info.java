@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.query.entry;
+
+import org.jspecify.annotations.NullMarked;

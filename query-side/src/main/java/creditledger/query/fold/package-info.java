@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.query.fold;
+
+import org.jspecify.annotations.NullMarked;

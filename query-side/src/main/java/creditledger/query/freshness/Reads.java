@@ -1,0 +1,103 @@
+package creditledger.query.freshness;
+
+import creditledger.api.refusal.Refusal;
+import creditledger.api.refusal.RefusedException;
+import creditledger.query.freshness.Goal.Mark;
+import creditledger.query.projection.Pace;
+import creditledger.query.table.Progress;
+import creditledger.query.table.QueryDatabase;
+import creditledger.store.EntryReader;
+import creditledger.store.Feed;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Component;
+
+/** Runs reads of the query tables: at once, or as soon as the tables hold everything acknowledged so far. */
+@Component
+public final class Reads {
+    private static final Duration PATIENCE = Duration.ofSeconds(2);
+
+    /** How often to look again, for when another node writes the tables. */
+    private static final long POLL_MILLIS = 10;
+
+    /** Readers of locked tables must leave connections for the projection. */
+    private final Semaphore connections = new Semaphore(4, true);
+
+    private final QueryDatabase tables;
+    private final EntryReader store;
+    private final Feed feed;
+    private final Pace pace;
+
+    /** A read and the mark of its snapshot. It has no value if the tables were short of the goal. */
+    private record Attempt<T>(Mark reached, Optional<T> value) {}
+
+    Reads(QueryDatabase tables, EntryReader store, Feed feed, Pace pace) {
+        this.tables = tables;
+        this.store = store;
+        this.feed = feed;
+        this.pace = pace;
+    }
+
+    /** The reader runs on one snapshot, and is handed the database's time. */
+    public <T> Answer<T> ofAccount(String account, Consistency consistency, Function<Instant, T> reader) {
+        return read(consistency, () -> AccountGoal.of(account, store, tables), reader);
+    }
+
+    public <T> Answer<T> ofAllAccounts(Consistency consistency, Function<Instant, T> reader) {
+        return read(consistency, () -> LedgerGoal.of(feed), reader);
+    }
+
+    private <T> Answer<T> read(Consistency consistency, Supplier<Goal> goal, Function<Instant, T> reader) {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        try {
+            return consistency == Consistency.FRESH
+                    ? Answer.fresh(fresh(goal.get(), deadline, reader))
+                    : inSnapshot(
+                            deadline, progress -> new Answer<>(reader.apply(progress.now()), progress.lagMillis()));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new RefusedException(Refusal.UNAVAILABLE, "The server is stopping");
+        }
+    }
+
+    private <T> T fresh(Goal goal, long deadline, Function<Instant, T> reader) throws InterruptedException {
+        while (true) {
+            CountDownLatch nextPage = pace.nextPage();
+            Attempt<T> attempt = inSnapshot(deadline, progress -> attempt(goal, progress, reader));
+            if (attempt.value().isPresent()
+                    && (attempt.reached().equals(goal.wanted()) || goal.isInStore(attempt.reached()))) {
+                return attempt.value().get();
+            }
+            pace.hurry();
+            // The longer the wait has been, the less a prompt look is worth.
+            long waited = PATIENCE.minusNanos(deadline - System.nanoTime()).toMillis();
+            boolean unused = nextPage.await(POLL_MILLIS + waited / 10, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    private static <T> Attempt<T> attempt(Goal goal, Progress progress, Function<Instant, T> reader) {
+        Mark reached = goal.reached(progress);
+        boolean behind = reached.number() < goal.wanted().number();
+        return new Attempt<>(reached, behind ? Optional.empty() : Optional.of(reader.apply(progress.now())));
+    }
+
+    private <T> T inSnapshot(long deadline, Function<Progress, T> reader) throws InterruptedException {
+        long left = deadline - System.nanoTime();
+        if (left <= 0 || !connections.tryAcquire(left, TimeUnit.NANOSECONDS)) {
+            throw new RefusedException(
+                    Refusal.UNAVAILABLE,
+                    "The query tables are behind. Retry, or accept an older answer with consistency=eventual");
+        }
+        try {
+            return tables.read(Duration.ofNanos(deadline - System.nanoTime()), () -> reader.apply(Progress.of(tables)));
+        } finally {
+            connections.release();
+        }
+    }
+}

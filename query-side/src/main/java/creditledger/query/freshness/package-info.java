@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.query.freshness;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,64 @@
+package creditledger.query.grant;
+
+import creditledger.api.access.Scope;
+import creditledger.api.refusal.Refusal;
+import creditledger.api.refusal.RefusedException;
+import creditledger.api.value.GrantStatus;
+import creditledger.query.freshness.Consistency;
+import creditledger.query.freshness.Reads;
+import creditledger.query.paging.Paging;
+import creditledger.query.view.GrantView;
+import creditledger.web.Page;
+import creditledger.web.Parameters;
+import creditledger.web.Requires;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletResponse;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController("grantReadEndpoints")
+@Requires(Scope.READ)
+@Tag(name = "Reads")
+class GrantEndpoints {
+    private final Reads reads;
+    private final Grants grants;
+
+    GrantEndpoints(Reads reads, Grants grants) {
+        this.reads = reads;
+        this.grants = grants;
+    }
+
+    @Operation(summary = "List an account's grants, latest expiry first")
+    @GetMapping("/v1/accounts/{account}/grants")
+    Page<GrantView> listGrants(
+            @PathVariable String account,
+            @RequestParam @Nullable GrantStatus status,
+            @RequestParam @Nullable String cursor,
+            @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit,
+            @RequestParam(defaultValue = "fresh") Consistency consistency,
+            HttpServletResponse response) {
+        Paging paging = new Paging("grants " + Parameters.account(account), cursor, limit);
+        GrantKey last = paging.lastKey(GrantKey::parse).orElse(GrantKey.TOP);
+        var rows = reads.ofAccount(
+                account, consistency, now -> grants.list(account, status, last, paging.rowsToFetch(), now));
+        return paging.page(rows.dated(response), grant -> GrantKey.of(grant).text());
+    }
+
+    @Operation(summary = "Get a grant")
+    @GetMapping("/v1/accounts/{account}/grants/{id}")
+    GrantView getGrant(
+            @PathVariable String account,
+            @PathVariable String id,
+            @RequestParam(defaultValue = "fresh") Consistency consistency,
+            HttpServletResponse response) {
+        Parameters.account(account);
+        Parameters.reference("grant_id", id);
+        return reads.ofAccount(account, consistency, now -> grants.find(account, id, now))
+                .dated(response)
+                .orElseThrow(() -> new RefusedException(Refusal.GRANT_NOT_FOUND, "No grant has the id " + id));
+    }
+}

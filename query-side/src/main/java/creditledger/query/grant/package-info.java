@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.query.grant;
+
+import org.jspecify.annotations.NullMarked;

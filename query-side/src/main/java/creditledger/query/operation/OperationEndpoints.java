@@ -1,0 +1,68 @@
+package creditledger.query.operation;
+
+import creditledger.api.access.Scope;
+import creditledger.api.refusal.Refusal;
+import creditledger.api.refusal.RefusedException;
+import creditledger.api.value.OperationStatus;
+import creditledger.query.freshness.Answer;
+import creditledger.query.freshness.Consistency;
+import creditledger.query.freshness.Reads;
+import creditledger.query.paging.Paging;
+import creditledger.query.view.OperationView;
+import creditledger.web.Page;
+import creditledger.web.Parameters;
+import creditledger.web.Requires;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Requires(Scope.READ)
+@Tag(name = "Reads")
+class OperationEndpoints {
+    private final Reads reads;
+    private final Operations operations;
+
+    OperationEndpoints(Reads reads, Operations operations) {
+        this.reads = reads;
+        this.operations = operations;
+    }
+
+    @Operation(summary = "List an account's reservations and charges, newest first")
+    @GetMapping("/v1/accounts/{account}/operations")
+    Page<OperationView> listOperations(
+            @PathVariable String account,
+            @RequestParam @Nullable OperationStatus status,
+            @RequestParam @Nullable String cursor,
+            @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit,
+            @RequestParam(defaultValue = "fresh") Consistency consistency,
+            HttpServletResponse response) {
+        Paging paging = new Paging("operations " + Parameters.account(account), cursor, limit);
+        long before = paging.lastKey(Long::valueOf).orElse(Long.MAX_VALUE);
+        var rows = reads.ofAccount(
+                account, consistency, now -> operations.list(account, status, before, paging.rowsToFetch()));
+        return paging.page(rows.dated(response), OperationView::sequence);
+    }
+
+    @Operation(summary = "Get a reservation or a charge")
+    @GetMapping("/v1/accounts/{account}/operations/{id}")
+    OperationView getOperation(
+            @PathVariable String account,
+            @PathVariable String id,
+            @RequestParam(defaultValue = "fresh") Consistency consistency,
+            HttpServletResponse response) {
+        Parameters.account(account);
+        Parameters.reference("operation_id", id);
+        Answer<Optional<OperationView>> found = consistency == Consistency.FRESH
+                ? Answer.fresh(operations.current(account, id))
+                : reads.ofAccount(account, consistency, now -> operations.projected(account, id));
+        return found.dated(response)
+                .orElseThrow(() -> new RefusedException(Refusal.OPERATION_NOT_FOUND, "No operation has the id " + id));
+    }
+}

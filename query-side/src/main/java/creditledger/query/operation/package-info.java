@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.query.operation;
+
+import org.jspecify.annotations.NullMarked;

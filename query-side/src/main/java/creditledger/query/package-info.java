@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.query;
+
+import org.jspecify.annotations.NullMarked;

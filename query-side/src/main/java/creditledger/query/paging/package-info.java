@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.query.paging;
+
+import org.jspecify.annotations.NullMarked;

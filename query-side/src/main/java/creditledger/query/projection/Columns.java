@@ -1,0 +1,99 @@
+package creditledger.query.projection;
+
+import creditledger.api.value.Coded;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** Some columns of a table, and how to get each from a change. Any number of rows travel as one array a column. */
+final class Columns<R> {
+    private record Column<R>(String name, String type, IntFunction<Object[]> array, Function<R, ?> value) {}
+
+    private final List<Column<R>> columns;
+
+    Columns() {
+        this(List.of());
+    }
+
+    private Columns(List<Column<R>> columns) {
+        this.columns = columns;
+    }
+
+    Columns<R> text(String name, Function<R, @Nullable String> value) {
+        return with(new Column<>(name, "text", String[]::new, value));
+    }
+
+    Columns<R> code(String name, Function<R, @Nullable Coded> value) {
+        return text(name, mapped(value, Coded::code));
+    }
+
+    Columns<R> number(String name, Function<R, @Nullable Long> value) {
+        return with(new Column<>(name, "bigint", Long[]::new, value));
+    }
+
+    Columns<R> flag(String name, Function<R, Boolean> value) {
+        return with(new Column<>(name, "boolean", Boolean[]::new, value));
+    }
+
+    Columns<R> hash(String name, Function<R, String> value) {
+        return with(new Column<>(name, "bytea", byte[][]::new, value.andThen(HexFormat.of()::parseHex)));
+    }
+
+    /** As text, because PostgreSQL's arithmetic on epochs is floating point and bends far dates. */
+    Columns<R> time(String name, Function<R, @Nullable Instant> value) {
+        return with(new Column<>(name, "timestamptz", String[]::new, mapped(value, Instant::toString)));
+    }
+
+    /** A value that is absent whenever its source is. */
+    static <R, A, B> Function<R, @Nullable B> mapped(Function<R, @Nullable A> source, Function<A, B> value) {
+        return row -> {
+            A found = source.apply(row);
+            return found == null ? null : value.apply(found);
+        };
+    }
+
+    private Columns<R> with(Column<R> column) {
+        return new Columns<>(Stream.concat(columns.stream(), Stream.of(column)).toList());
+    }
+
+    /** The rows as a relation named {@code c}. */
+    String relation() {
+        return "unnest(%s) c (%s)".formatted(join(column -> "?::" + column.type() + "[]"), join(Column::name));
+    }
+
+    String insertInto(String table) {
+        return "insert into %s (%s) select * from %s".formatted(table, join(Column::name), relation());
+    }
+
+    String upsertInto(String table, String... key) {
+        String assignments = columns.stream()
+                .map(Column::name)
+                .filter(name -> !List.of(key).contains(name))
+                .map(name -> name + " = excluded." + name)
+                .collect(Collectors.joining(", "));
+        return "%s on conflict (%s) do update set %s".formatted(insertInto(table), String.join(", ", key), assignments);
+    }
+
+    void write(JdbcTemplate sql, String statement, Collection<R> rows) {
+        if (rows.isEmpty()) {
+            return;
+        }
+        sql.update(statement, prepared -> {
+            for (int i = 0; i < columns.size(); i++) {
+                Column<R> column = columns.get(i);
+                prepared.setObject(i + 1, rows.stream().map(column.value()).toArray(column.array()));
+            }
+        });
+    }
+
+    private String join(Function<Column<R>, String> part) {
+        return columns.stream().map(part).collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,56 @@
+package creditledger.query.projection;
+
+import creditledger.query.fold.Changes;
+import creditledger.store.Feed;
+import creditledger.store.FeedItem;
+import creditledger.store.FeedPosition;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The entries between two places in the feed, folded. A whole page is one Axon message, so an entry pays for no unit of
+ * work of its own. An empty page says that nothing has happened.
+ *
+ * @param full whether more entries may have been waiting
+ * @param startsOver whether all earlier pages are void
+ * @param readAtNanos {@link System#nanoTime} just before the feed was read
+ */
+record FeedPage(
+        FeedPosition after, FeedPosition through, Changes changes, boolean full, boolean startsOver, long readAtNanos) {
+    static final int MOST_ENTRIES = 8_000;
+
+    /** No append is accepted longer than this after its entries' time: {@code ledger.decision_lifetime()}. */
+    private static final Duration DECISION_LIFETIME = Duration.ofSeconds(5);
+
+    static FeedPage read(Feed feed, FeedPosition after) {
+        try {
+            return read(feed, after, false);
+        } catch (Feed.Diverged e) {
+            return read(feed, FeedPosition.START, true);
+        }
+    }
+
+    private static FeedPage read(Feed feed, FeedPosition after, boolean startsOver) {
+        long readAt = System.nanoTime();
+        List<FeedItem> items = feed.after(after, MOST_ENTRIES);
+        Changes changes = new Changes();
+        items.forEach(item -> changes.add(item.stored()));
+        FeedPosition through =
+                items.isEmpty() ? after : items.get(items.size() - 1).place();
+        return new FeedPage(after, through, changes, items.size() == MOST_ENTRIES, startsOver, readAt);
+    }
+
+    int size() {
+        return changes.entries().size();
+    }
+
+    /** For a full page, a time before which no later entry was committed. Any other is complete as of its reading. */
+    Optional<Instant> completeBefore() {
+        return full
+                ? Optional.of(
+                        changes.entries().get(size() - 1).entry().recordedAt().minus(DECISION_LIFETIME))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,97 @@
+package creditledger.query.projection;
+
+import creditledger.query.table.QueryDatabase;
+import creditledger.store.CommitSignal;
+import creditledger.store.Feed;
+import creditledger.store.FeedPosition;
+import java.time.Duration;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import org.axonframework.eventhandling.PropagatingErrorHandler;
+import org.axonframework.eventhandling.SimpleEventHandlerInvoker;
+import org.axonframework.eventhandling.TrackingEventProcessor;
+import org.axonframework.eventhandling.TrackingEventProcessorConfiguration;
+import org.axonframework.eventhandling.tokenstore.TokenStore;
+import org.axonframework.eventhandling.tokenstore.jdbc.JdbcTokenStore;
+import org.axonframework.eventhandling.tokenstore.jdbc.TokenSchema;
+import org.axonframework.serialization.jackson3.Jackson3Serializer;
+import org.axonframework.spring.jdbc.SpringDataSourceConnectionProvider;
+import org.axonframework.spring.messaging.unitofwork.SpringTransactionManager;
+import org.springframework.context.SmartLifecycle;
+import org.springframework.stereotype.Component;
+
+/** Runs {@link TableProjection} on a streaming processor. Of the nodes that share the tables, one holds the claim. */
+@Component
+public final class Projector implements SmartLifecycle {
+    /** How long the claim of a node that has died stands. */
+    private static final Duration CLAIM_TIMEOUT = Duration.ofSeconds(3);
+
+    private static final long RETRY_MILLIS = 1_000;
+
+    private final TrackingEventProcessor processor;
+    private final CommitSignal commits;
+    private final Runnable onCommit;
+
+    public Projector(QueryDatabase database, Feed feed, CommitSignal commits, Pace pace) {
+        this.commits = commits;
+        this.onCommit = pace::committed;
+        this.processor = new PromptProcessor(TrackingEventProcessor.builder()
+                .name("query-tables")
+                .messageSource(token -> new FeedStream(feed, pace, FeedToken.placeOf(token)))
+                .eventHandlerInvoker(SimpleEventHandlerInvoker.builder()
+                        .eventHandlers(new TableProjection(database.sql(), pace))
+                        .listenerInvocationErrorHandler(PropagatingErrorHandler.instance())
+                        .build())
+                .tokenStore(tokens(database))
+                .transactionManager(new SpringTransactionManager(database.transactions()))
+                .trackingEventProcessorConfiguration(TrackingEventProcessorConfiguration.forSingleThreadedProcessing()
+                        .andInitialTrackingToken(source -> new FeedToken(FeedPosition.START))
+                        .andTokenClaimInterval(500, TimeUnit.MILLISECONDS)));
+    }
+
+    private static TokenStore tokens(QueryDatabase database) {
+        return JdbcTokenStore.builder()
+                .connectionProvider(new SpringDataSourceConnectionProvider(database.source()))
+                .schema(TokenSchema.builder().setTokenTable("processor.token").build())
+                .serializer(Jackson3Serializer.builder().build())
+                .claimTimeout(CLAIM_TIMEOUT)
+                // The default, a process id and a host name, is the same in containers that share a name.
+                .nodeId(UUID.randomUUID().toString())
+                .build();
+    }
+
+    @Override
+    public void start() {
+        commits.subscribe(onCommit);
+        processor.start();
+    }
+
+    @Override
+    public void stop() {
+        commits.unsubscribe(onCommit);
+        processor.shutDown();
+    }
+
+    @Override
+    public boolean isRunning() {
+        return processor.isRunning();
+    }
+
+    /** Before the web server starts, and until it has drained. */
+    @Override
+    public int getPhase() {
+        return 0;
+    }
+
+    /** Axon doubles its wait after each failure, and would sleep for up to a minute past the end of an outage. */
+    private static final class PromptProcessor extends TrackingEventProcessor {
+        PromptProcessor(TrackingEventProcessor.Builder builder) {
+            super(builder);
+        }
+
+        @Override
+        protected void doSleepFor(long millis) {
+            super.doSleepFor(Math.min(millis, RETRY_MILLIS));
+        }
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.query.projection;
+
+import org.jspecify.annotations.NullMarked;

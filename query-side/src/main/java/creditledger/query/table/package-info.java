@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.query.table;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,28 @@
+package creditledger.query.view;
+
+import creditledger.api.value.Category;
+import creditledger.api.value.GrantStatus;
+import creditledger.api.value.Price;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A grant as callers see it.
+ *
+ * @param remaining its credits that are free to spend
+ * @param held its credits that reservations hold
+ */
+public record GrantView(
+        String account,
+        String grantId,
+        long sequence,
+        GrantStatus status,
+        long amount,
+        long remaining,
+        long held,
+        int priority,
+        Category category,
+        @Nullable Price price,
+        @Nullable String reason,
+        Instant createdAt,
+        @Nullable Instant expiresAt) {}

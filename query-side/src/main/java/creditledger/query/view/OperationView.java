@@ -1,0 +1,38 @@
+package creditledger.query.view;
+
+import creditledger.api.entry.Entry;
+import creditledger.api.value.Operation;
+import creditledger.api.value.OperationStatus;
+import creditledger.api.value.Outcome;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** A reservation or a charge as callers see it. Its sequence, reason and time are those of the entry that opened it. */
+public record OperationView(
+        String account,
+        String operationId,
+        long sequence,
+        OperationStatus status,
+        long held,
+        long captured,
+        long refunded,
+        @Nullable Outcome outcome,
+        @Nullable String reason,
+        Instant createdAt,
+        @Nullable Instant expiresAt) {
+
+    public static OperationView of(Entry opening, Operation latest) {
+        return new OperationView(
+                opening.account(),
+                latest.id(),
+                latest.sequence(),
+                latest.status(),
+                latest.held(),
+                latest.captured(),
+                latest.refunded(),
+                latest.outcome(),
+                opening.origin().reason(),
+                opening.recordedAt(),
+                latest.expiresAt());
+    }
+}

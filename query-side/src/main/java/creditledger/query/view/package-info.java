@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.query.view;
+
+import org.jspecify.annotations.NullMarked;
