@@ -16,7 +16,7 @@ import org.springframework.stereotype.Component;
 
 /** Finds balances: the current one in the event store, the others in the query tables. */
 @Component
-final class Balances {
+public final class Balances {
     /** Sorts after every character of an id. */
     private static final String LAST = "~";
 
@@ -39,11 +39,11 @@ final class Balances {
         return tables.find(BalanceRow.class, account).map(BalanceRow::view).orElseGet(() -> BalanceView.empty(account));
     }
 
-    BalanceView at(String account, Instant time) {
+    public BalanceView at(String account, Instant time) {
         return after(account, entries.latestAt(account, time));
     }
 
-    List<BalanceView> list(String prefix, String after, int rows) {
+    public List<BalanceView> list(String prefix, String after, int rows) {
         String statement = """
                 select * from projection.account_balance
                 where account >= :first and account > :after and account < :last order by account limit :rows

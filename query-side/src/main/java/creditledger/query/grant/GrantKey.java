@@ -4,10 +4,10 @@ import creditledger.api.value.Times;
 import creditledger.query.view.GrantView;
 
 /** A grant's place in the list. No expiry counts as the latest of all. */
-record GrantKey(String expiry, long sequence) {
+public record GrantKey(String expiry, long sequence) {
     private static final String NEVER = "infinity";
 
-    static final GrantKey TOP = new GrantKey(NEVER, Long.MAX_VALUE);
+    public static final GrantKey TOP = new GrantKey(NEVER, Long.MAX_VALUE);
 
     static GrantKey of(GrantView grant) {
         return new GrantKey(grant.expiresAt() == null ? NEVER : Times.format(grant.expiresAt()), grant.sequence());

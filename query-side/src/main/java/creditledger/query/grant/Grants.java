@@ -15,7 +15,7 @@ import org.springframework.stereotype.Component;
 
 /** Finds grants in the query tables, latest expiry first and then newest first. */
 @Component
-final class Grants {
+public final class Grants {
     private static final String EXPIRY = "coalesce(expires_at, 'infinity')";
 
     /** One upper bound, the lower of the cursor and the status's own, so that the scan starts at the page. */
@@ -39,7 +39,7 @@ final class Grants {
         return tables.find(GrantRow.class, new GrantRow.Key(account, id)).map(row -> row.viewAt(now));
     }
 
-    List<GrantView> list(String account, @Nullable GrantStatus status, GrantKey last, int rows, Instant now) {
+    public List<GrantView> list(String account, @Nullable GrantStatus status, GrantKey last, int rows, Instant now) {
         Stream<Boolean> revoked = status == null ? Stream.of(true, false) : Stream.of(status == GrantStatus.REVOKED);
         Map<String, Object> parameters = Map.of(
                 "keys",

@@ -20,7 +20,7 @@ import org.springframework.stereotype.Component;
 
 /** Finds operations: a current one in the event store, the others in the query tables. */
 @Component
-final class Operations {
+public final class Operations {
     private static final String LIST =
             Ranges.merged("operation", "account || ' ' || status", "sequence < :before", "sequence desc");
 
@@ -48,7 +48,7 @@ final class Operations {
                 .map(OperationRow::view);
     }
 
-    List<OperationView> list(String account, @Nullable OperationStatus status, long before, int rows) {
+    public List<OperationView> list(String account, @Nullable OperationStatus status, long before, int rows) {
         String[] keys = Ranges.keys(account, status == null ? List.of(OperationStatus.values()) : List.of(status));
         return tables.select(OperationRow.class, LIST, Map.of("keys", keys, "before", before, "rows", rows)).stream()
                 .map(OperationRow::view)

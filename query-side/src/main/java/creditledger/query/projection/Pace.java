@@ -2,6 +2,7 @@ package creditledger.query.projection;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
@@ -17,13 +18,22 @@ public final class Pace {
     private static final long LONGEST_PAUSE = TimeUnit.MILLISECONDS.toNanos(250);
 
     /** An empty page this often renews the claim, shows that the tables are current, and notices a restore. */
-    private static final long HEARTBEAT = TimeUnit.MILLISECONDS.toNanos(500);
+    private static final Duration HEARTBEAT = Duration.ofMillis(500);
 
     private final AtomicReference<CountDownLatch> written = new AtomicReference<>(new CountDownLatch(1));
+    private final long heartbeat;
     private volatile boolean committed = true;
     private volatile boolean hurried;
     private long lastRead = System.nanoTime();
     private long pause;
+
+    public Pace() {
+ this(HEARTBEAT);
+}
+
+ Pace(Duration heartbeat) {
+ this.heartbeat = heartbeat.toNanos();
+}
 
     /** Runs on a lane's thread for every commit, so it takes the lock only for the first since the last page. */
     void committed() {
@@ -70,7 +80,7 @@ public final class Pace {
     }
 
     private long untilDue() {
-        return lastRead + (committed ? pause : HEARTBEAT) - System.nanoTime();
+        return lastRead + (committed ? pause : heartbeat) - System.nanoTime();
     }
 
     private synchronized void wake() {

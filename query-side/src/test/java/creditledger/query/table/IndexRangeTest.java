@@ -1,0 +1,106 @@
+package creditledger.query.table;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import creditledger.api.value.GrantStatus;
+import creditledger.api.value.OperationStatus;
+import creditledger.query.History;
+import creditledger.query.Postgres;
+import creditledger.query.QueryNode;
+import creditledger.query.balance.Balances;
+import creditledger.query.entry.Entries;
+import creditledger.query.entry.EntryFilter;
+import creditledger.query.entry.Order;
+import creditledger.query.grant.GrantKey;
+import creditledger.query.grant.Grants;
+import creditledger.query.operation.Operations;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Statistics and plans are made while the tables are tiny. Reads must still touch few rows once they have grown. */
+class IndexRangeTest {
+    private static final int EACH = 4_000;
+    private static final int ROWS = 5;
+    private static final long MIDDLE = 2L * EACH;
+    private static final QueryNode NODE = new QueryNode(Postgres.migrated("ledger"), Postgres.migrated("query"));
+    private static final QueryDatabase TABLES = NODE.get(QueryDatabase.class);
+
+    @BeforeAll
+    static void growAfterPlanning() {
+        History big = new History("big").grant("revoked", 1, null).revoke("revoked", 1).grant("pay", 1_000_000, null);
+        NODE.append(big.reserve("first", "pay", 1).release("first", "pay").reserve("open", "pay", 1));
+        NODE.awaitCaughtUp();
+        TABLES.sql().execute("analyze");
+        IntStream.range(0, 12).forEach(round -> reads().values().forEach(read -> TABLES.read(QueryNode.PATIENCE, read)));
+        for (int i = 0; i < EACH; i++) {
+            big.reserve("job-" + i, "pay", 1).capture("job-" + i, "pay");
+            big.grant("old-" + i, 1, History.START).grant("new-" + i, 1, History.FAR);
+        }
+        NODE.append(big);
+        NODE.awaitCaughtUp();
+    }
+
+    @AfterAll
+    static void stop() {
+        NODE.close();
+    }
+
+    static Set<String> names() {
+        return reads().keySet();
+    }
+
+    @ParameterizedTest
+    @MethodSource("names")
+    void aReadTouchesLittleMoreThanItsPage(String name) {
+        long touched = TABLES.read(QueryNode.PATIENCE, () -> {
+            long before = rowsTouched();
+            assertThat(reads().get(name).get()).isNotEmpty();
+            return rowsTouched() - before;
+        });
+
+        assertThat(touched).isBetween(1L, 60L);
+    }
+
+    private static Map<String, Supplier<List<?>>> reads() {
+        Map<String, Supplier<List<?>>> reads = new TreeMap<>();
+        reads.put("newest entries", () -> entries(null, null, null, null, Order.DESC));
+        reads.put("a rare type", () -> entries("released,revoked", null, null, null, Order.DESC));
+        reads.put("a common type", () -> entries("captured", null, null, null, Order.ASC));
+        reads.put("an old operation", () -> entries(null, "first", null, null, Order.DESC));
+        reads.put("from a time", () -> entries(null, null, History.timeOf(MIDDLE), null, Order.ASC));
+        reads.put("a type to a time", () -> entries("granted", null, null, History.timeOf(MIDDLE), Order.DESC));
+        reads.put("balance at", () -> List.of(NODE.get(Balances.class).at("big", History.timeOf(MIDDLE))));
+        reads.put("accounts", () -> NODE.get(Balances.class).list("b", "", ROWS));
+        reads.put("operations", () -> NODE.get(Operations.class).list("big", null, MIDDLE, ROWS));
+        reads.put("held operations", () -> NODE.get(Operations.class).list("big", OperationStatus.HELD, Long.MAX_VALUE, ROWS));
+        reads.put("grants", () -> grants(null, new GrantKey(History.FAR.toString(), MIDDLE)));
+        for (GrantStatus status : GrantStatus.values()) {
+            reads.put(status.code() + " grants", () -> grants(status, GrantKey.TOP));
+        }
+        return reads;
+    }
+
+    private static List<?> entries(String types, String operation, Instant from, Instant to, Order order) {
+        return NODE.get(Entries.class).list(EntryFilter.parse("big", types, operation, from, to), order, Optional.empty(), ROWS);
+    }
+
+    private static List<?> grants(GrantStatus status, GrantKey last) {
+        return NODE.get(Grants.class).list("big", status, last, ROWS, History.timeOf(1));
+    }
+
+    private static long rowsTouched() {
+        return TABLES.sql().queryForObject(
+                "select sum(pg_stat_get_xact_tuples_returned(oid)) from pg_class where relnamespace = 'projection'::regnamespace",
+                Long.class);
+    }
+}
