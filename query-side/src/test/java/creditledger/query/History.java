@@ -73,7 +73,8 @@ public final class History {
     public History release(String id, String grant) {
         Operation hold = operations.remove(id);
         return add(new ReservationReleased(
-                hold.afterEnd(OperationStatus.RELEASED, List.of()), List.of(new Posting(Move.RELEASE, grant, hold.held()))));
+                hold.afterEnd(OperationStatus.RELEASED, List.of()),
+                List.of(new Posting(Move.RELEASE, grant, hold.held()))));
     }
 
     private History add(AccountEvent event) {

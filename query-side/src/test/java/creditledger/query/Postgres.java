@@ -21,14 +21,19 @@ public final class Postgres {
     /** A new database with the schema of {@code db/<side>}. */
     public static DataSource migrated(String side) {
         DataSource database = SERVER.dataSource(SERVER.createDatabase(side + "_" + COUNT.incrementAndGet()));
-        Flyway.configure().dataSource(database).locations("classpath:db/" + side).load().migrate();
+        Flyway.configure()
+                .dataSource(database)
+                .locations("classpath:db/" + side)
+                .load()
+                .migrate();
         return database;
     }
 
     private static EmbeddedDatabase start() {
         try {
             Path folder = Files.createTempDirectory("query-side");
-            EmbeddedDatabase server = EmbeddedDatabase.start(folder, Map.of("autovacuum", "off")).stopOnlyWhenClosed();
+            EmbeddedDatabase server =
+                    EmbeddedDatabase.start(folder, Map.of("autovacuum", "off")).stopOnlyWhenClosed();
             Runtime.getRuntime().addShutdownHook(new Thread(() -> {
                 server.close();
                 FileSystemUtils.deleteRecursively(folder.toFile());

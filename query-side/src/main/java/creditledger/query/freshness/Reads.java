@@ -27,7 +27,7 @@ public final class Reads {
     private static final long POLL_MILLIS = 10;
 
     /** Readers of locked tables must leave connections for the projection. */
-    private final Semaphore connections = new Semaphore(4, true);
+    private final Semaphore connections = new Semaphore(8, true);
 
     private final QueryDatabase tables;
     private final EntryReader store;

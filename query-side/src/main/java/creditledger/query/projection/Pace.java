@@ -28,12 +28,12 @@ public final class Pace {
     private long pause;
 
     public Pace() {
- this(HEARTBEAT);
-}
+        this(HEARTBEAT);
+    }
 
- Pace(Duration heartbeat) {
- this.heartbeat = heartbeat.toNanos();
-}
+    Pace(Duration heartbeat) {
+        this.heartbeat = heartbeat.toNanos();
+    }
 
     /** Runs on a lane's thread for every commit, so it takes the lock only for the first since the last page. */
     void committed() {

@@ -21,7 +21,9 @@ class ChangesTest {
         assertThat(changes.entries()).hasSize(3);
         assertThat(changes.balances()).extracting(Entry::sequence).containsExactly(3L);
         assertThat(changes.operations())
-                .extracting(change -> change.opening().sequence(), change -> change.latest().status())
+                .extracting(
+                        change -> change.opening().sequence(),
+                        change -> change.latest().status())
                 .containsExactly(tuple(2L, OperationStatus.CAPTURED));
         assertThat(changes.grants())
                 .extracting(change -> change.opening().sequence(), GrantChange::remaining, GrantChange::held)
@@ -40,18 +42,25 @@ class ChangesTest {
 
     @Test
     void anIdUsedAgainStartsFromItsNewOpening() {
-        Changes changes = fold(acme.reserve("job", "pay", 7).release("job", "pay").reserve("job", "pay", 2));
+        Changes changes =
+                fold(acme.reserve("job", "pay", 7).release("job", "pay").reserve("job", "pay", 2));
 
         assertThat(changes.operations())
-                .extracting(change -> change.opening().sequence(), change -> change.latest().held())
+                .extracting(
+                        change -> change.opening().sequence(),
+                        change -> change.latest().held())
                 .containsExactly(tuple(4L, 2L));
     }
 
     @Test
     void accountsThatShareIdsStayApart() {
-        Changes changes = fold(acme.reserve("job", "pay", 7), new History("zeta").grant("pay", 5, null).reserve("job", "pay", 1));
+        Changes changes = fold(
+                acme.reserve("job", "pay", 7),
+                new History("zeta").grant("pay", 5, null).reserve("job", "pay", 1));
 
-        assertThat(changes.operations()).extracting(change -> change.latest().held()).containsExactly(7L, 1L);
+        assertThat(changes.operations())
+                .extracting(change -> change.latest().held())
+                .containsExactly(7L, 1L);
         assertThat(changes.grants()).extracting(GrantChange::remaining).containsExactly(3L, 4L);
     }
 
@@ -59,7 +68,8 @@ class ChangesTest {
         Changes changes = new Changes();
         for (History history : histories) {
             for (NewEntry row : history.take().entries()) {
-                changes.add(new StoredEntry(row.entry().account(), row.sequence(), row.hash(), 0, EntryCodec.encode(row.entry())));
+                changes.add(new StoredEntry(
+                        row.entry().account(), row.sequence(), row.hash(), 0, EntryCodec.encode(row.entry())));
             }
         }
         return changes;

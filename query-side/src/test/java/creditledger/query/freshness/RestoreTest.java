@@ -7,7 +7,6 @@ import creditledger.api.refusal.RefusedException;
 import creditledger.query.History;
 import creditledger.query.Postgres;
 import creditledger.query.QueryNode;
-import java.time.Duration;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -23,7 +22,8 @@ class RestoreTest {
             before.awaitCaughtUp();
         }
         // The old node seems to hold its claim still, which keeps the new one from writing.
-        new JdbcTemplate(tables).update("update processor.token set owner = 'old', timestamp = ?", History.FAR.toString());
+        new JdbcTemplate(tables)
+                .update("update processor.token set owner = 'old', timestamp = ?", History.FAR.toString());
         try (QueryNode after = new QueryNode(Postgres.migrated("ledger"), tables)) {
             History acme = new History("acme").grant("pay", 10, null);
             after.append(acme);
@@ -35,9 +35,12 @@ class RestoreTest {
             new JdbcTemplate(tables).update("update processor.token set timestamp = ?", History.START.toString());
             after.awaitCaughtUp();
 
-            assertThat(after.column("select account || ' ' || available from reporting.account_balance")).containsExactly("acme 7");
-            assertThat(after.column("select operation_id from reporting.operation")).containsExactlyInAnyOrder("kept", "more");
-            assertThat(after.column("select remaining from reporting.credit_grant")).containsExactly("7");
+            assertThat(after.column("select account || ' ' || available from reporting.account_balance"))
+                    .containsExactly("acme 7");
+            assertThat(after.column("select operation_id from reporting.operation"))
+                    .containsExactlyInAnyOrder("kept", "more");
+            assertThat(after.column("select remaining from reporting.credit_grant"))
+                    .containsExactly("7");
         }
     }
 

@@ -38,7 +38,10 @@ class PaceTest {
         try (CommitSignal commits = new CommitSignal(STORE)) {
             commits.subscribe(pace::committed);
 
-            new Appender(STORE, commits).append(Instant.now(), List.of(new History("near").grant("pay", 1, null).take()));
+            new Appender(STORE, commits)
+                    .append(
+                            Instant.now(),
+                            List.of(new History("near").grant("pay", 1, null).take()));
 
             assertThat(pace.awaitTurn(0)).isTrue();
         }
@@ -49,11 +52,17 @@ class PaceTest {
         try (QueryNode node = new QueryNode(STORE, Postgres.migrated("query"), pace);
                 CommitSignal elsewhere = new CommitSignal(STORE)) {
             for (String account : List.of("far", "farther")) {
-                new Appender(STORE, elsewhere).append(Instant.now(), List.of(new History(account).grant("pay", 1, null).take()));
+                new Appender(STORE, elsewhere)
+                        .append(
+                                Instant.now(),
+                                List.of(new History(account)
+                                        .grant("pay", 1, null)
+                                        .take()));
                 node.awaitCaughtUp();
             }
 
-            assertThat(node.column("select account from reporting.account_balance")).contains("far", "farther");
+            assertThat(node.column("select account from reporting.account_balance"))
+                    .contains("far", "farther");
         }
     }
 }

@@ -51,11 +51,17 @@ class ProjectionTest {
         NODE.awaitCaughtUp();
 
         for (String account : List.of("whole", "cut")) {
-            assertThat(rows("account_balance", account, "sequence, available, reserved, granted, captured, released, revoked"))
+            assertThat(rows(
+                            "account_balance",
+                            account,
+                            "sequence, available, reserved, granted, captured, released, revoked"))
                     .containsExactly("8 6 2 15 4 7 3");
             assertThat(rows("operation", account, "operation_id, status, held, captured, reason"))
                     .containsExactly("job captured 0 4 reason 5", "open held 2 0 reason 6");
-            assertThat(rows("credit_grant", account, "grant_id, status, remaining, held, expires_at at time zone 'UTC'"))
+            assertThat(rows(
+                            "credit_grant",
+                            account,
+                            "grant_id, status, remaining, held, expires_at at time zone 'UTC'"))
                     .containsExactly("pay active 6 0 9999-12-31 23:59:59.999", "gift revoked 0 2");
             assertThat(rows("ledger_entry", account, "type, amount, delta, idempotency_key, actor, reason, metadata"))
                     .hasSize(8)
@@ -69,7 +75,8 @@ class ProjectionTest {
         String token = token();
         // Grants are written last, and a sequence outlives the rollback, so it counts the attempts.
         SQL.execute("create sequence attempts");
-        SQL.execute("alter table projection.credit_grant add constraint broken check (nextval('attempts') < 0) not valid");
+        SQL.execute(
+                "alter table projection.credit_grant add constraint broken check (nextval('attempts') < 0) not valid");
         try {
             NODE.append(new History("failing").grant("pay", 10, null));
             eventually().until(() -> SQL.queryForObject("select last_value from attempts", Long.class) >= 2);
@@ -99,18 +106,22 @@ class ProjectionTest {
         NODE.awaitCaughtUp();
         FeedPage stale = FeedPage.read(NODE.get(Feed.class), FeedPosition.START);
 
-        assertThatThrownBy(() -> new TableWriter(SQL, "projection").advance(stale)).hasMessageContaining("no longer stand");
+        assertThatThrownBy(() -> new TableWriter(SQL, "projection").advance(stale))
+                .hasMessageContaining("no longer stand");
     }
 
     @Test
     void anIdleLedgerIsKnownToBeCurrent() {
         Instant now = Progress.of(NODE.get(QueryDatabase.class)).now();
 
-        eventually().until(() -> Progress.of(NODE.get(QueryDatabase.class)).currentAsOf().isAfter(now));
+        eventually()
+                .until(() ->
+                        Progress.of(NODE.get(QueryDatabase.class)).currentAsOf().isAfter(now));
     }
 
     private static String token() {
-        return NODE.column("select convert_from(token, 'UTF8') from processor.token").get(0);
+        return NODE.column("select convert_from(token, 'UTF8') from processor.token")
+                .get(0);
     }
 
     private static List<String> rows(String view, String account, String columns) {

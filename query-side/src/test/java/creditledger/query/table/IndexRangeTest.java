@@ -37,11 +37,15 @@ class IndexRangeTest {
 
     @BeforeAll
     static void growAfterPlanning() {
-        History big = new History("big").grant("revoked", 1, null).revoke("revoked", 1).grant("pay", 1_000_000, null);
+        History big = new History("big")
+                .grant("revoked", 1, null)
+                .revoke("revoked", 1)
+                .grant("pay", 1_000_000, null);
         NODE.append(big.reserve("first", "pay", 1).release("first", "pay").reserve("open", "pay", 1));
         NODE.awaitCaughtUp();
         TABLES.sql().execute("analyze");
-        IntStream.range(0, 12).forEach(round -> reads().values().forEach(read -> TABLES.read(QueryNode.PATIENCE, read)));
+        IntStream.range(0, 12)
+                .forEach(round -> reads().values().forEach(read -> TABLES.read(QueryNode.PATIENCE, read)));
         for (int i = 0; i < EACH; i++) {
             big.reserve("job-" + i, "pay", 1).capture("job-" + i, "pay");
             big.grant("old-" + i, 1, History.START).grant("new-" + i, 1, History.FAR);
@@ -82,7 +86,9 @@ class IndexRangeTest {
         reads.put("balance at", () -> List.of(NODE.get(Balances.class).at("big", History.timeOf(MIDDLE))));
         reads.put("accounts", () -> NODE.get(Balances.class).list("b", "", ROWS));
         reads.put("operations", () -> NODE.get(Operations.class).list("big", null, MIDDLE, ROWS));
-        reads.put("held operations", () -> NODE.get(Operations.class).list("big", OperationStatus.HELD, Long.MAX_VALUE, ROWS));
+        reads.put(
+                "held operations",
+                () -> NODE.get(Operations.class).list("big", OperationStatus.HELD, Long.MAX_VALUE, ROWS));
         reads.put("grants", () -> grants(null, new GrantKey(History.FAR.toString(), MIDDLE)));
         for (GrantStatus status : GrantStatus.values()) {
             reads.put(status.code() + " grants", () -> grants(status, GrantKey.TOP));
@@ -91,7 +97,8 @@ class IndexRangeTest {
     }
 
     private static List<?> entries(String types, String operation, Instant from, Instant to, Order order) {
-        return NODE.get(Entries.class).list(EntryFilter.parse("big", types, operation, from, to), order, Optional.empty(), ROWS);
+        return NODE.get(Entries.class)
+                .list(EntryFilter.parse("big", types, operation, from, to), order, Optional.empty(), ROWS);
     }
 
     private static List<?> grants(GrantStatus status, GrantKey last) {
@@ -99,8 +106,9 @@ class IndexRangeTest {
     }
 
     private static long rowsTouched() {
-        return TABLES.sql().queryForObject(
-                "select sum(pg_stat_get_xact_tuples_returned(oid)) from pg_class where relnamespace = 'projection'::regnamespace",
-                Long.class);
+        return TABLES.sql()
+                .queryForObject(
+                        "select sum(pg_stat_get_xact_tuples_returned(oid)) from pg_class where relnamespace = 'projection'::regnamespace",
+                        Long.class);
     }
 }

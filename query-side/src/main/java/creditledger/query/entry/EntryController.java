@@ -21,11 +21,11 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Requires(Scope.READ)
 @Tag(name = "Reads")
-class EntryEndpoints {
+class EntryController {
     private final Reads reads;
     private final Entries entries;
 
-    EntryEndpoints(Reads reads, Entries entries) {
+    EntryController(Reads reads, Entries entries) {
         this.reads = reads;
         this.entries = entries;
     }

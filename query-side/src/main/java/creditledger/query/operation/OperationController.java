@@ -25,11 +25,11 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Requires(Scope.READ)
 @Tag(name = "Reads")
-class OperationEndpoints {
+class OperationController {
     private final Reads reads;
     private final Operations operations;
 
-    OperationEndpoints(Reads reads, Operations operations) {
+    OperationController(Reads reads, Operations operations) {
         this.reads = reads;
         this.operations = operations;
     }

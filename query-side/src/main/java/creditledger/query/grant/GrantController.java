@@ -20,14 +20,14 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
-@RestController("grantReadEndpoints")
+@RestController
 @Requires(Scope.READ)
 @Tag(name = "Reads")
-class GrantEndpoints {
+class GrantController {
     private final Reads reads;
     private final Grants grants;
 
-    GrantEndpoints(Reads reads, Grants grants) {
+    GrantController(Reads reads, Grants grants) {
         this.reads = reads;
         this.grants = grants;
     }

@@ -26,12 +26,12 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Requires(Scope.READ)
 @Tag(name = "Reads")
-class BalanceEndpoints {
+class BalanceController {
     private final Reads reads;
     private final Balances balances;
     private final BalanceWatch watch;
 
-    BalanceEndpoints(Reads reads, Balances balances, BalanceWatch watch) {
+    BalanceController(Reads reads, Balances balances, BalanceWatch watch) {
         this.reads = reads;
         this.balances = balances;
         this.watch = watch;
