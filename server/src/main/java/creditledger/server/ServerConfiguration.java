@@ -1,6 +1,7 @@
 package creditledger.server;
 
 import creditledger.command.CommandSideConfiguration;
+import creditledger.query.QuerySideConfiguration;
 import creditledger.server.access.AccessConfiguration;
 import creditledger.server.database.DatabaseConfiguration;
 import creditledger.server.http.TomcatSettings;
@@ -32,6 +33,7 @@ class ServerConfiguration {
     static class CommandRole {}
 
     @OnRole(Role.QUERY)
+    @Import(QuerySideConfiguration.class)
     @Configuration(proxyBeanMethods = false)
     static class QueryRole {}
 }
