@@ -34,10 +34,10 @@ final class RandomCommands {
         Origin origin = Origin.of("key-" + ++made, "test");
         String job = "job-" + Math.max(0, made / 12 - random.nextInt(4));
         String grant = "pay-" + Math.max(0, made / 8 - random.nextInt(4));
-        long amount = 1 + random.nextInt(9);
+        long amount = 1L + random.nextInt(9);
         Long maybe = random.nextBoolean() ? amount : null;
         int seconds = 1 + random.nextInt(8);
-        return switch (random.nextInt(20)) {
+        return switch (random.nextInt(22)) {
             case 0, 1, 2, 3 ->
                 new GrantCredits(
                         account,
@@ -75,7 +75,9 @@ final class RandomCommands {
                         random.nextInt(4) == 0 ? "_refund." + (entries - random.nextInt(5)) : grant,
                         maybe);
             case 18 -> new ReportUsage(account, origin, job, pick(Outcome.values()), maybe);
-            default -> new ExpireCredits(account);
+            case 19 -> new ExpireCredits(account);
+            case 20 -> new RevokeGrant(account, origin, grant, null);
+            default -> new RefundCredits(account, origin, job, null, new Approval("all", "support"));
         };
     }
 
