@@ -65,7 +65,7 @@ public final class Benchmark implements Callable<Integer> {
     }
 
     private String setting() {
-        return "%s on %s, %d cores, servers on %s, %d s of warm-up, %d s a measurement.%s"
+        return "%s on %s, %d cores, servers on %s, %d s of warm-up, %d s a measurement.%s%s"
                 .formatted(
                         System.getProperty("os.name"),
                         System.getProperty("os.arch"),
@@ -73,6 +73,7 @@ public final class Benchmark implements Callable<Integer> {
                         options.jdk().getFileName(),
                         options.warmUp().toSeconds(),
                         options.measuring().toSeconds(),
+                        options.departures().isEmpty() ? "" : "\nThe ledger also had " + options.departures() + ".",
                         options.quick() ? "\nA quick run: the figures and targets below say nothing about speed." : "");
     }
 }

@@ -1,13 +1,13 @@
 package creditledger.benchmark.load;
 
-import java.util.function.Predicate;
+import java.util.function.Consumer;
 
 /**
  * One HTTP request.
  *
  * @param kind the name that its latency is kept under
  * @param operations how many operations it counts as
- * @param expected is shown the answer once, and says whether it is the right one
+ * @param check is shown the answer once, and throws {@link IllegalStateException} if it is the wrong one
  */
 @SuppressWarnings("ArrayRecordComponent") // Calls are never compared.
-public record Call(String kind, byte[] request, int operations, Predicate<Answer> expected) {}
+public record Call(String kind, byte[] request, int operations, Consumer<Answer> check) {}

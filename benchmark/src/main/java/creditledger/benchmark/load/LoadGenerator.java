@@ -19,7 +19,7 @@ public final class LoadGenerator {
         this.patience = patience;
     }
 
-    /** Sends all the traffic until the time is up or the first runs out of calls. The tallies are in the same order. */
+    /** Sends all the traffic until the time is up, the first runs out of calls, or any call fails. The tallies are in the same order. */
     public List<Tally> run(Duration duration, List<Traffic> traffic) {
         try (Selector selector = Selector.open()) {
             long start = System.nanoTime();
@@ -38,7 +38,7 @@ public final class LoadGenerator {
         long end = plannedEnd;
         while (true) {
             long now = System.nanoTime() - start;
-            if (now < end && senders.get(0).ranOut()) {
+            if (now < end && (senders.get(0).ranOut() || senders.stream().anyMatch(Sender::failed))) {
                 end = now;
             }
             long wakeAt = now < end ? end : end + patience.toNanos();

@@ -13,7 +13,6 @@ import java.util.Map;
 /** Sends one traffic's calls over its connections and tallies the answers. Times are nanoseconds since the start. */
 final class Sender {
     private static final long SECOND = 1_000_000_000L;
-    private static final int QUOTED_CHARACTERS = 400;
 
     private record Sent(Call call, long dueAt) {}
 
@@ -53,6 +52,10 @@ final class Sender {
     /** When the next call is due, if it is the clock that it waits for and not an answer. */
     long wakeAt() {
         return traffic.perSecond() > 0 && busy.size() < traffic.connections() ? dueAt(0) : Long.MAX_VALUE;
+    }
+
+    boolean failed() {
+        return tally.fault().isPresent();
     }
 
     boolean ranOut() {
@@ -117,12 +120,11 @@ final class Sender {
 
     private void judge(Sent sent, Answer answer) {
         long now = now();
-        if (sent.call().expected().test(answer)) {
+        try {
+            sent.call().check().accept(answer);
             tally.answered(sent.call(), now - sent.dueAt(), now);
-        } else {
-            String quote = answer.body()
-                    .substring(0, Math.min(QUOTED_CHARACTERS, answer.body().length()));
-            tally.failed(1, sent.call().kind() + " got " + answer.status() + " " + quote);
+        } catch (IllegalStateException wrong) {
+            tally.failed(1, sent.call().kind() + " got " + wrong.getMessage());
         }
     }
 

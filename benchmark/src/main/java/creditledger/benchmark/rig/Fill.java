@@ -4,7 +4,6 @@ import creditledger.benchmark.load.Traffic;
 import creditledger.benchmark.work.Accounts;
 import creditledger.benchmark.work.Command;
 import creditledger.benchmark.work.Cycle;
-import creditledger.harness.Account;
 import java.util.stream.Stream;
 
 /** Gives a ledger its history, through batches. Only what is missing is written, so asking again costs little. */
@@ -35,9 +34,8 @@ public final class Fill {
     public Accounts account(String name, int entries) {
         Accounts single = Accounts.single(name);
         oneAccount(funding(single));
-        Account account = rig.server().node().client().account(single.pick());
-        oneAccount(
-                Cycle.over(single).limit(Math.max(0, entries - account.balance().number("sequence"))));
+        long written = rig.server().number("select max(sequence) from ledger.event where account = ?", single.pick());
+        oneAccount(Cycle.over(single).limit(Math.max(0, entries - written)));
         return single;
     }
 

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -100,6 +101,11 @@ public final class Options {
     /** A size or a rate, cut down in a quick run. */
     public int scaled(int size) {
         return quick ? Math.max(1, size / QUICK_DIVISOR) : size;
+    }
+
+    /** The JVM options and the names of the variables that the ledger is given beyond its defaults. */
+    public List<String> departures() {
+        return Stream.concat(jvmOptions.stream(), environment.keySet().stream()).toList();
     }
 
     public Path jdk() {

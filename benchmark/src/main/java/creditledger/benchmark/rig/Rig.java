@@ -66,7 +66,7 @@ public final class Rig {
         List<Tally> tallies = run(duration, List.of(traffic));
         Cpu cpu = server.cpu().perOperationSince(before, tallies.get(0).operations());
         Memory memory = Memory.of(server.node().pid(), options.jdk());
-        return server.projects()
+        return projects()
                 ? new Measurement(tallies, probe.worstMillis(), probe.lastMillis(), cpu, memory)
                 : new Measurement(tallies, Double.NaN, Double.NaN, cpu, memory);
     }
@@ -82,7 +82,7 @@ public final class Rig {
 
     /** Sends the traffic for that long, and waits for the projection. */
     public List<Tally> run(Duration duration, List<Traffic> traffic) {
-        if (!server.projects()) {
+        if (!projects()) {
             return checked(duration, traffic);
         }
         List<Tally> tallies = checked(
@@ -93,6 +93,11 @@ public final class Rig {
             throw new IllegalStateException("The projection had not caught up after " + LONGEST_LAG);
         }
         return tallies.subList(0, traffic.size());
+    }
+
+    private boolean projects() {
+        return server.isLedger()
+                && options.environment.getOrDefault("LEDGER_ROLES", "query").contains("query");
     }
 
     private List<Tally> checked(Duration duration, List<Traffic> traffic) {

@@ -66,8 +66,8 @@ public final class Server implements AutoCloseable {
     }
 
     /** The first column of the first row. */
-    public long number(String sql) {
-        return Unchecked.get(() -> database().number(sql));
+    public long number(String sql, Object... parameters) {
+        return Unchecked.get(() -> database().number(sql, parameters));
     }
 
     /** Makes each flush of PostgreSQL's log take that much longer, as on a slower disk. */
@@ -87,7 +87,7 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    boolean projects() {
+    boolean isLedger() {
         return yardsticksDatabase == null;
     }
 

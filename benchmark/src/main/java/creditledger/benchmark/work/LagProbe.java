@@ -83,16 +83,13 @@ public final class LagProbe implements Iterator<Call> {
         return new Call("lag probe", request, 1, answer -> look(oldest, answer));
     }
 
-    private boolean look(Sample oldest, Answer balance) {
-        if (balance.status() != 200) {
-            return false;
-        }
+    private void look(Sample oldest, Answer balance) {
+        balance.expect(200);
         lastNanos = nanoClock.getAsLong() - oldest.at();
         worstNanos = Math.max(worstNanos, lastNanos);
         if (sequenceIn(balance.body(), 0) >= oldest.sequence()) {
             unseen.remove(oldest);
         }
-        return true;
     }
 
     /** The first {@code sequence} field after {@code from}. */

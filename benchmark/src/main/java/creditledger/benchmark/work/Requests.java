@@ -25,7 +25,7 @@ public final class Requests {
 
     /** A GET that must be answered with 200. */
     public static Call read(String path) {
-        return new Call("read", get(path), 1, answer -> answer.status() == 200);
+        return new Call("read", get(path), 1, answer -> answer.expect(200));
     }
 
     public static String under(String account, String rest) {

@@ -1,5 +1,6 @@
 package creditledger.benchmark.work;
 
+import creditledger.benchmark.load.Answer;
 import creditledger.benchmark.load.Call;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -33,7 +34,7 @@ public final class Writes {
     private Call single(Command command) {
         String path = Requests.under(command.account(), command.path());
         byte[] request = Requests.post(path, JSON, "Idempotency-Key: " + command.key() + "\r\n", command.body());
-        return new Call(command.kind(), request, 1, answer -> accept(command, answer.status(), answer.body(), 0));
+        return new Call(command.kind(), request, 1, answer -> accept(command, answer.status(), answer, 0));
     }
 
     private Call batch(List<Command> commands) {
@@ -43,34 +44,30 @@ public final class Writes {
                     + "\",\"idempotency_key\":\"" + command.key() + "\",\"body\":" + command.body() + "}");
         }
         byte[] request = Requests.post("/v1/batch", JSON, "", body.toString());
-        return new Call(
-                "batch",
-                request,
-                commands.size(),
-                answer -> answer.status() == 200 && acceptAll(commands, answer.body()));
+        return new Call("batch", request, commands.size(), answer -> acceptAll(commands, answer));
     }
 
     /** Each result reads <code>{"status":201,"body":...}</code>, so a search finds them without parsing. */
-    private boolean acceptAll(List<Command> commands, String results) {
+    private void acceptAll(List<Command> commands, Answer answer) {
+        String results = answer.expect(200).body();
         int at = 0;
         for (Command command : commands) {
             at = results.indexOf(RESULT_BODY, at + 1);
-            if (at < 0 || !accept(command, Integer.parseInt(results, at - 3, at, 10), results, at)) {
-                return false;
+            if (at < 0) {
+                throw new IllegalStateException("fewer results than commands");
             }
+            accept(command, Integer.parseInt(results, at - 3, at, 10), answer, at);
         }
-        return true;
     }
 
-    private boolean accept(Command command, int status, String text, int entryAt) {
+    private void accept(Command command, int status, Answer answer, int entryAt) {
         if (status != command.status()) {
-            return false;
+            throw answer.unexpected(status, entryAt);
         }
         if (command.answersWithNewEntry()) {
-            probe.acknowledged(command.account(), LagProbe.sequenceIn(text, entryAt));
+            probe.acknowledged(command.account(), LagProbe.sequenceIn(answer.body(), entryAt));
         }
         command.then().run();
-        return true;
     }
 
     private static List<Command> take(int size, Iterator<Command> commands) {

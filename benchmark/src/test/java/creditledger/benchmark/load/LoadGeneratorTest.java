@@ -71,12 +71,12 @@ class LoadGeneratorTest {
     }
 
     @Test
-    void aWrongAnswerIsAFaultAndNoOperation() throws IOException {
+    void aWrongAnswerIsAFaultThatEndsTheRun() throws IOException {
         serve(exchange -> answer(exchange, 503, "busy".getBytes(UTF_8)));
 
         Tally tally = run(LONG, LONG, Traffic.closedLoop(echoes("x").limit(2).iterator(), 1));
 
-        assertThat(tally.fault()).contains("2 unexpected, the first: echo got 503 busy");
+        assertThat(tally.fault()).contains("1 unexpected, the first: echo got 503 busy");
         assertThat(tally.operations()).isZero();
     }
 
@@ -110,8 +110,11 @@ class LoadGeneratorTest {
     private static Stream<Call> echoes(String body) {
         byte[] request = ("POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: " + body.length() + "\r\n\r\n" + body)
                 .getBytes(UTF_8);
-        return Stream.generate(
-                () -> new Call("echo", request, 1, answer -> answer.body().equals(body)));
+        return Stream.generate(() -> new Call(
+                "echo",
+                request,
+                1,
+                answer -> assertThat(answer.expect(200).body()).isEqualTo(body)));
     }
 
     private static void echo(HttpExchange exchange) throws IOException {

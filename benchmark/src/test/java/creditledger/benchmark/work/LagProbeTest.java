@@ -38,6 +38,6 @@ class LagProbeTest {
     private void readAt(long time, long sequence) {
         millis = time;
         Answer balance = new Answer(200, "{\"account\":\"t1\",\"sequence\":" + sequence + ",\"available\":3}", false);
-        assertThat(probe.next().expected().test(balance)).isTrue();
+        probe.next().check().accept(balance);
     }
 }
