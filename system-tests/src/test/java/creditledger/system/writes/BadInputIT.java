@@ -1,0 +1,245 @@
+package creditledger.system.writes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import creditledger.harness.Account;
+import creditledger.harness.Answer;
+import creditledger.harness.Shared;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BadInputIT {
+    private static final String CAPTURE = "reservations/held/capture";
+    private static final String EXTEND = "reservations/held/extend";
+    private static final String APPROVAL = "'approval':{'id':'ok-1','approved_by':'support'}";
+
+    /** A good body for each command, without its amount. */
+    private static final Map<String, String> GOOD = new TreeMap<>(Map.of(
+            "grants",
+            "'operation_id':'new'",
+            "reservations",
+            "'operation_id':'new'",
+            "charges",
+            "'operation_id':'new'",
+            "refunds",
+            "'operation_id':'spent'," + APPROVAL,
+            CAPTURE,
+            "'final':true",
+            EXTEND,
+            "'ttl_seconds':60",
+            "grants/pay-1/revoke",
+            "'reason':'mistake'"));
+
+    private static Account account;
+
+    @BeforeAll
+    static void openAccount() {
+        account = Shared.newAccount();
+        account.grant("pay-1", 100).expect(201);
+        account.authorize("held", 10, "ttl_seconds", 86_400).expect(201);
+        account.charge("spent", 5).expect(201);
+    }
+
+    @AfterEach
+    void nothingWasWritten() {
+        assertThat(account.balance().number("sequence")).isEqualTo(3);
+    }
+
+    static Stream<Arguments> amounts() {
+        return GOOD.keySet().stream()
+                .flatMap(path -> Stream.of(
+                                "0",
+                                "-1",
+                                "1.5",
+                                "1.0",
+                                "1e2",
+                                "'1'",
+                                "null",
+                                "true",
+                                "[1]",
+                                "{}",
+                                "9007199254740992",
+                                "18446744073709551617")
+                        .filter(amount -> !(amount.equals("0") && path.equals(CAPTURE)))
+                        .map(amount -> arguments(path, amount)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("amounts")
+    void anAmountIsNeverRoundedOrCoerced(String path, String amount) {
+        refused(path, "{" + GOOD.get(path) + ",'amount':" + amount + "}", "amount");
+    }
+
+    static Stream<Arguments> fieldsOfEveryWrite() {
+        String pairs = IntStream.range(0, 51).mapToObj(i -> "'k" + i + "':'v'").collect(Collectors.joining(","));
+        return Stream.of(
+                arguments("amuont", "'amuont':1"),
+                arguments("actor", "'actor':'someone'"),
+                arguments("reason", "'reason':'a','reason':'b'"),
+                arguments("reason", "'reason':5"),
+                arguments("reason", "'reason':'" + "x".repeat(1001) + "'"),
+                arguments("reason", "'reason':'a\\u0000b'"),
+                arguments("reason", "'reason':'\\ud83d'"),
+                arguments("metadata", "'metadata':[]"),
+                arguments("metadata", "'metadata':{'k':1}"),
+                arguments("metadata", "'metadata':{'k':null}"),
+                arguments("metadata", "'metadata':{'k':{'deep':'v'}}"),
+                arguments("metadata", "'metadata':{'k':'a','k':'b'}"),
+                arguments("metadata", "'metadata':{'k':'\\u0000'}"),
+                arguments("metadata", "'metadata':{'\\u0000':'v'}"),
+                arguments("metadata", "'metadata':{'\\udc00':'v'}"),
+                arguments("metadata", "'metadata':{'" + "k".repeat(41) + "':'v'}"),
+                arguments("metadata", "'metadata':{'k':'" + "v".repeat(501) + "'}"),
+                arguments("metadata", "'metadata':{" + pairs + "}"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("fieldsOfEveryWrite")
+    void everyWriteChecksTheSameFields(String field, String bad) {
+        GOOD.forEach((path, good) -> refused(path, "{" + bad + "," + good + ",'amount':1}", field));
+        refused("reservations/held/release", "{" + bad + "}", field);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            grants                    | expires_at     | '2999-01-01T00:00:00'
+            grants                    | expires_at     | '2999-01-01'
+            grants                    | expires_at     | '2999-02-30T00:00:00Z'
+            grants                    | expires_at     | 32472144000
+            grants                    | priority       | -1
+            grants                    | priority       | 101
+            grants                    | priority       | 1.5
+            grants                    | priority       | '1'
+            grants                    | priority       | ''
+            grants                    | priority       | 4294967297
+            grants                    | category       | 'PAID'
+            grants                    | category       | 0
+            grants                    | price          | 5
+            grants                    | price          | {'amount':100}
+            grants                    | price          | {'currency':'USD'}
+            grants                    | price          | {'amount':-1,'currency':'USD'}
+            grants                    | price          | {'amount':9.99,'currency':'USD'}
+            grants                    | price          | {'amount':1,'currency':'USD','tax':1}
+            reservations              | ttl_seconds    | 0
+            reservations              | ttl_seconds    | 604801
+            reservations              | ttl_seconds    | '60'
+            reservations              | ttl_seconds    | ''
+            reservations              | expires_at     | '2999-01-01T00:00:00Z'
+            charges                   | ttl_seconds    | 60
+            reservations/held/capture | overage        | 'allow'
+            """)
+    void aBadValueIsNamed(String path, String field, String value) {
+        refused(path, "{'" + field + "':" + value + "," + GOOD.get(path) + ",'amount':1}", field);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            grants                    | amount               | {'operation_id':'new'}
+            grants                    | operation_id         | {'amount':1}
+            reservations              | amount               | {'operation_id':'new'}
+            reservations              | operation_id         | {'amount':1,'operation_id':null}
+            charges                   | amount               | {'operation_id':'new'}
+            charges                   | operation_id         | {'amount':1}
+            reservations/held/capture | final                | {'final':'false'}
+            reservations/held/capture | final                | {'final':''}
+            reservations/held/capture | final                | {'final':0}
+            reservations/held/capture | amount               | {'amount':1,'amount':2}
+            reservations/held/release | amount               | {'amount':1}
+            reservations/held/extend  | ttl_seconds          | {'ttl_seconds':0}
+            reservations/held/extend  | ttl_seconds          | {'ttl_seconds':604801}
+            refunds                   | approval             | {'operation_id':'spent'}
+            refunds                   | approval.id          | {'operation_id':'spent','approval':{'approved_by':'a'}}
+            refunds                   | approval.id          | {'operation_id':'spent','approval':{'id':'a b','approved_by':'a'}}
+            refunds                   | approval.approved_by | {'operation_id':'spent','approval':{'id':'a'}}
+            refunds                   | operation_id         | {'approval':{'id':'a','approved_by':'a'}}
+            expire                    | amount               | {'amount':1}
+            """)
+    void aMissingOrMisplacedFieldIsNamed(String path, String field, String body) {
+        refused(path, body, field);
+    }
+
+    static Stream<String> ids() {
+        return Stream.of("a b", "-a", "_refund.1", "é", "a,b", "a".repeat(129));
+    }
+
+    @ParameterizedTest
+    @MethodSource("ids")
+    @ValueSource(strings = {"", "a/b", "a\\n"})
+    void anOperationIdMustHaveTheFormOfAnId(String id) {
+        for (String path : List.of("grants", "reservations", "charges")) {
+            refused(path, "{'operation_id':'" + id + "','amount':1}", "operation_id");
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("ids")
+    void anAccountMustHaveTheFormOfAnId(String id) {
+        assertNames(Shared.client().account(id).grant("pay-1", 1), "account");
+    }
+
+    @Test
+    void anIdInAPathIsCheckedToo() {
+        account.capture("a b").expect(400, "invalid_request");
+        account.revoke("a b").expect(400, "invalid_request");
+    }
+
+    @Test
+    void aSemicolonDoesNotCutAnIdShort() {
+        account.write("reservations/held;x=1/capture", "{}").expect(400);
+        account.client()
+                .with("Idempotency-Key", "k")
+                .post("/v1/accounts/" + account.id() + ";x=1/" + CAPTURE, "{}")
+                .expect(400);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{", "[]", "null", "7", "{} {}", "{}x", "amount=1", "{\"amount\":NaN}", "{\"amount\":01}"})
+    void aBodyMustBeOneJsonObject(String body) {
+        assertThat(account.write(CAPTURE, body).expect(400, "invalid_request").list("errors"))
+                .isNotEmpty();
+    }
+
+    @Test
+    void aBodyMustBeUtf8AndShallow() {
+        account.write(CAPTURE, "{\"reason\":\"café\"}".getBytes(StandardCharsets.ISO_8859_1))
+                .expect(400, "invalid_request");
+        account.write(CAPTURE, "{\"metadata\":" + "[".repeat(60_000)).expect(400, "invalid_request");
+    }
+
+    @Test
+    void anExtensionNeedsAnAmountOrATime() {
+        account.extend("held").expect(400, "invalid_request");
+    }
+
+    @Test
+    void aWriteTakesNoQueryParameter() {
+        refused(CAPTURE + "?amount=1", "{}", "amount");
+    }
+
+    private static void refused(String path, String body, String field) {
+        assertNames(account.write(path, body.replace('\'', '"')), field);
+    }
+
+    private static void assertNames(Answer answer, String field) {
+        assertThat(answer.expect(400, "invalid_request").list("errors"))
+                .as("%s", answer)
+                .anySatisfy(error -> {
+                    assertThat(error.get("field").stringValue()).startsWith(field);
+                    assertThat(error.get("message").stringValue()).isNotBlank();
+                });
+    }
+}
