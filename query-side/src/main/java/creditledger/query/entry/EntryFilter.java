@@ -1,8 +1,7 @@
 package creditledger.query.entry;
 
 import creditledger.api.event.EntryType;
-import creditledger.api.refusal.RefusedException;
-import creditledger.api.value.Coded;
+import creditledger.query.paging.Filters;
 import creditledger.web.Parameters;
 import java.time.Instant;
 import java.util.Arrays;
@@ -37,19 +36,11 @@ public record EntryFilter(
                 types == null
                         ? ALL_TYPES
                         : Arrays.stream(types.split(",", -1))
-                                .map(EntryFilter::type)
+                                .map(code -> Filters.code("type", EntryType.class, code))
                                 .collect(Collectors.toSet()),
                 operationId == null ? null : Parameters.reference("operation_id", operationId),
                 from,
                 to);
-    }
-
-    private static EntryType type(String code) {
-        return Coded.find(EntryType.class, code)
-                .orElseThrow(() -> RefusedException.invalid(
-                        "type",
-                        "must be one or more of "
-                                + ALL_TYPES.stream().map(Coded::code).collect(Collectors.joining(", "))));
     }
 
     boolean takesEveryType() {

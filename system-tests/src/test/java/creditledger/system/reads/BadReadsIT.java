@@ -1,0 +1,69 @@
+package creditledger.system.reads;
+
+import static creditledger.system.reads.Lists.read;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import creditledger.harness.Account;
+import creditledger.harness.Answer;
+import creditledger.harness.Shared;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BadReadsIT {
+    private final Account account = Shared.newAccount();
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ' ', textBlock = """
+            ?prefix=a%25 prefix
+            ?prefix=a%00 prefix
+            ?limit=0 limit
+            ?cursor=YWNjb3VudHMgAA cursor
+            /-a/balance account
+            /-a/entries account
+            /-a/operations account
+            /-a/grants/b account
+            /a/balance?at=2030-01-01T00:00:00 at
+            /a/balance?at= at
+            /a/balance?after=-1 after
+            /a/balance?after=soon after
+            /a/balance?after=1&at=2030-01-01T00:00:00Z after
+            /a/balance?consistency=strong consistency
+            /a/balance?limit=1 limit
+            /a/entries?limit=1001 limit
+            /a/entries?limit=1.5 limit
+            /a/entries?type=spent type
+            /a/entries?type=granted, type
+            /a/entries?type= type
+            /a/entries?type=granted&type=charged type
+            /a/entries?operation_id=a%00 operation_id
+            /a/entries?operation_id= operation_id
+            /a/entries?from=yesterday from
+            /a/entries?to=2030-01-01 to
+            /a/entries?order=up order
+            /a/entries?cursor=%21 cursor
+            /a/entries?kind=granted kind
+            /a/operations?status=active status
+            /a/operations?status= status
+            /a/operations/-b operation_id
+            /a/grants?status=held status
+            /a/grants?cursor=Z3JhbnRzIGEgMSBzb29u cursor
+            /a/grants/-b grant_id
+            """)
+    void aBadParameterIsRefusedByName(String path, String field) {
+        Answer refusal = Shared.client().get("/v1/accounts" + path).expect(400, "invalid_request");
+
+        assertThat(refusal.text("errors.0.field")).isEqualTo(field);
+    }
+
+    @Test
+    void aCursorServesOnlyTheListThatGaveIt() {
+        account.grant("one", 1).expect(201);
+        account.grant("two", 1).expect(201);
+        String cursor = "cursor=" + read(account, "entries?limit=1").text("next_cursor");
+
+        account.get("entries?order=asc&" + cursor).expect(400, "invalid_request");
+        account.get("operations?" + cursor).expect(400, "invalid_request");
+        Shared.newAccount().get("entries?" + cursor).expect(400, "invalid_request");
+    }
+}
