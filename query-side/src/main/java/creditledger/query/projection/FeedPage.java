@@ -19,7 +19,10 @@ import java.util.Optional;
  */
 record FeedPage(
         FeedPosition after, FeedPosition through, Changes changes, boolean full, boolean startsOver, long readAtNanos) {
-    static final int MOST_ENTRIES = 8_000;
+    /** A page is bounded by its text, some 16,000 usual entries, because one entry can be a hundred times that size. */
+    private static final long MOST_CHARACTERS = 6_000_000;
+
+    private static final int ENTRIES_PER_READ = 500;
 
     /** No append is accepted longer than this after its entries' time: {@code ledger.decision_lifetime()}. */
     private static final Duration DECISION_LIFETIME = Duration.ofSeconds(5);
@@ -34,12 +37,20 @@ record FeedPage(
 
     private static FeedPage read(Feed feed, FeedPosition after, boolean startsOver) {
         long readAt = System.nanoTime();
-        List<FeedItem> items = feed.after(after, MOST_ENTRIES);
         Changes changes = new Changes();
-        items.forEach(item -> changes.add(item.stored()));
-        FeedPosition through =
-                items.isEmpty() ? after : items.get(items.size() - 1).place();
-        return new FeedPage(after, through, changes, items.size() == MOST_ENTRIES, startsOver, readAt);
+        FeedPosition through = after;
+        long characters = 0;
+        boolean more = true;
+        while (more && characters < MOST_CHARACTERS) {
+            List<FeedItem> items = feed.after(through, ENTRIES_PER_READ);
+            for (FeedItem item : items) {
+                changes.add(item.stored());
+                characters += item.stored().payload().length();
+                through = item.place();
+            }
+            more = items.size() == ENTRIES_PER_READ;
+        }
+        return new FeedPage(after, through, changes, more, startsOver, readAt);
     }
 
     int size() {

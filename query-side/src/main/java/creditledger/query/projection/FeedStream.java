@@ -3,6 +3,7 @@ package creditledger.query.projection;
 import creditledger.store.Feed;
 import creditledger.store.FeedPosition;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.axonframework.common.stream.BlockingStream;
 import org.axonframework.eventhandling.GenericEventMessage;
@@ -15,6 +16,7 @@ final class FeedStream implements BlockingStream<TrackedEventMessage<?>> {
     private final Feed feed;
     private final Pace pace;
     private FeedPosition place;
+    private @Nullable CompletableFuture<FeedPage> ahead;
     private @Nullable TrackedEventMessage<?> next;
 
     FeedStream(Feed feed, Pace pace, FeedPosition place) {
@@ -23,7 +25,7 @@ final class FeedStream implements BlockingStream<TrackedEventMessage<?>> {
         this.place = place;
     }
 
-    /** Never reads ahead: a page that waited for the one before it would be older and smaller than it need be. */
+    /** Reads nothing, because the processor peeks before it has written the page that it holds. */
     @Override
     public Optional<TrackedEventMessage<?>> peek() {
         return Optional.ofNullable(next);
@@ -32,12 +34,23 @@ final class FeedStream implements BlockingStream<TrackedEventMessage<?>> {
     @Override
     public boolean hasNextAvailable(int timeout, TimeUnit unit) throws InterruptedException {
         if (next == null && timeout > 0 && pace.awaitTurn(unit.toNanos(timeout))) {
-            FeedPage page = FeedPage.read(feed, place);
+            FeedPage page = read();
             pace.pageRead(page);
             place = page.through();
             next = new GenericTrackedEventMessage<>(new FeedToken(place), new GenericEventMessage<>(page));
         }
         return next != null;
+    }
+
+    /** With a backlog, the next page is read and folded while the database writes this one. */
+    private FeedPage read() {
+        FeedPage page = ahead == null ? FeedPage.read(feed, place) : ahead.join();
+        ahead = page.full()
+                ? CompletableFuture.supplyAsync(
+                        () -> FeedPage.read(feed, page.through()),
+                        task -> new Thread(task, "query-tables-ahead").start())
+                : null;
+        return page;
     }
 
     @Override
@@ -52,6 +65,7 @@ final class FeedStream implements BlockingStream<TrackedEventMessage<?>> {
 
     @Override
     public void close() {
+        ahead = null;
         next = null;
     }
 }

@@ -59,8 +59,10 @@ public final class Pace {
     }
 
     synchronized void pageRead(FeedPage page) {
-        pause = page.full() ? 0 : Math.min(LONGEST_PAUSE, page.size() * PAUSE_PER_ENTRY);
-        committed = committed || page.full();
+        // A page that was read ahead of its turn lacks the commits since, which this turn has marked as seen.
+        boolean backlog = page.full() || page.readAtNanos() - lastRead < 0;
+        pause = backlog ? 0 : Math.min(LONGEST_PAUSE, page.size() * PAUSE_PER_ENTRY);
+        committed = committed || backlog;
     }
 
     /** Whether the time to read came within the timeout. */

@@ -14,6 +14,7 @@ import creditledger.store.FeedPosition;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
@@ -108,6 +109,18 @@ class ProjectionTest {
 
         assertThatThrownBy(() -> new TableWriter(SQL, "projection").advance(stale))
                 .hasMessageContaining("no longer stand");
+    }
+
+    @Test
+    void aBacklogOfSeveralPagesIsAppliedOnce() {
+        History busy = new History("busy").grant("pay", 30_000, null);
+        IntStream.range(0, 25_000).forEach(job -> busy.reserve("job-" + job, "pay", 1));
+        FeedPosition before = NODE.get(Feed.class).end();
+        NODE.append(busy);
+        NODE.awaitCaughtUp();
+
+        assertThat(FeedPage.read(NODE.get(Feed.class), before).full()).isTrue();
+        assertThat(rows("credit_grant", "busy", "remaining, held")).containsExactly("5000 25000");
     }
 
     @Test
