@@ -6,6 +6,7 @@ import creditledger.api.refusal.Problem;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
 import jakarta.servlet.http.HttpServletResponse;
+import org.apache.tomcat.util.http.InvalidParameterException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
@@ -47,6 +48,10 @@ class ProblemAdvice {
         }
         if (failure instanceof MissingServletRequestParameterException missing) {
             return RefusedException.invalid(missing.getParameterName(), "is required")
+                    .problem();
+        }
+        if (failure instanceof InvalidParameterException) {
+            return RefusedException.invalid("query", "must be percent-encoded UTF-8")
                     .problem();
         }
         if (failure instanceof ErrorResponse error && error.getStatusCode().is4xxClientError()) {
