@@ -4,6 +4,7 @@ import creditledger.embedded.PrivateFiles;
 import creditledger.server.settings.Settings;
 import creditledger.server.settings.StartupException;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +29,19 @@ public record AdminKey(String hash, @Nullable Path file) {
         try {
             PrivateFiles.folder(dataDir);
             String key = PrivateFiles.readOrCreate(file, "cla_" + Secrets.random(24) + "\n");
+            requireTrustedOwner(file);
             return new AdminKey(hashOf(key, "The key in " + file), file);
         } catch (IOException e) {
             throw new StartupException("The admin key cannot be kept in " + file + ": " + e);
+        }
+    }
+
+    /** In a folder that others can write to, someone could have put a key of their own there first. */
+    private static void requireTrustedOwner(Path file) throws IOException {
+        String owner = Files.getOwner(file).getName();
+        String self = ProcessHandle.current().info().user().orElse(owner);
+        if (!owner.equals(self) && !owner.equals("root")) {
+            throw new StartupException(file + " belongs to the user " + owner + ". Start as that user, or remove it");
         }
     }
 

@@ -3,6 +3,7 @@ package creditledger.server.access;
 import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
 import creditledger.api.refusal.RefusedException;
+import creditledger.query.paging.Paging;
 import creditledger.web.JsonBody;
 import creditledger.web.Page;
 import creditledger.web.Parameters;
@@ -34,8 +35,6 @@ import org.springframework.web.bind.annotation.RestController;
 @Requires(Scope.ADMIN)
 @Tag(name = "Access")
 class KeyController {
-    private static final int MOST_PER_PAGE = 1_000;
-
     /** Entries record the name as their actor, so it must not pass for the ledger's, the admin's or another kind's. */
     private static final String RESERVED_NAME =
             "(?i)system|" + AdminKey.NAME + "|(" + BrowserTokens.NAME_PREFIX + "|" + JwtClaims.NAME_PREFIX + ").*";
@@ -85,16 +84,18 @@ class KeyController {
     @GetMapping
     @Operation(summary = "List the API keys, newest first")
     Page<ApiKey> listKeys(
-            @RequestParam(required = false) @Nullable String cursor, @RequestParam(defaultValue = "100") int limit) {
-        Page<KeyChange> made = page(cursor, limit, true);
+            @RequestParam(required = false) @Nullable String cursor,
+            @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit) {
+        Page<KeyChange> made = page(new Paging("keys", cursor, limit), true);
         return new Page<>(made.data().stream().map(ApiKey::of).toList(), made.nextCursor());
     }
 
     @GetMapping("/audit")
     @Operation(summary = "List who made and deleted each API key, newest first")
     Page<KeyChange> listKeyChanges(
-            @RequestParam(required = false) @Nullable String cursor, @RequestParam(defaultValue = "100") int limit) {
-        return page(cursor, limit, false);
+            @RequestParam(required = false) @Nullable String cursor,
+            @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit) {
+        return page(new Paging("key changes", cursor, limit), false);
     }
 
     @DeleteMapping("/{id}")
@@ -104,19 +105,8 @@ class KeyController {
         keys.delete(Parameters.reference("id", id), caller);
     }
 
-    private Page<KeyChange> page(@Nullable String cursor, int limit, boolean onlyLive) {
-        if (limit < 1 || limit > MOST_PER_PAGE) {
-            throw RefusedException.invalid("limit", "must be from 1 to " + MOST_PER_PAGE);
-        }
-        if (cursor != null && !cursor.matches("\\d{1,18}")) {
-            throw RefusedException.invalid("cursor", "must be a next_cursor of this list");
-        }
-        List<KeyChange> found =
-                log.before(cursor == null ? Long.MAX_VALUE : Long.parseLong(cursor), limit + 1, onlyLive);
-        return found.size() > limit
-                ? new Page<>(
-                        found.subList(0, limit),
-                        String.valueOf(found.get(limit - 1).sequence()))
-                : new Page<>(found, null);
+    private Page<KeyChange> page(Paging paging, boolean onlyLive) {
+        long last = paging.lastKey(Long::valueOf).orElse(Long.MAX_VALUE);
+        return paging.page(log.before(last, paging.rowsToFetch(), onlyLive), KeyChange::sequence);
     }
 }
