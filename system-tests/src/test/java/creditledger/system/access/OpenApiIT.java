@@ -1,0 +1,97 @@
+package creditledger.system.access;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import creditledger.harness.Answer;
+import creditledger.harness.Shared;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+class OpenApiIT {
+    private final Answer document =
+            Shared.client().anonymous().get("/v3/api-docs").expect(200);
+
+    @Test
+    void everyFieldIsInSnakeCaseAndEveryReferenceLeadsSomewhere() {
+        assertThat(document.at("components.schemas").findValues("properties"))
+                .isNotEmpty()
+                .allSatisfy(properties ->
+                        assertThat(properties.propertyNames()).allMatch(name -> name.matches("[a-z0-9_]+")));
+        assertThat(document.json().findValuesAsString("$ref"))
+                .noneMatch(
+                        reference -> document.json().at(reference.substring(1)).isMissingNode());
+        assertThat(document.at("components.schemas").propertyNames()).doesNotContain("Caller");
+    }
+
+    @Test
+    void anAnswersFieldIsRequiredIfItIsAlwaysThereAndNullableIfItCanBeNull() {
+        JsonNode entry =
+                bodyOf(operation("/v1/accounts/{account}/grants", "post").at("/responses/201"));
+
+        assertThat(entry.get("required"))
+                .map(JsonNode::asString)
+                .contains("sequence", "operation_id", "expires_at", "balance", "hash")
+                .doesNotContain("shortfall", "reason", "actor");
+        assertThat(entry.at("/properties/expires_at/type"))
+                .map(JsonNode::asString)
+                .containsExactly("string", "null");
+        assertThat(entry.at("/properties/shortfall/type").asString()).isEqualTo("integer");
+
+        JsonNode real = Shared.newAccount().grant("pay-1", 5).expect(201).json();
+        assertThat(real.propertyNames())
+                .isSubsetOf(entry.get("properties").propertyNames())
+                .containsAll(entry.get("required")
+                        .valueStream()
+                        .map(JsonNode::asString)
+                        .toList());
+    }
+
+    @Test
+    void anOptionalAmountMayBeLeftOutButIsNeverNull() {
+        JsonNode capture = bodyOf(operation("/v1/accounts/{account}/reservations/{id}/capture", "post")
+                .get("requestBody"));
+
+        assertThat(capture.path("required")).isEmpty();
+        assertThat(capture.at("/properties/amount/type").asString()).isEqualTo("integer");
+        assertThat(capture.at("/properties/final/type")).map(JsonNode::asString).containsExactly("boolean", "null");
+    }
+
+    @Test
+    void aBodyIsShownAsTheRequestBodyAndTheCallerNotAtAll() {
+        JsonNode createKey = operation("/v1/keys", "post");
+
+        assertThat(createKey.path("parameters")).isEmpty();
+        assertThat(bodyOf(createKey.get("requestBody")).get("required"))
+                .map(JsonNode::asString)
+                .containsExactly("name", "scopes");
+    }
+
+    @Test
+    void everyOperationHasItsOwnNameTheBearerSchemeAndItsProblems() {
+        List<JsonNode> operations = document.at("paths")
+                .valueStream()
+                .flatMap(JsonNode::valueStream)
+                .toList();
+
+        assertThat(document.text("components.securitySchemes.bearer.scheme")).isEqualTo("bearer");
+        assertThat(document.at("security.0").has("bearer")).isTrue();
+        assertThat(operations)
+                .map(operation -> operation.get("operationId"))
+                .doesNotContainNull()
+                .doesNotHaveDuplicates();
+        assertThat(operations)
+                .allMatch(operation -> operation.at("/responses/401/content").has("application/problem+json"));
+    }
+
+    private JsonNode operation(String path, String method) {
+        return document.at("paths").get(path).get(method);
+    }
+
+    private JsonNode bodyOf(JsonNode message) {
+        return document.json()
+                .at(message.at("/content/application~1json/schema/$ref")
+                        .asString()
+                        .substring(1));
+    }
+}
