@@ -19,7 +19,7 @@ import java.util.Optional;
  */
 record FeedPage(
         FeedPosition after, FeedPosition through, Changes changes, boolean full, boolean startsOver, long readAtNanos) {
-    /** A page is bounded by its text, some 16,000 usual entries, because one entry can be a hundred times that size. */
+    /** A page is bounded by its text, some 20,000 usual entries, because one entry can be a hundred times that size. */
     private static final long MOST_CHARACTERS = 6_000_000;
 
     private static final int ENTRIES_PER_READ = 500;
