@@ -2,6 +2,7 @@ package creditledger.store;
 
 import static java.util.Objects.requireNonNull;
 
+import creditledger.api.command.CommandKind;
 import creditledger.api.command.KeyedCommand;
 import creditledger.api.entry.Sha256;
 import java.util.Arrays;
@@ -24,10 +25,14 @@ public record Probe(Kind kind, String account, String name) {
     }
 
     public static Probe key(KeyedCommand command) {
-        return new Probe(
-                Kind.KEY,
+        return key(
                 command.account(),
-                command.kind().code() + " " + requireNonNull(command.origin().idempotencyKey()));
+                command.kind(),
+                requireNonNull(command.origin().idempotencyKey()));
+    }
+
+    static Probe key(String account, CommandKind kind, String key) {
+        return new Probe(Kind.KEY, account, kind.code() + " " + key);
     }
 
     public static Probe operation(String account, String operationId) {

@@ -9,6 +9,7 @@ import creditledger.api.event.CreditsCharged;
 import creditledger.api.event.CreditsGranted;
 import creditledger.api.event.CreditsRefunded;
 import creditledger.api.event.CreditsReserved;
+import creditledger.api.event.DriftRepaired;
 import creditledger.api.event.GrantExpired;
 import creditledger.api.event.GrantRevoked;
 import creditledger.api.event.OutcomeReported;
@@ -20,6 +21,7 @@ import creditledger.api.value.Allocation;
 import creditledger.api.value.Approval;
 import creditledger.api.value.Balance;
 import creditledger.api.value.Category;
+import creditledger.api.value.FindingKind;
 import creditledger.api.value.Grant;
 import creditledger.api.value.Move;
 import creditledger.api.value.NextExpiry;
@@ -70,7 +72,10 @@ final class SampleEntries {
                 new GrantRevoked(grant.asRevoked(), postings(Move.REVOKE), 2),
                 new GrantExpired(grant, postings(Move.EXPIRE)),
                 new CommandDeclined(Refusal.INSUFFICIENT_CREDITS, "job-3", 99),
-                new OutcomeReported(captured.afterReport(Outcome.COMPLETED), Outcome.COMPLETED, 5L));
+                new OutcomeReported(captured.afterReport(Outcome.COMPLETED), Outcome.COMPLETED, 5L),
+                new DriftRepaired("run-1", FindingKind.PROJECTION_DRIFT),
+                new CreditsCharged(
+                        Operation.charged("job-4", 14, 0, List.of()).afterReport(Outcome.COMPLETED), List.of(), 7L));
         List<Entry> entries = new ArrayList<>();
         for (AccountEvent event : events) {
             entries.add(after(entries.isEmpty() ? null : entries.get(entries.size() - 1), "acme", event));

@@ -20,9 +20,11 @@ public final class AccountState {
     private long sequence;
     private String hash = EntryHash.START;
     private Instant recordedAt = Instant.EPOCH;
+    private boolean fromSnapshot;
 
     public static AccountState from(AccountSnapshot snapshot) {
         AccountState state = new AccountState();
+        state.fromSnapshot = true;
         state.balance = snapshot.balance();
         state.sequence = snapshot.sequence();
         state.hash = snapshot.hash();
@@ -81,6 +83,11 @@ public final class AccountState {
 
     public String hash() {
         return hash;
+    }
+
+    /** Whether this rests on a snapshot, and not on the entries alone. */
+    public boolean fromSnapshot() {
+        return fromSnapshot;
     }
 
     public int liveItems() {

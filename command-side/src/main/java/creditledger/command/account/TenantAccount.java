@@ -11,8 +11,10 @@ import creditledger.api.command.ExpireCredits;
 import creditledger.api.command.ExtendReservation;
 import creditledger.api.command.GrantCredits;
 import creditledger.api.command.KeyedCommand;
+import creditledger.api.command.RecordRepair;
 import creditledger.api.command.RefundCredits;
 import creditledger.api.command.ReleaseReservation;
+import creditledger.api.command.RepairOperation;
 import creditledger.api.command.ReportUsage;
 import creditledger.api.command.RevokeGrant;
 import creditledger.api.entry.Entry;
@@ -123,6 +125,18 @@ public final class TenantAccount {
     @CreationPolicy(CREATE_IF_MISSING)
     Decision report(ReportUsage command, Lookup lookup, DeadlineManager deadlines) {
         return decide(command, UsageRules::report, lookup, deadlines);
+    }
+
+    @CommandHandler
+    @CreationPolicy(CREATE_IF_MISSING)
+    Decision repair(RepairOperation command, Lookup lookup, DeadlineManager deadlines) {
+        return decide(command, RepairRules::repair, lookup, deadlines);
+    }
+
+    @CommandHandler
+    @CreationPolicy(CREATE_IF_MISSING)
+    Decision recordRepair(RecordRepair command, Lookup lookup, DeadlineManager deadlines) {
+        return decide(command, RepairRules::record, lookup, deadlines);
     }
 
     @DeadlineHandler(deadlineName = NEXT_EXPIRY)

@@ -2,9 +2,13 @@ package creditledger.command.lane;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import creditledger.api.entry.Entry;
+import creditledger.api.event.DriftRepaired;
+import creditledger.api.value.FindingKind;
 import creditledger.command.account.AccountState;
 import creditledger.store.EntryReader;
 import creditledger.store.KnownEntry;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -49,17 +53,46 @@ final class AccountCache {
         // Out of the cache while it changes, so that a failure cannot leave half a replay there.
         cache.invalidate(account);
         if (head == null) {
-            return new CachedAccount(new AccountState(), 0);
+            return CachedAccount.empty();
         }
         CachedAccount loaded =
                 cached != null && canCatchUp(account, cached.state(), head) ? cached : snapshotter.restore(account);
-        reader.forEachPage(
-                account,
-                loaded.state().sequence(),
-                head.sequence(),
-                page -> page.forEach(stored -> loaded.state().apply(stored.entry())));
+        if (!catchUp(account, loaded.state(), head)) {
+            loaded = CachedAccount.empty();
+            catchUp(account, loaded.state(), head);
+        }
         cache.put(account, loaded);
         return loaded.isAt(head) ? loaded : null;
+    }
+
+    /** False if the state rests on a snapshot, and an entry on the way says that one was wrong. */
+    private boolean catchUp(String account, AccountState state, KnownEntry head) {
+        AtomicBoolean trusted = new AtomicBoolean(true);
+        reader.forEachPage(
+                account,
+                state.sequence(),
+                head.sequence(),
+                page -> page.forEach(stored -> {
+                    Entry entry = stored.entry();
+                    if (state.fromSnapshot()
+                            && entry.event() instanceof DriftRepaired repair
+                            && repair.finding() == FindingKind.SNAPSHOT_DRIFT) {
+                        trusted.set(false);
+                    } else if (trusted.get()) {
+                        state.apply(entry);
+                    }
+                }));
+        return trusted.get();
+    }
+
+    /** Replays the account from its first entry, unless that is where its cached state comes from. */
+    void distrustSnapshot(String account, @Nullable KnownEntry head) {
+        AccountState cached = peek(account);
+        if (head != null && (cached == null || cached.fromSnapshot())) {
+            CachedAccount replayed = CachedAccount.empty();
+            catchUp(account, replayed.state(), head);
+            cache.put(account, replayed);
+        }
     }
 
     /** After a restore of the database the cached state may rest on entries that no longer exist. */

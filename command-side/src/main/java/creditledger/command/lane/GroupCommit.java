@@ -73,6 +73,9 @@ final class GroupCommit {
         long start = System.nanoTime();
         int room = MOST_WEIGHT;
         for (Share share : batch) {
+            if (share.repairsSnapshot()) {
+                accounts.distrustSnapshot(share.account(), memory.head(share.account()));
+            }
             CachedAccount account = accounts.atHead(share.account(), memory.head(share.account()));
             if (room <= 0 || System.nanoTime() - start > MOST_NANOS) {
                 return;

@@ -30,8 +30,11 @@ public final class Changes {
 
     /** Each account's entries must come in order. */
     public void add(StoredEntry stored) {
-        Entry entry = stored.entry();
-        entries.add(new NewRow(entry, stored.payload()));
+        add(stored.entry(), stored.payload());
+    }
+
+    public void add(Entry entry, String payload) {
+        entries.add(new NewRow(entry, payload));
         latest.put(entry.account(), entry);
         Operation operation = entry.event().operation();
         if (operation != null) {
@@ -52,6 +55,13 @@ public final class Changes {
         grants.compute(
                 new Key(account, grantId),
                 (key, earlier) -> step.apply(earlier == null ? GrantChange.none(account, grantId) : earlier));
+    }
+
+    /** Drops all that grows with each entry, so that the rest can be folded over a history of any length. */
+    public void forgetSettled() {
+        entries.clear();
+        operations.clear();
+        grants.values().removeIf(grant -> grant.remaining() == 0 && grant.held() == 0);
     }
 
     public List<NewRow> entries() {

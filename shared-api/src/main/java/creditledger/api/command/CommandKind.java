@@ -12,5 +12,6 @@ public enum CommandKind implements Coded {
     CHARGE,
     REFUND,
     REVOKE,
-    USAGE
+    USAGE,
+    REPAIR
 }

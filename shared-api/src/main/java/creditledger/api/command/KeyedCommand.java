@@ -15,7 +15,9 @@ public sealed interface KeyedCommand extends AccountCommand
                 ChargeCredits,
                 RefundCredits,
                 RevokeGrant,
-                ReportUsage {
+                ReportUsage,
+                RepairOperation,
+                RecordRepair {
     CommandKind kind();
 
     Origin origin();

@@ -8,7 +8,9 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import creditledger.api.event.AccountEvent;
 import creditledger.api.event.CommandDeclined;
 import creditledger.api.event.CreditsCaptured;
+import creditledger.api.event.CreditsCharged;
 import creditledger.api.event.CreditsRefunded;
+import creditledger.api.event.DriftRepaired;
 import creditledger.api.event.EntryType;
 import creditledger.api.event.GrantRevoked;
 import creditledger.api.event.OutcomeReported;
@@ -16,6 +18,7 @@ import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Allocation;
 import creditledger.api.value.Approval;
 import creditledger.api.value.Balance;
+import creditledger.api.value.FindingKind;
 import creditledger.api.value.Grant;
 import creditledger.api.value.NextExpiry;
 import creditledger.api.value.Operation;
@@ -52,6 +55,7 @@ public record EntryView(
         @JsonInclude(NON_NULL) @Nullable Long captureSequence,
         @JsonInclude(NON_NULL) @Nullable Outcome outcome,
         @JsonInclude(NON_NULL) @Nullable Long reportedAmount,
+        @JsonInclude(NON_NULL) @Nullable FindingKind finding,
         List<Posting> postings,
         @JsonInclude(NON_NULL) @Nullable Operation operation,
         @JsonInclude(NON_NULL) @Nullable Grant grant,
@@ -90,6 +94,7 @@ public record EntryView(
                 refund == null ? null : refund.operation().captureSequence(),
                 report == null ? null : report.reported(),
                 report == null ? null : report.reportedAmount(),
+                event instanceof DriftRepaired repaired ? repaired.finding() : null,
                 event.postings(),
                 event.operation(),
                 event.grant(),
@@ -110,6 +115,9 @@ public record EntryView(
     private static @Nullable Long shortfallOf(AccountEvent event) {
         if (event instanceof CreditsCaptured captured) {
             return captured.shortfall();
+        }
+        if (event instanceof CreditsCharged charged) {
+            return charged.shortfall();
         }
         return event instanceof GrantRevoked revoked ? revoked.shortfall() : null;
     }

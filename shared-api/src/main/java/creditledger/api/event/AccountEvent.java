@@ -13,7 +13,7 @@ import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Something that happened to an account. Its postings say how credits moved; the rest is derived from them. */
-public sealed interface AccountEvent permits GrantEvent, OperationEvent, CommandDeclined {
+public sealed interface AccountEvent permits GrantEvent, OperationEvent, CommandDeclined, DriftRepaired {
     EntryType type();
 
     /** The operation or grant that the event is about. */

@@ -18,7 +18,8 @@ public enum EntryType implements Coded {
     RESERVATION_EXPIRED(Move.RELEASE),
     GRANT_EXPIRED(Move.EXPIRE),
     DECLINED,
-    OUTCOME;
+    OUTCOME,
+    REPAIRED;
 
     private final Set<Move> principal;
 

@@ -32,7 +32,8 @@ public record Operation(
     }
 
     public static Operation charged(String id, long sequence, long amount, List<Allocation> credits) {
-        return new Operation(id, sequence, OperationStatus.CAPTURED, 0, amount, 0, sequence, null, null, credits);
+        long capture = amount > 0 ? sequence : 0;
+        return new Operation(id, sequence, OperationStatus.CAPTURED, 0, amount, 0, capture, null, null, credits);
     }
 
     public boolean open() {

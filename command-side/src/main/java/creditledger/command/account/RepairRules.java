@@ -1,0 +1,57 @@
+package creditledger.command.account;
+
+import creditledger.api.command.RecordRepair;
+import creditledger.api.command.RefundCredits;
+import creditledger.api.command.RepairOperation;
+import creditledger.api.event.CreditsCharged;
+import creditledger.api.event.DriftRepaired;
+import creditledger.api.refusal.Refusal;
+import creditledger.api.value.Allocation;
+import creditledger.api.value.Approval;
+import creditledger.api.value.FindingKind;
+import creditledger.api.value.Move;
+import creditledger.api.value.Operation;
+import creditledger.api.value.Outcome;
+import java.util.List;
+
+/** Putting right what a reconciliation found. A finding may be old, so the operation is judged again as it is now. */
+final class RepairRules {
+    /** No caller's approval id starts with an underscore. */
+    private static final String APPROVAL = "_reconciliation.";
+
+    private RepairRules() {}
+
+    static Ruling repair(Situation account, RepairOperation command) {
+        boolean stillWrong = account.operation(command.operationId())
+                .filter(operation ->
+                        operation.sequence() == command.openedAt() && FindingKind.of(operation) == command.finding())
+                .isPresent();
+        if (!stillWrong) {
+            // The operation that was found no longer exists as such, and this refusal leaves no entry.
+            return Ruling.refuse(Refusal.OPERATION_NOT_FOUND);
+        }
+        return command.finding() == FindingKind.COMPLETED_BUT_UNBILLED
+                ? bill(account, command)
+                : refund(account, command);
+    }
+
+    static Ruling record(Situation account, RecordRepair command) {
+        return Ruling.accept(new DriftRepaired(command.operationId(), command.finding()));
+    }
+
+    private static Ruling refund(Situation account, RepairOperation command) {
+        Approval approval =
+                new Approval(APPROVAL + command.run(), command.origin().actor());
+        return RefundRules.refund(
+                account, new RefundCredits(command.account(), command.origin(), command.operationId(), null, approval));
+    }
+
+    /** The charge keeps the outcome, so that a late "started" cannot make an orphan of it. */
+    private static Ruling bill(Situation account, RepairOperation command) {
+        long amount = Math.min(command.amount(), account.available());
+        List<Allocation> credits = account.state().grants().draw(amount);
+        Operation charge = Operation.charged(command.operationId(), account.nextSequence(), amount, credits)
+                .afterReport(Outcome.COMPLETED);
+        return Ruling.accept(new CreditsCharged(charge, Postings.of(Move.CHARGE, credits), command.amount() - amount));
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.command.repair;
+
+import org.jspecify.annotations.NullMarked;

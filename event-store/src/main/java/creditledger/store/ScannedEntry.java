@@ -1,0 +1,51 @@
+package creditledger.store;
+
+import creditledger.api.command.CommandKind;
+import creditledger.api.entry.Entry;
+import creditledger.api.event.EntryType;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A whole row of the store, as an audit reads it. The digests are in the order of {@link Probe.Kind}, after the head. */
+public record ScannedEntry(long position, StoredEntry stored, List<byte @Nullable []> digests) {
+    /** Whether the lookups that keep a key, an id or an approval from being used twice will find this entry. */
+    public boolean isIndexedAs(Entry entry) {
+        NewEntry expected = NewEntry.of(entry);
+        return isIndexedByKey(entry)
+                && Arrays.equals(digests.get(1), expected.digest(Probe.Kind.OPERATION))
+                && Arrays.equals(digests.get(2), expected.digest(Probe.Kind.GRANT))
+                && Arrays.equals(digests.get(3), expected.digest(Probe.Kind.APPROVAL));
+    }
+
+    private boolean isIndexedByKey(Entry entry) {
+        String key = entry.origin().idempotencyKey();
+        if (key == null) {
+            return digests.get(0) == null;
+        }
+        for (CommandKind kind : commandsThatWrite(entry.event().type())) {
+            if (Arrays.equals(
+                    digests.get(0), Probe.key(entry.account(), kind, key).digest())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static List<CommandKind> commandsThatWrite(EntryType type) {
+        return switch (type) {
+            case GRANTED -> List.of(CommandKind.GRANT);
+            case RESERVED -> List.of(CommandKind.AUTHORIZE);
+            case EXTENDED -> List.of(CommandKind.EXTEND);
+            case CAPTURED -> List.of(CommandKind.CAPTURE, CommandKind.USAGE);
+            case CHARGED -> List.of(CommandKind.CHARGE, CommandKind.REPAIR);
+            case RELEASED -> List.of(CommandKind.RELEASE, CommandKind.USAGE);
+            case REFUNDED -> List.of(CommandKind.REFUND, CommandKind.REPAIR);
+            case REVOKED -> List.of(CommandKind.REVOKE);
+            case OUTCOME -> List.of(CommandKind.USAGE);
+            case REPAIRED -> List.of(CommandKind.REPAIR);
+            case DECLINED -> List.of(CommandKind.values());
+            case RESERVATION_EXPIRED, GRANT_EXPIRED -> List.of();
+        };
+    }
+}

@@ -1,0 +1,39 @@
+package creditledger.api.value;
+
+import org.jspecify.annotations.Nullable;
+
+/** What a reconciliation can find. */
+public enum FindingKind implements Coded {
+    PROJECTION_DRIFT,
+    SNAPSHOT_DRIFT,
+    BROKEN_CHAIN,
+    CHARGED_BUT_FAILED,
+    ORPHANED_CHARGE,
+    COMPLETED_BUT_UNBILLED,
+    UNKNOWN_RESERVATION;
+
+    /** How an operation's credits disagree with what its worker reported, if they do. An orphan may still be young. */
+    public static @Nullable FindingKind of(Operation operation) {
+        if (operation.outcome() == null) {
+            return null;
+        }
+        boolean paid = operation.captured() > operation.refunded();
+        return switch (operation.outcome()) {
+            case FAILED -> paid ? CHARGED_BUT_FAILED : null;
+            case STARTED -> paid && operation.expiresAt() == null ? ORPHANED_CHARGE : null;
+            case COMPLETED ->
+                operation.status() == OperationStatus.EXPIRED && operation.captured() == 0
+                        ? COMPLETED_BUT_UNBILLED
+                        : null;
+        };
+    }
+
+    public boolean repairable() {
+        return this != BROKEN_CHAIN && this != UNKNOWN_RESERVATION;
+    }
+
+    /** Whether something derived from the ledger is wrong, while the ledger is right. */
+    public boolean drift() {
+        return this == PROJECTION_DRIFT || this == SNAPSHOT_DRIFT;
+    }
+}
