@@ -22,7 +22,7 @@ import org.hibernate.validator.constraints.CodePointLength;
 import org.jspecify.annotations.Nullable;
 
 /** Credits to grant. The price is for the whole grant, in minor units. */
-record GrantBody(
+public record GrantBody(
         @NotNull @ValidId String operationId,
         @NotNull @Min(1) @Max(Limits.MAX_AMOUNT) Long amount,
         @Nullable Instant expiresAt,
@@ -36,7 +36,7 @@ record GrantBody(
         @ValidMetadata @Nullable Map<String, String> metadata)
         implements WriteBody {
 
-    record PriceBody(
+    public record PriceBody(
             @NotNull @Min(0) @Max(Limits.MAX_AMOUNT) Long amount,
 
             @NotNull @Pattern(regexp = "^[A-Za-z]{3}$", message = "must be a three-letter ISO 4217 code")

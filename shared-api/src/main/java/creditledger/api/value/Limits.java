@@ -9,6 +9,8 @@ public final class Limits {
     public static final int BODY_BYTES = 64 * 1024;
     public static final int BATCH_BYTES = 4 * 1024 * 1024;
     public static final int BATCH_ITEMS = 1_000;
+    public static final int IMPORT_BYTES = 32 * 1024 * 1024;
+    public static final int IMPORT_ROWS = 100_000;
     public static final int OPEN_RESERVATIONS = 100_000;
     public static final int GRANTS_WITH_CREDIT = 10_000;
 

@@ -1,0 +1,75 @@
+package creditledger.command.imports;
+
+import static java.util.Objects.requireNonNullElse;
+
+import creditledger.api.access.Caller;
+import creditledger.api.refusal.RefusedException;
+import creditledger.api.value.Limits;
+import creditledger.store.EntryReader;
+import creditledger.web.Bodies;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.parameters.RequestBody;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Reporting")
+class ImportController {
+    private final EntryReader store;
+    private final Importer importer;
+
+    /**
+     * What became of a file's rows, or on a dry run what would.
+     *
+     * @param duplicates rows whose grant the ledger already had
+     * @param skipped rows of 0
+     */
+    record ImportResult(int granted, int duplicates, int skipped) {}
+
+    ImportController(EntryReader store, Importer importer) {
+        this.store = store;
+        this.importer = importer;
+    }
+
+    /** The stream is claimed first, because reading a parameter would consume a body that curl labelled as a form. */
+    @PostMapping("/v1/imports")
+    @Operation(summary = "Check a CSV file of balances, then grant them")
+    @RequestBody(required = true, content = @Content(mediaType = "text/csv", schema = @Schema(type = "string")))
+    ImportResult importGrants(
+            InputStream claimed,
+            @RequestParam(name = "dry_run") @Schema(type = "boolean") @Nullable String dryRun,
+            @RequestParam(name = "ignore_columns") @Nullable Set<String> ignoreColumns,
+            Caller caller,
+            HttpServletRequest request)
+            throws IOException {
+        boolean onlyCheck = isDryRun(dryRun);
+        Faults faults = new Faults();
+        List<Sheet.Line> lines = Sheet.read(
+                Bodies.read(request, Limits.IMPORT_BYTES), requireNonNullElse(ignoreColumns, Set.of()), faults);
+        List<Row> rows = lines.stream()
+                .flatMap(line -> new RowReader(line, faults).read(caller.name()).stream())
+                .toList();
+        List<Row> fresh = Review.of(rows, store, faults);
+        faults.refuseIfAny();
+        int granted = onlyCheck ? fresh.size() : importer.grant(fresh);
+        return new ImportResult(granted, rows.size() - granted, lines.size() - rows.size());
+    }
+
+    /** Spring would read a bare {@code ?dry_run} as absent, and the file would be granted. */
+    private static boolean isDryRun(@Nullable String value) {
+        if (value != null && !value.equals("true") && !value.equals("false")) {
+            throw RefusedException.invalid("dry_run", "must be true or false");
+        }
+        return "true".equals(value);
+    }
+}

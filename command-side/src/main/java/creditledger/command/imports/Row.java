@@ -1,0 +1,43 @@
+package creditledger.command.imports;
+
+import static java.util.Objects.requireNonNull;
+
+import creditledger.api.command.GrantCredits;
+import creditledger.api.value.Origin;
+import creditledger.store.Findings;
+import creditledger.store.Fingerprint;
+import creditledger.store.Probe;
+import java.util.HexFormat;
+import java.util.Optional;
+
+/** A line of a file, as the grant that it asks for. The grant has no key yet. */
+record Row(long line, GrantCredits grant) {
+    Probe probe() {
+        return Probe.grant(grant.account(), grant.operationId());
+    }
+
+    /** The amount that the ledger has granted under this row's id, if it has. */
+    Optional<Long> granted(Findings findings) {
+        return findings.get(probe())
+                .map(stored -> requireNonNull(stored.entry().event().grant()).amount());
+    }
+
+    /**
+     * The key follows from all that the row says. Two runs of a file therefore share their answers, and a corrected row
+     * is a new request.
+     */
+    GrantCredits command(long afterDecline) {
+        Origin origin = grant.origin();
+        String key = "import-" + HexFormat.of().toHexDigits(Fingerprint.of(grant))
+                + (afterDecline == 0 ? "" : "-" + afterDecline);
+        return new GrantCredits(
+                grant.account(),
+                new Origin(key, origin.actor(), origin.reason(), origin.metadata()),
+                grant.operationId(),
+                grant.amount(),
+                grant.expiresAt(),
+                grant.priority(),
+                grant.category(),
+                grant.price());
+    }
+}

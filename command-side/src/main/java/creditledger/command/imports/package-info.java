@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.command.imports;
+
+import org.jspecify.annotations.NullMarked;

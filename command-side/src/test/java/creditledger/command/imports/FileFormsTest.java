@@ -1,0 +1,107 @@
+package creditledger.command.imports;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import creditledger.api.command.GrantCredits;
+import creditledger.api.refusal.RefusedException;
+import creditledger.api.value.Category;
+import creditledger.api.value.Origin;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FileFormsTest {
+    private static final String CLEAN =
+            "account,amount,expires_at,reason\nacme,1200,2031-03-04T12:00:00Z,\"Café, moved\"\nglobex,5,,\n";
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "account;amount;expires_at;reason\nacme;1200;2031-03-04T12:00:00Z;Café, moved\nglobex;5;;",
+                "account\tamount\texpires_at\treason\racme\t1200\t2031-03-04T12:00:00Z\t\"Café, moved\"\rglobex\t5\t\t\r",
+                "\uFEFF\"account\",amount,expires_at,reason\r\nacme,1200.0,2031-03-04 12:00:00+00,\"Café, moved\"\r\nglobex,5,,\r\n",
+                " Reason , Expires At, AMOUNT, Account\n \"Café, moved\" , 2031-03-04 17:30+0530, 1 200, acme\n, , 5, globex\n",
+                "\"Q1\" balances; \"draft\n\naccount,amount,expires_at,reason,\n,,,,\nacme,\"1,200.00\",2031-03-04 12:00:00 UTC,\"Café, moved\",\n  \nglobex,5,,\n\n"
+            })
+    void aFileAsPeopleSaveItReadsLikeACleanOne(String file) throws IOException {
+        assertThat(grants(file.getBytes(UTF_8))).hasSize(2).isEqualTo(grants(CLEAN.getBytes(UTF_8)));
+    }
+
+    @Test
+    void aCleanFileGivesItsValuesAndTheDefaults() throws IOException {
+        assertThat(grants(CLEAN.getBytes(UTF_8)).get(0))
+                .isEqualTo(new GrantCredits(
+                        "acme",
+                        new Origin(null, "admin", "Café, moved", Map.of()),
+                        "opening-balance",
+                        1200,
+                        Instant.parse("2031-03-04T12:00:00Z"),
+                        50,
+                        Category.PAID,
+                        null));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            acme,1.000,,                      | amount "1.000" is ambiguous
+            acme,"1,000",,                    | amount "1,000" is ambiguous
+            acme,1,000,,                      | row has 5 cells and the header has 4
+            acme,12                           | row has 2 cells and the header has 4
+            acme,1.5,,                        | amount "1.5" is not a whole number
+            acme,1.23457E+11,,                | amount "1.23457E+11" may have been rounded
+            acme,-3,,                         | amount must be greater than or equal to 1
+            acme,99999999999999999999,,       | amount must be less than or equal to 9007199254740991
+            acme,,,x                          | amount is required
+            acme,1,03/04/2030,                | expires_at "03/04/2030" is ambiguous
+            acme,1,2030-04-03,                | expires_at "2030-04-03" must be an RFC 3339 time with an offset
+            acme,1,2030-02-30T00:00:00Z,      | expires_at "2030-02-30T00:00:00Z" must be
+            acme,1,,"open                     | row is not CSV
+            Total,1205,,                      | account "Total" looks like a row of totals
+            1.23457E+11,1,,                   | account "1.23457E+11" is an id that a spreadsheet has rounded
+            a b,1,,                           | account "a b" must be 1 to 128
+            """)
+    void aBadOrAmbiguousRowIsRefusedWithItsLineAndCause(String row, String fault) {
+        assertThat(refusal(("Title\n" + CLEAN + "initech,1,,\"two\nlines\"\n" + row + "\nlast,1,,\n").getBytes(UTF_8)))
+                .startsWith("line 7: " + fault);
+    }
+
+    @Test
+    void aFileThatIsNotUtf8OrHasAnUnknownColumnOrNoHeaderIsRefused() {
+        assertThat(refusal(CLEAN.getBytes(ISO_8859_1)))
+                .startsWith("line 2: reason")
+                .contains("is not UTF-8");
+        assertThat(refusal(CLEAN.replace("expires_at", "expiry").getBytes(UTF_8)))
+                .startsWith("line 1: \"expiry\" is not one of");
+        assertThat(refusal(CLEAN.replace("reason", "Amount").getBytes(UTF_8)))
+                .startsWith("line 1: amount is given more than once");
+        assertThat(refusal(CLEAN.replace("é", "\0").getBytes(UTF_8))).contains("U+0000");
+        assertThat(refusal(CLEAN.replace("é", "x".repeat(1000)).getBytes(UTF_8)))
+                .contains("at most 1000 characters");
+        assertThat(refusal(new byte[0])).contains("a header that names the columns account and amount");
+    }
+
+    private static String refusal(byte[] file) {
+        return assertThrows(RefusedException.class, () -> grants(file))
+                .problem()
+                .detail();
+    }
+
+    private static List<GrantCredits> grants(byte[] file) throws IOException {
+        Faults faults = new Faults();
+        List<GrantCredits> grants = Sheet.read(file, Set.of(), faults).stream()
+                .flatMap(line -> new RowReader(line, faults).read("admin").stream())
+                .map(Row::grant)
+                .toList();
+        faults.refuseIfAny();
+        return grants;
+    }
+}
