@@ -1,7 +1,10 @@
 package creditledger.store;
 
+import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import javax.sql.DataSource;
 import org.springframework.jdbc.core.JdbcTemplate;
 
@@ -39,6 +42,20 @@ public final class Feed {
                 .stream()
                 .findFirst()
                 .orElse(FeedPosition.START);
+    }
+
+    /**
+     * A time by which no entry after this place was recorded, or ever will be. It is known only if the place is the end
+     * and no append is under way: one that has passed its check of the time may take any while to commit.
+     */
+    public Optional<Instant> completeThrough(FeedPosition place) {
+        return sql.queryForList("""
+                        select clock_timestamp() - ledger.decision_lifetime()
+                        where pg_try_advisory_xact_lock_shared(ledger.append_lock())
+                        """, OffsetDateTime.class).stream()
+                .findFirst()
+                .filter(time -> end().equals(place))
+                .map(OffsetDateTime::toInstant);
     }
 
     private List<FeedItem> after(long position, int limit) {

@@ -1,7 +1,6 @@
 -- The tables are private and disposable. Reporting tools read the views over them, so a rebuild can fill a copy of
 -- this schema and swap it in.
 create schema if not exists projection;
-create schema if not exists reporting;
 
 -- Apart from the tables, because the processor's claim outlives any one copy of them.
 create schema if not exists processor;
@@ -18,9 +17,11 @@ create table processor.token (
 
 -- One row: the tables hold the feed through this entry, and so everything committed before current_as_of.
 create table projection.progress (
-  position      bigint not null,
-  hash          text not null,
-  current_as_of timestamptz not null
+  position         bigint not null,
+  hash             text not null,
+  current_as_of    timestamptz not null,
+  -- No later entry of the feed can have been recorded by this time.
+  complete_through timestamptz not null default 'epoch'
 );
 insert into projection.progress values (0, repeat('0', 64), 'epoch');
 
@@ -54,12 +55,21 @@ create table projection.ledger_entry (
   account      text collate "C" not null,
   type         text collate "C" not null,
   operation_id text collate "C" not null,
+  -- The grant that a capture or a charge drew from, if there was only one. The close then need not parse the payload.
+  spent_from   text collate "C",
   hash         bytea not null,
   payload      text not null,
   primary key (account, sequence)
 );
 create index ledger_entry_type on projection.ledger_entry ((account || ' ' || type), sequence);
 create index ledger_entry_operation on projection.ledger_entry ((account || ' ' || operation_id || ' ' || type), sequence);
+-- For reports across accounts. Rows arrive in order of time, so a summary of each run of pages is enough.
+create index ledger_entry_time on projection.ledger_entry
+  using brin (recorded_at, ((recorded_at at time zone 'UTC')::date)) with (autosummarize = on);
+-- The few entries whose payloads the close does parse.
+create index ledger_entry_irregular on projection.ledger_entry (type, recorded_at)
+  where forfeited > 0
+     or spent_from is null and amount > 0 and type in ('granted', 'captured', 'charged', 'refunded', 'revoked', 'grant_expired');
 
 create table projection.operation (
   sequence     bigint not null,
@@ -121,31 +131,3 @@ begin
   end loop;
   return low;
 end $$;
-
-create view reporting.account_balance as
-select account, sequence, available, reserved, granted, captured, released, refunded, expired, revoked,
-  next_expiry_at, next_expiry_amount
-from projection.account_balance;
-
--- What reports seldom group by stays in the payload, and is parsed only for the queries that name it.
-create view reporting.ledger_entry as
-select account, sequence, type, operation_id, amount, delta, forfeited, available, reserved, recorded_at,
-  payload::jsonb ->> 'key' as idempotency_key,
-  payload::jsonb ->> 'actor' as actor,
-  payload::jsonb ->> 'reason' as reason,
-  coalesce(payload::jsonb -> 'metadata', '{}') as metadata,
-  payload::jsonb #>> '{event,code}' as code,
-  payload::jsonb #>> '{event,approval,id}' as approval_id,
-  payload::jsonb #>> '{event,approval,approved_by}' as approved_by,
-  encode(hash, 'hex') as hash
-from projection.ledger_entry;
-
-create view reporting.operation as
-select account, operation_id, sequence, status, held, captured, refunded, outcome, reason, created_at, expires_at
-from projection.operation;
-
-create view reporting.credit_grant as
-select account, grant_id, sequence, amount, remaining, held, priority, category, price_amount, price_currency,
-  case when revoked then 'revoked' when expires_at <= now() then 'expired' else 'active' end as status,
-  reason, created_at, expires_at
-from projection.credit_grant;

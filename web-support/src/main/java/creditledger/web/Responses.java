@@ -27,7 +27,7 @@ public final class Responses {
 
     private Responses() {}
 
-    static byte[] json(Caller caller, Object body) {
+    public static byte[] json(Caller caller, Object body) {
         return (caller.browser() ? FOR_BROWSERS : ApiJson.MAPPER).writeValueAsBytes(body);
     }
 

@@ -16,9 +16,16 @@ import java.util.Optional;
  * @param full whether more entries may have been waiting
  * @param startsOver whether all earlier pages are void
  * @param readAtNanos {@link System#nanoTime} just before the feed was read
+ * @param completeThrough a time by which no entry after this page was recorded, or ever will be
  */
 record FeedPage(
-        FeedPosition after, FeedPosition through, Changes changes, boolean full, boolean startsOver, long readAtNanos) {
+        FeedPosition after,
+        FeedPosition through,
+        Changes changes,
+        boolean full,
+        boolean startsOver,
+        long readAtNanos,
+        Instant completeThrough) {
     /** A page is bounded by its text, some 20,000 usual entries, because one entry can be a hundred times that size. */
     private static final long MOST_CHARACTERS = 6_000_000;
 
@@ -50,7 +57,14 @@ record FeedPage(
             }
             more = items.size() == ENTRIES_PER_READ;
         }
-        return new FeedPage(after, through, changes, more, startsOver, readAt);
+        Instant completeThrough = changes.entries().isEmpty()
+                ? feed.completeThrough(through).orElse(Instant.EPOCH)
+                : changes.entries()
+                        .get(changes.entries().size() - 1)
+                        .entry()
+                        .recordedAt()
+                        .minus(DECISION_LIFETIME);
+        return new FeedPage(after, through, changes, more, startsOver, readAt, completeThrough);
     }
 
     int size() {
@@ -59,9 +73,6 @@ record FeedPage(
 
     /** For a full page, a time before which no later entry was committed. Any other is complete as of its reading. */
     Optional<Instant> completeBefore() {
-        return full
-                ? Optional.of(
-                        changes.entries().get(size() - 1).entry().recordedAt().minus(DECISION_LIFETIME))
-                : Optional.empty();
+        return full ? Optional.of(completeThrough) : Optional.empty();
     }
 }

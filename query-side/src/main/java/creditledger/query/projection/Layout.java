@@ -4,12 +4,16 @@ import static creditledger.query.projection.Columns.mapped;
 import static java.util.Objects.requireNonNull;
 
 import creditledger.api.entry.Entry;
+import creditledger.api.event.AccountEvent;
+import creditledger.api.event.EntryType;
+import creditledger.api.value.Allocation;
 import creditledger.api.value.Grant;
 import creditledger.api.value.NextExpiry;
 import creditledger.api.value.Price;
 import creditledger.query.fold.Changes.NewRow;
 import creditledger.query.fold.GrantChange;
 import creditledger.query.fold.OperationChange;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +30,7 @@ final class Layout {
             .number("available", row -> row.entry().balance().available())
             .number("reserved", row -> row.entry().balance().reserved())
             .time("recorded_at", row -> row.entry().recordedAt())
+            .text("spent_from", row -> spentFrom(row.entry().event()))
             .hash("hash", row -> row.entry().hash())
             .text("payload", NewRow::payload);
 
@@ -79,6 +84,14 @@ final class Layout {
                 .text(
                         "reason",
                         row -> requireNonNull(opening.apply(row)).origin().reason());
+    }
+
+    private static @Nullable String spentFrom(AccountEvent event) {
+        if (event.type() != EntryType.CAPTURED && event.type() != EntryType.CHARGED) {
+            return null;
+        }
+        List<Allocation> credits = event.allocations();
+        return credits.size() == 1 ? credits.get(0).grantId() : null;
     }
 
     private static Grant terms(GrantChange change) {

@@ -62,12 +62,13 @@ final class TableWriter {
         // now() is when the transaction began, so the age, taken later, errs on the old side.
         int moved = sql.update(
                 """
-                update %s.progress set position = ?, hash = ?,
+                update %s.progress set position = ?, hash = ?, complete_through = greatest(complete_through, ?::timestamptz),
                   current_as_of = greatest(current_as_of, coalesce(?::timestamptz, now() - ? * interval '1 microsecond'))
                 where position = ? and hash = ?
                 """.formatted(schema),
                 page.through().position(),
                 page.through().hash(),
+                page.completeThrough().toString(),
                 page.completeBefore().map(Instant::toString).orElse(null),
                 TimeUnit.NANOSECONDS.toMicros(System.nanoTime() - page.readAtNanos()),
                 page.after().position(),

@@ -1,0 +1,65 @@
+package creditledger.query.export;
+
+import creditledger.api.access.Caller;
+import creditledger.api.entry.ApiJson;
+import creditledger.api.entry.EntryView;
+import creditledger.api.value.Approval;
+import creditledger.query.export.CsvTable.Column;
+import creditledger.web.Responses;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The columns of an export of entries. */
+final class EntryColumns {
+    private static final List<Column<EntryView>> ALL = List.of(
+            new Column<>("account", EntryView::account),
+            new Column<>("sequence", EntryView::sequence),
+            new Column<>("recorded_at", EntryView::recordedAt),
+            new Column<>("type", EntryView::type),
+            new Column<>("operation_id", EntryView::operationId),
+            new Column<>("amount", EntryView::amount),
+            new Column<>("delta", EntryView::delta),
+            new Column<>("forfeited", EntryView::forfeited),
+            new Column<>("shortfall", EntryView::shortfall),
+            new Column<>("available", entry -> entry.balance().available()),
+            new Column<>("reserved", entry -> entry.balance().reserved()),
+            new Column<>("allocations", EntryColumns::allocations),
+            new Column<>("expires_at", EntryView::expiresAt),
+            new Column<>("code", EntryView::code),
+            new Column<>("outcome", EntryView::outcome),
+            new Column<>("capture_sequence", EntryView::captureSequence),
+            new Column<>("idempotency_key", EntryView::idempotencyKey),
+            new Column<>("actor", EntryView::actor),
+            new Column<>("reason", EntryView::reason),
+            new Column<>("metadata", EntryColumns::metadata),
+            new Column<>("approval_id", entry -> ofApproval(entry, Approval::id)),
+            new Column<>("approval_approved_by", entry -> ofApproval(entry, Approval::approvedBy)),
+            new Column<>("hash", EntryView::hash));
+
+    private EntryColumns() {}
+
+    /** A column's name starts with that of the JSON field that it comes from. */
+    static List<Column<EntryView>> shownTo(Caller caller) {
+        return ALL.stream()
+                .filter(column ->
+                        !caller.browser() || Responses.PRIVATE_FIELDS.stream().noneMatch(column.name()::startsWith))
+                .toList();
+    }
+
+    /** No id holds a space or an equals sign. */
+    private static String allocations(EntryView entry) {
+        StringJoiner parts = new StringJoiner(" ");
+        entry.allocations().forEach(part -> parts.add(part.grantId() + "=" + part.amount()));
+        return parts.toString();
+    }
+
+    private static @Nullable String metadata(EntryView entry) {
+        return entry.metadata().isEmpty() ? null : ApiJson.MAPPER.writeValueAsString(entry.metadata());
+    }
+
+    private static @Nullable String ofApproval(EntryView entry, Function<Approval, String> part) {
+        return entry.approval() == null ? null : part.apply(entry.approval());
+    }
+}

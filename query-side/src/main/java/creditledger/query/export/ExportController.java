@@ -1,0 +1,96 @@
+package creditledger.query.export;
+
+import creditledger.api.access.Caller;
+import creditledger.api.access.Scope;
+import creditledger.api.entry.EntryView;
+import creditledger.query.entry.EntryFilter;
+import creditledger.query.freshness.Consistency;
+import creditledger.web.Requires;
+import creditledger.web.Responses;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Requires(Scope.READ)
+@Tag(name = "Reporting")
+class ExportController {
+    private static final String THROUGH_HEADER = "Ledger-Through-Sequence";
+    private static final String JSON_LINES = "application/jsonl";
+
+    private final Exports exports;
+
+    ExportController(Exports exports) {
+        this.exports = exports;
+    }
+
+    @Operation(summary = "Export an account's entries as CSV, oldest first")
+    @ApiResponse(
+            responseCode = "200",
+            description = "A header, then a row for each entry",
+            content = @Content(mediaType = CsvTable.MEDIA_TYPE, schema = @Schema(type = "string")))
+    @GetMapping("/v1/accounts/{account}/entries.csv")
+    void exportEntriesAsCsv(
+            @PathVariable String account,
+            @RequestParam @Nullable String type,
+            @RequestParam(name = "operation_id") @Nullable String operationId,
+            @RequestParam @Nullable Instant from,
+            @RequestParam @Nullable Instant to,
+            @RequestParam(defaultValue = "fresh") Consistency consistency,
+            Caller caller,
+            HttpServletRequest request,
+            HttpServletResponse response)
+            throws IOException {
+        var entries = select(EntryFilter.parse(account, type, operationId, from, to), consistency, response);
+        new Download(account + "-entries.csv", CsvTable.MEDIA_TYPE, out -> {
+                    CsvTable<EntryView> table = new CsvTable<>(out, EntryColumns.shownTo(caller));
+                    entries.forEach(table::write);
+                    table.finish();
+                })
+                .stream(request, response);
+    }
+
+    @Operation(summary = "Export an account's entries as the JSON that their hashes cover, oldest first")
+    @ApiResponse(
+            responseCode = "200",
+            description = "A line for each entry",
+            content = @Content(mediaType = JSON_LINES, schema = @Schema(type = "string")))
+    @GetMapping("/v1/accounts/{account}/entries.jsonl")
+    void exportEntriesAsJsonLines(
+            @PathVariable String account,
+            @RequestParam @Nullable String type,
+            @RequestParam(name = "operation_id") @Nullable String operationId,
+            @RequestParam @Nullable Instant from,
+            @RequestParam @Nullable Instant to,
+            @RequestParam(defaultValue = "fresh") Consistency consistency,
+            Caller caller,
+            HttpServletRequest request,
+            HttpServletResponse response)
+            throws IOException {
+        var entries = select(EntryFilter.parse(account, type, operationId, from, to), consistency, response);
+        new Download(account + "-entries.jsonl", JSON_LINES, out -> {
+                    for (EntryView entry : entries) {
+                        out.write(Responses.json(caller, entry));
+                        out.write('\n');
+                    }
+                })
+                .stream(request, response);
+    }
+
+    private Iterable<EntryView> select(EntryFilter filter, Consistency consistency, HttpServletResponse response) {
+        Exports.End end = exports.end(filter.account(), consistency).dated(response);
+        response.setHeader(THROUGH_HEADER, Long.toString(end.sequence()));
+        return exports.through(end, filter);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.query.export;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.query.reporting;
+
+import org.jspecify.annotations.NullMarked;
