@@ -2,6 +2,7 @@ package creditledger.embedded;
 
 import java.io.IOException;
 import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -57,11 +58,11 @@ public final class EmbeddedDatabase implements AutoCloseable {
         Path loginFile = dataDir.resolve("database.properties");
         Login login = cluster.exists() ? Login.read(loginFile) : Login.generate();
         if (!cluster.exists()) {
-            login.write(loginFile);
+            login.write(loginFile, Login.USERNAME);
             cluster.create(login.password());
         }
         login = login.onFreePort();
-        login.write(loginFile);
+        login.write(loginFile, Login.USERNAME);
         cluster.start(login.port(), settings);
         var database = new EmbeddedDatabase(lock, cluster, login);
         Runtime.getRuntime().addShutdownHook(database.stopAtExit);
@@ -113,6 +114,18 @@ public final class EmbeddedDatabase implements AutoCloseable {
             return login.jdbcUrl(name);
         } catch (SQLException e) {
             throw new EmbeddedDatabaseException("The embedded database could not create " + name, e);
+        }
+    }
+
+    /** Keeps a login that has one role's rights and no others. The file says how to connect with it. */
+    public void admitReader(String username, String role, Path file) {
+        try (Connection connection = dataSource().getConnection()) {
+            Login reader =
+                    new Login(login.port(), (Files.exists(file) ? Login.read(file) : Login.generate()).password());
+            ReaderLogin.admit(connection, username, reader.password(), role);
+            reader.write(file, username);
+        } catch (IOException | SQLException e) {
+            throw new EmbeddedDatabaseException("The embedded database could not set up " + file, e);
         }
     }
 

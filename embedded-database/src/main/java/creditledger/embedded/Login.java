@@ -28,7 +28,7 @@ record Login(int port, String password) {
         return new Login(Integer.parseInt(saved.getProperty("port")), saved.getProperty("password"));
     }
 
-    void write(Path file) throws IOException {
+    void write(Path file, String username) throws IOException {
         PrivateFiles.write(file, """
                 url=%s
                 host=%s
@@ -36,7 +36,7 @@ record Login(int port, String password) {
                 database=%s
                 username=%s
                 password=%s
-                """.formatted(jdbcUrl(DATABASE), HOST, port, DATABASE, USERNAME, password));
+                """.formatted(jdbcUrl(DATABASE), HOST, port, DATABASE, username, password));
     }
 
     /** The same port as last time, unless something else has taken it. */

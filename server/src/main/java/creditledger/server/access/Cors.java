@@ -21,7 +21,13 @@ import org.springframework.web.filter.CorsFilter;
 final class Cors {
     private static final Pattern ORIGIN = Pattern.compile("\\*|[a-zA-Z][\\w+.-]*://[^/*?#@\\s]+/?");
     private static final List<String> EXPOSED = List.of(
-            "Idempotent-Replayed", "Ledger-Operation-Status", "Ledger-Lag-Ms", "Retry-After", "Content-Disposition");
+            "Idempotent-Replayed",
+            "Ledger-Operation-Status",
+            "Ledger-Lag-Ms",
+            "Retry-After",
+            "Content-Disposition",
+            "Ledger-Through-Sequence",
+            "Ledger-Complete");
 
     private Cors() {}
 

@@ -42,6 +42,13 @@ public class DatabaseConfiguration {
                 .map(own -> own.orLoginOf(main.address()))
                 .orElse(main.address());
         Migrations.run(address, "query");
+        if (main.embedded() != null && address.equals(main.address())) {
+            main.embedded()
+                    .admitReader(
+                            "reporting",
+                            "reporting_on_ledger",
+                            settings.dataDir().resolve("reporting.properties"));
+        }
         HikariDataSource pool = address.pool("query");
         pool.addDataSourceProperty("reWriteBatchedInserts", "true");
         return pool;
