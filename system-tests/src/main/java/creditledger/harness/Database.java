@@ -1,6 +1,9 @@
 package creditledger.harness;
 
 import creditledger.embedded.EmbeddedDatabase;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
@@ -9,6 +12,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Properties;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +29,15 @@ public record Database(String url, String username, String password) {
         }
         String url = server.createDatabase("test_" + COUNT.incrementAndGet());
         return new Database(url, server.username(), server.password());
+    }
+
+    /** From one of the login files in an embedded database's data folder. */
+    public static Database describedIn(Path file) {
+        return Unchecked.get(() -> {
+            Properties login = new Properties();
+            login.load(new StringReader(Files.readString(file)));
+            return new Database(login.getProperty("url"), login.getProperty("username"), login.getProperty("password"));
+        });
     }
 
     public Connection connect() throws SQLException {

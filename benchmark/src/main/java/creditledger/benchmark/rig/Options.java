@@ -60,6 +60,9 @@ public final class Options {
     @Option(names = "--large-entries", paramLabel = "N", description = "Entries in large-ledger (10,000,000).")
     private int largeEntries = 10_000_000;
 
+    @Option(names = "--report-entries", paramLabel = "N", description = "Entries in reporting (2,000,000).")
+    private int reportEntries = 2_000_000;
+
     @Option(
             names = "--quick",
             description = "Only see that it works: a second for each step, a hundredth of each size.")
@@ -96,6 +99,10 @@ public final class Options {
 
     public int largeEntries() {
         return scaled(largeEntries);
+    }
+
+    public int reportEntries() {
+        return scaled(reportEntries);
     }
 
     /** A size or a rate, cut down in a quick run. */

@@ -7,11 +7,8 @@ import creditledger.harness.Node;
 import creditledger.harness.NodeBuilder;
 import creditledger.harness.Project;
 import creditledger.harness.Unchecked;
-import java.io.StringReader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.util.Properties;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -110,10 +107,6 @@ public final class Server implements AutoCloseable {
     }
 
     private static Database databaseIn(Path folder) {
-        return Unchecked.get(() -> {
-            Properties login = new Properties();
-            login.load(new StringReader(Files.readString(folder.resolve("database.properties"))));
-            return new Database(login.getProperty("url"), login.getProperty("username"), login.getProperty("password"));
-        });
+        return Database.describedIn(folder.resolve("database.properties"));
     }
 }
