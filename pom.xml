@@ -16,10 +16,12 @@
 
   <modules>
     <module>shared-api</module>
+    <module>sample-commands</module>
     <module>embedded-database</module>
     <module>event-store</module>
     <module>web-support</module>
     <module>command-side</module>
+    <module>test-kit</module>
     <module>query-side</module>
     <module>server</module>
     <module>system-tests</module>
@@ -87,6 +89,11 @@
       <dependency>
         <groupId>creditledger</groupId>
         <artifactId>shared-api</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>creditledger</groupId>
+        <artifactId>sample-commands</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -31,8 +31,8 @@
       <artifactId>caffeine</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.axonframework</groupId>
-      <artifactId>axon-test</artifactId>
+      <groupId>creditledger</groupId>
+      <artifactId>sample-commands</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -1,9 +1,9 @@
 package creditledger.command.lane;
 
-import static creditledger.command.account.Sample.capture;
-import static creditledger.command.account.Sample.grant;
-import static creditledger.command.account.Sample.refund;
-import static creditledger.command.account.Sample.revoke;
+import static creditledger.sample.Sample.capture;
+import static creditledger.sample.Sample.grant;
+import static creditledger.sample.Sample.refund;
+import static creditledger.sample.Sample.revoke;
 
 import creditledger.api.command.AccountCommand;
 import creditledger.api.command.AuthorizeCredits;

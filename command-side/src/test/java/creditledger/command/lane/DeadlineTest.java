@@ -2,12 +2,12 @@ package creditledger.command.lane;
 
 import static creditledger.api.event.EntryType.GRANT_EXPIRED;
 import static creditledger.api.event.EntryType.RESERVATION_EXPIRED;
-import static creditledger.command.account.Sample.ACCOUNT;
-import static creditledger.command.account.Sample.at;
-import static creditledger.command.account.Sample.authorize;
-import static creditledger.command.account.Sample.capture;
-import static creditledger.command.account.Sample.charge;
-import static creditledger.command.account.Sample.grant;
+import static creditledger.sample.Sample.ACCOUNT;
+import static creditledger.sample.Sample.at;
+import static creditledger.sample.Sample.authorize;
+import static creditledger.sample.Sample.capture;
+import static creditledger.sample.Sample.charge;
+import static creditledger.sample.Sample.grant;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 

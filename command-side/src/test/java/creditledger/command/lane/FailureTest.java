@@ -1,9 +1,9 @@
 package creditledger.command.lane;
 
-import static creditledger.command.account.Sample.ACCOUNT;
-import static creditledger.command.account.Sample.charge;
-import static creditledger.command.account.Sample.grant;
-import static creditledger.command.account.Sample.newKey;
+import static creditledger.sample.Sample.ACCOUNT;
+import static creditledger.sample.Sample.charge;
+import static creditledger.sample.Sample.grant;
+import static creditledger.sample.Sample.newKey;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import creditledger.api.command.AccountCommand;

@@ -1,6 +1,6 @@
 package creditledger.command.lane;
 
-import static creditledger.command.account.Sample.START;
+import static creditledger.sample.Sample.START;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,15 +1,15 @@
 package creditledger.command.lane;
 
-import static creditledger.command.account.Sample.ACCOUNT;
-import static creditledger.command.account.Sample.charge;
-import static creditledger.command.account.Sample.grant;
-import static creditledger.command.account.Sample.part;
+import static creditledger.sample.Sample.ACCOUNT;
+import static creditledger.sample.Sample.charge;
+import static creditledger.sample.Sample.grant;
+import static creditledger.sample.Sample.part;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import creditledger.api.command.RecordRepair;
 import creditledger.api.value.FindingKind;
-import creditledger.command.account.Sample;
+import creditledger.sample.Sample;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.JdbcTemplate;

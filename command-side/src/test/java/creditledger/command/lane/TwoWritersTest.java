@@ -1,12 +1,12 @@
 package creditledger.command.lane;
 
 import static creditledger.api.event.EntryType.CHARGED;
-import static creditledger.command.account.Sample.ACCOUNT;
-import static creditledger.command.account.Sample.authorize;
-import static creditledger.command.account.Sample.capture;
-import static creditledger.command.account.Sample.charge;
-import static creditledger.command.account.Sample.grant;
-import static creditledger.command.account.Sample.refund;
+import static creditledger.sample.Sample.ACCOUNT;
+import static creditledger.sample.Sample.authorize;
+import static creditledger.sample.Sample.capture;
+import static creditledger.sample.Sample.charge;
+import static creditledger.sample.Sample.grant;
+import static creditledger.sample.Sample.refund;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import creditledger.api.refusal.Refusal;

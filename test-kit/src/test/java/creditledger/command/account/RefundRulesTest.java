@@ -1,19 +1,19 @@
 package creditledger.command.account;
 
 import static creditledger.api.event.EntryType.REFUNDED;
-import static creditledger.command.account.AccountFixture.given;
-import static creditledger.command.account.Sample.ACCOUNT;
-import static creditledger.command.account.Sample.at;
-import static creditledger.command.account.Sample.authorize;
-import static creditledger.command.account.Sample.capture;
-import static creditledger.command.account.Sample.capturePart;
-import static creditledger.command.account.Sample.charge;
-import static creditledger.command.account.Sample.grant;
-import static creditledger.command.account.Sample.newKey;
-import static creditledger.command.account.Sample.part;
-import static creditledger.command.account.Sample.refund;
-import static creditledger.command.account.Sample.release;
-import static creditledger.command.account.Sample.revoke;
+import static creditledger.sample.Sample.ACCOUNT;
+import static creditledger.sample.Sample.at;
+import static creditledger.sample.Sample.authorize;
+import static creditledger.sample.Sample.capture;
+import static creditledger.sample.Sample.capturePart;
+import static creditledger.sample.Sample.charge;
+import static creditledger.sample.Sample.grant;
+import static creditledger.sample.Sample.newKey;
+import static creditledger.sample.Sample.part;
+import static creditledger.sample.Sample.refund;
+import static creditledger.sample.Sample.release;
+import static creditledger.sample.Sample.revoke;
+import static creditledger.testkit.AccountFixture.given;
 
 import creditledger.api.command.GrantCredits;
 import creditledger.api.entry.EntryView;
@@ -22,6 +22,7 @@ import creditledger.api.value.Approval;
 import creditledger.api.value.Balance;
 import creditledger.api.value.Category;
 import creditledger.api.value.Grant;
+import creditledger.testkit.AccountFixture;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 

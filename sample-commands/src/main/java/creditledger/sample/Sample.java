@@ -1,4 +1,4 @@
-package creditledger.command.account;
+package creditledger.sample;
 
 import creditledger.api.command.AuthorizeCredits;
 import creditledger.api.command.CaptureCredits;
@@ -19,6 +19,7 @@ import creditledger.api.value.Origin;
 import creditledger.api.value.Outcome;
 import java.time.Instant;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Commands for one account, with a new key each and every option at its default. */
 public final class Sample {
@@ -31,6 +32,7 @@ public final class Sample {
         return Origin.of(UUID.randomUUID().toString(), "test");
     }
 
+    /** So many seconds after {@link #START}, where the fixture's clock begins. */
     public static Instant at(long seconds) {
         return START.plusSeconds(seconds);
     }
@@ -39,11 +41,11 @@ public final class Sample {
         return grant(id, amount, Grant.DEFAULT_PRIORITY, null);
     }
 
-    public static GrantCredits grant(String id, long amount, Instant expiresAt) {
+    public static GrantCredits grant(String id, long amount, @Nullable Instant expiresAt) {
         return grant(id, amount, Grant.DEFAULT_PRIORITY, expiresAt);
     }
 
-    public static GrantCredits grant(String id, long amount, int priority, Instant expiresAt) {
+    public static GrantCredits grant(String id, long amount, int priority, @Nullable Instant expiresAt) {
         return new GrantCredits(ACCOUNT, newKey(), id, amount, expiresAt, priority, Category.PAID, null);
     }
 
@@ -75,7 +77,7 @@ public final class Sample {
         return new ReleaseReservation(ACCOUNT, newKey(), id);
     }
 
-    public static ExtendReservation extend(String id, long amount, Integer ttlSeconds) {
+    public static ExtendReservation extend(String id, long amount, @Nullable Integer ttlSeconds) {
         return new ExtendReservation(ACCOUNT, newKey(), id, amount, ttlSeconds);
     }
 
@@ -99,7 +101,7 @@ public final class Sample {
         return new RevokeGrant(ACCOUNT, newKey(), id, amount);
     }
 
-    public static ReportUsage report(String id, Outcome outcome, Long amount) {
+    public static ReportUsage report(String id, Outcome outcome, @Nullable Long amount) {
         return new ReportUsage(ACCOUNT, newKey(), id, outcome, amount);
     }
 

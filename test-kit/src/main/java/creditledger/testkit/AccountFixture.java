@@ -1,4 +1,4 @@
-package creditledger.command.account;
+package creditledger.testkit;
 
 import creditledger.api.command.AccountCommand;
 import creditledger.api.entry.Entry;
@@ -6,6 +6,9 @@ import creditledger.api.event.AccountEvent;
 import creditledger.api.event.CreditsRefunded;
 import creditledger.api.value.Grant;
 import creditledger.api.value.Operation;
+import creditledger.command.account.Lookup;
+import creditledger.command.account.TenantAccount;
+import creditledger.sample.Sample;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
@@ -19,14 +22,17 @@ import org.axonframework.messaging.Message;
 import org.axonframework.messaging.annotation.MessageHandlingMember;
 import org.axonframework.messaging.annotation.WrappedMessageHandlingMember;
 import org.axonframework.test.aggregate.AggregateTestFixture;
+import org.jspecify.annotations.Nullable;
 
 /** Given-when-then on {@link TenantAccount}. It starts from commands, because given events schedule no deadlines. */
-final class AccountFixture {
+public final class AccountFixture {
     private final AggregateTestFixture<TenantAccount> fixture = new AggregateTestFixture<>(TenantAccount.class);
     private final Map<Long, Entry> applied = new TreeMap<>();
     private Duration unnoticed = Duration.ZERO;
 
-    static AccountFixture given(AccountCommand... commands) {
+    private AccountFixture() {}
+
+    public static AccountFixture given(AccountCommand... commands) {
         AccountFixture account = new AccountFixture();
         account.fixture
                 .registerCommandTargetResolver(TenantAccount.ACCOUNT_OF_COMMAND)
@@ -36,29 +42,29 @@ final class AccountFixture {
         return account.and(commands);
     }
 
-    AccountFixture and(AccountCommand... commands) {
+    public AccountFixture and(AccountCommand... commands) {
         fixture.andGivenCommands(List.of(commands));
         return this;
     }
 
     /** Time passes, and deadlines are delivered. */
-    AccountFixture after(long seconds) {
+    public AccountFixture after(long seconds) {
         fixture.whenTimeElapses(Duration.ofSeconds(seconds));
         return and();
     }
 
     /** Time passes, but no deadline is delivered. */
-    AccountFixture withTheTimerStuckFor(Duration time) {
+    public AccountFixture withTheTimerStuckFor(Duration time) {
         unnoticed = unnoticed.plus(time);
         return this;
     }
 
-    Then when(AccountCommand command) {
+    public Then when(AccountCommand command) {
         List<Entry> before = entries();
         return new Then(fixture.when(command).expectSuccessfulHandlerExecution(), before, entries());
     }
 
-    Then whenSecondsPass(long seconds) {
+    public Then whenSecondsPass(long seconds) {
         List<Entry> before = entries();
         return new Then(fixture.whenTimeElapses(Duration.ofSeconds(seconds)), before, entries());
     }
@@ -71,7 +77,7 @@ final class AccountFixture {
     private <T> MessageHandlingMember<T> notingEntries(MessageHandlingMember<T> handler) {
         return new WrappedMessageHandlingMember<>(handler) {
             @Override
-            public Object handle(Message<?> message, T target) throws Exception {
+            public Object handle(Message<?> message, @Nullable T target) throws Exception {
                 if (message.getPayload() instanceof Entry entry) {
                     applied.put(entry.sequence(), entry);
                 }

@@ -1,17 +1,18 @@
 package creditledger.command.account;
 
-import static creditledger.command.account.AccountFixture.given;
-import static creditledger.command.account.Sample.authorize;
-import static creditledger.command.account.Sample.capture;
-import static creditledger.command.account.Sample.captureUpTo;
-import static creditledger.command.account.Sample.charge;
-import static creditledger.command.account.Sample.extend;
-import static creditledger.command.account.Sample.grant;
-import static creditledger.command.account.Sample.refund;
-import static creditledger.command.account.Sample.release;
+import static creditledger.sample.Sample.authorize;
+import static creditledger.sample.Sample.capture;
+import static creditledger.sample.Sample.captureUpTo;
+import static creditledger.sample.Sample.charge;
+import static creditledger.sample.Sample.extend;
+import static creditledger.sample.Sample.grant;
+import static creditledger.sample.Sample.refund;
+import static creditledger.sample.Sample.release;
+import static creditledger.testkit.AccountFixture.given;
 
 import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Limits;
+import creditledger.testkit.AccountFixture;
 import org.junit.jupiter.api.Test;
 
 class TotalsRuleTest {

@@ -3,11 +3,11 @@ package creditledger.command.account;
 import static creditledger.api.event.EntryType.CAPTURED;
 import static creditledger.api.event.EntryType.OUTCOME;
 import static creditledger.api.event.EntryType.RELEASED;
-import static creditledger.command.account.AccountFixture.given;
-import static creditledger.command.account.Sample.authorize;
-import static creditledger.command.account.Sample.charge;
-import static creditledger.command.account.Sample.grant;
-import static creditledger.command.account.Sample.report;
+import static creditledger.sample.Sample.authorize;
+import static creditledger.sample.Sample.charge;
+import static creditledger.sample.Sample.grant;
+import static creditledger.sample.Sample.report;
+import static creditledger.testkit.AccountFixture.given;
 
 import creditledger.api.entry.EntryView;
 import creditledger.api.refusal.Refusal;

@@ -1,4 +1,4 @@
-package creditledger.command.account;
+package creditledger.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,23 +9,36 @@ import creditledger.api.event.EntryType;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Allocation;
 import creditledger.api.value.Balance;
+import creditledger.command.account.TenantAccount;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.axonframework.test.aggregate.ResultValidator;
 import org.axonframework.test.matchers.Matchers;
+import org.jspecify.annotations.Nullable;
 
 /** What a command or the passing of time led to. Unless it says otherwise, a check is about the last entry. */
-record Then(ResultValidator<TenantAccount> axon, List<Entry> before, List<Entry> after) {
-    Then expectEntries(EntryType... types) {
+public final class Then {
+    private final ResultValidator<TenantAccount> axon;
+    private final List<Entry> before;
+    private final List<Entry> after;
+
+    Then(ResultValidator<TenantAccount> axon, List<Entry> before, List<Entry> after) {
+        this.axon = axon;
+        this.before = before;
+        this.after = after;
+    }
+
+    /** The new entries are exactly these, in this order. */
+    public Then expectEntries(EntryType... types) {
         assertThat(after.subList(before.size(), after.size()))
                 .extracting(entry -> entry.event().type())
                 .containsExactly(types);
         return this;
     }
 
-    Then expectAllocations(Allocation... allocations) {
+    public Then expectAllocations(Allocation... allocations) {
         assertThat(last().allocations()).containsExactly(allocations);
         assertThat(last().amount())
                 .isEqualTo(
@@ -33,43 +46,48 @@ record Then(ResultValidator<TenantAccount> axon, List<Entry> before, List<Entry>
         return this;
     }
 
-    Then expectBalance(long available, long reserved) {
-        assertThat(List.of(last().balance().available(), last().balance().reserved()))
+    public Then expectBalance(long available, long reserved) {
+        Balance balance = balanceAfter(after.size());
+        assertThat(List.of(balance.available(), balance.reserved()))
                 .as("available, reserved")
                 .containsExactly(available, reserved);
         return this;
     }
 
-    <T> Then expect(Function<EntryView, T> field, T value) {
+    public <T> Then expect(Function<EntryView, @Nullable T> field, @Nullable T value) {
         assertThat(field.apply(last())).isEqualTo(value);
         return this;
     }
 
     /** A remembered refusal, which moved nothing. */
-    Then expectDeclined(Refusal code) {
-        Balance earlier = after.size() > 1 ? after.get(after.size() - 2).balance() : Balance.ZERO;
-        assertThat(after).hasSizeGreaterThan(before.size());
-        return expect(EntryView::code, code).expect(EntryView::balance, earlier);
+    public Then expectDeclined(Refusal code) {
+        assertThat(after).as("entries, with the decline").hasSizeGreaterThan(before.size());
+        return expect(EntryView::code, code).expect(EntryView::balance, balanceAfter(after.size() - 1));
     }
 
     /** A refusal that left no entry. */
-    void expectRefused(Refusal code) {
+    public void expectRefused(Refusal code) {
         axon.expectNoEvents()
                 .expectResultMessageMatching(Matchers.matches(
                         result -> result.getPayload() instanceof Decision.Refused refused && refused.code() == code));
     }
 
-    Then expectDeadlineAt(Instant time) {
+    public Then expectDeadlineAt(Instant time) {
         axon.expectScheduledDeadlineWithName(time, TenantAccount.NEXT_EXPIRY);
         return this;
     }
 
-    Then expectNoDeadline() {
+    public Then expectNoDeadline() {
         axon.expectNoScheduledDeadlines();
         return this;
     }
 
+    private Balance balanceAfter(int entries) {
+        return entries == 0 ? Balance.ZERO : after.get(entries - 1).balance();
+    }
+
     private EntryView last() {
+        assertThat(after).as("the account's entries").isNotEmpty();
         return EntryView.of(after.get(after.size() - 1));
     }
 }

@@ -2,19 +2,20 @@ package creditledger.command.account;
 
 import static creditledger.api.event.EntryType.CHARGED;
 import static creditledger.api.event.EntryType.RESERVED;
-import static creditledger.command.account.AccountFixture.given;
-import static creditledger.command.account.Sample.at;
-import static creditledger.command.account.Sample.authorize;
-import static creditledger.command.account.Sample.capture;
-import static creditledger.command.account.Sample.capturePart;
-import static creditledger.command.account.Sample.charge;
-import static creditledger.command.account.Sample.grant;
-import static creditledger.command.account.Sample.part;
-import static creditledger.command.account.Sample.refund;
-import static creditledger.command.account.Sample.release;
+import static creditledger.sample.Sample.at;
+import static creditledger.sample.Sample.authorize;
+import static creditledger.sample.Sample.capture;
+import static creditledger.sample.Sample.capturePart;
+import static creditledger.sample.Sample.charge;
+import static creditledger.sample.Sample.grant;
+import static creditledger.sample.Sample.part;
+import static creditledger.sample.Sample.refund;
+import static creditledger.sample.Sample.release;
+import static creditledger.testkit.AccountFixture.given;
 
 import creditledger.api.entry.EntryView;
 import creditledger.api.refusal.Refusal;
+import creditledger.testkit.AccountFixture;
 import org.junit.jupiter.api.Test;
 
 class SpendingRulesTest {

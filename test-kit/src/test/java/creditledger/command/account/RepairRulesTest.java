@@ -3,14 +3,14 @@ package creditledger.command.account;
 import static creditledger.api.value.FindingKind.CHARGED_BUT_FAILED;
 import static creditledger.api.value.FindingKind.COMPLETED_BUT_UNBILLED;
 import static creditledger.api.value.FindingKind.ORPHANED_CHARGE;
-import static creditledger.command.account.AccountFixture.given;
-import static creditledger.command.account.Sample.authorize;
-import static creditledger.command.account.Sample.capture;
-import static creditledger.command.account.Sample.charge;
-import static creditledger.command.account.Sample.grant;
-import static creditledger.command.account.Sample.part;
-import static creditledger.command.account.Sample.refund;
-import static creditledger.command.account.Sample.report;
+import static creditledger.sample.Sample.authorize;
+import static creditledger.sample.Sample.capture;
+import static creditledger.sample.Sample.charge;
+import static creditledger.sample.Sample.grant;
+import static creditledger.sample.Sample.part;
+import static creditledger.sample.Sample.refund;
+import static creditledger.sample.Sample.report;
+import static creditledger.testkit.AccountFixture.given;
 
 import creditledger.api.command.RecordRepair;
 import creditledger.api.command.RepairOperation;
@@ -20,6 +20,8 @@ import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Approval;
 import creditledger.api.value.FindingKind;
 import creditledger.api.value.Outcome;
+import creditledger.sample.Sample;
+import creditledger.testkit.AccountFixture;
 import org.junit.jupiter.api.Test;
 
 class RepairRulesTest {

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.sample;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.testkit;
+
+import org.jspecify.annotations.NullMarked;
