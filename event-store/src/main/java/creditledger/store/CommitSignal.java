@@ -27,7 +27,7 @@ import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 public final class CommitSignal implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(CommitSignal.class);
     private static final int QUIET_MILLIS = 1_000;
-    private static final int NOTIFY_EVERY_MILLIS = 10;
+    private static final int NOTIFY_EVERY_MILLIS = 50;
 
     private final String self = UUID.randomUUID().toString();
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
@@ -35,6 +35,7 @@ public final class CommitSignal implements AutoCloseable {
     private final AtomicBoolean notifying = new AtomicBoolean();
     private final ScheduledExecutorService threads;
     private final DataSource database;
+ private volatile long nextNotify = System.nanoTime();
 
     public CommitSignal(DataSource database) {
         this.database = database;
@@ -61,12 +62,13 @@ public final class CommitSignal implements AutoCloseable {
     void announce() {
         listeners.forEach(Runnable::run);
         if (notifying.compareAndSet(false, true) && !threads.isShutdown()) {
-            threads.schedule(this::notifyOthers, NOTIFY_EVERY_MILLIS, TimeUnit.MILLISECONDS);
+            threads.schedule(this::notifyOthers, nextNotify - System.nanoTime(), TimeUnit.NANOSECONDS);
         }
     }
 
     private void notifyOthers() {
-        notifying.set(false);
+        nextNotify = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(NOTIFY_EVERY_MILLIS);
+ notifying.set(false);
         try {
             new JdbcTemplate(database).queryForList("select pg_notify('ledger_commit', ?)", self);
         } catch (DataAccessException e) {

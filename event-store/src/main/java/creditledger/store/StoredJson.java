@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonFormat.Shape;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import creditledger.api.entry.CodeSerializers;
 import creditledger.api.event.AccountEvent;
 import creditledger.api.value.Allocation;
 import creditledger.api.value.Balance;
@@ -33,7 +34,7 @@ public final class StoredJson {
                     DateTimeFeature.WRITE_DATE_TIMESTAMPS_AS_NANOSECONDS,
                     DateTimeFeature.READ_DATE_TIMESTAMPS_AS_NANOSECONDS)
             .changeDefaultPropertyInclusion(inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
-            .addMixIn(AccountEvent.class, Named.class)
+            .addModule(new CodeSerializers()).addMixIn(AccountEvent.class, Named.class)
             .registerSubtypes(recordsUnder(AccountEvent.class).toList())
             .addMixIn(Allocation.class, AsArray.class)
             .addMixIn(Balance.class, AsArray.class)

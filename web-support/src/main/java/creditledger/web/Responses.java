@@ -2,6 +2,8 @@ package creditledger.web;
 
 import creditledger.api.access.Caller;
 import creditledger.api.entry.ApiJson;
+import creditledger.api.entry.EntryView;
+import creditledger.api.entry.SealedEntry;
 import creditledger.api.refusal.Problem;
 import creditledger.api.refusal.Refusal;
 import jakarta.servlet.http.HttpServletResponse;
@@ -10,8 +12,11 @@ import java.util.List;
 import java.util.Set;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
+import tools.jackson.core.JsonGenerator;
 import tools.jackson.databind.BeanDescription;
 import tools.jackson.databind.SerializationConfig;
+import tools.jackson.databind.SerializationContext;
+import tools.jackson.databind.ValueSerializer;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.module.SimpleModule;
 import tools.jackson.databind.ser.BeanPropertyWriter;
@@ -22,13 +27,14 @@ public final class Responses {
     public static final Set<String> PRIVATE_FIELDS = Set.of("reason", "metadata", "approval", "actor");
     private static final JsonMapper FOR_BROWSERS = ApiJson.MAPPER
             .rebuild()
-            .addModule(new SimpleModule("private-fields").setSerializerModifier(new WithoutPrivateFields()))
+            .addModule(new SimpleModule("private-fields").addSerializer(SealedEntry.class, new Unsealed()).setSerializerModifier(new WithoutPrivateFields()))
             .build();
 
     private Responses() {}
 
     public static byte[] json(Caller caller, Object body) {
-        return (caller.browser() ? FOR_BROWSERS : ApiJson.MAPPER).writeValueAsBytes(body);
+        if (caller.browser()) { return FOR_BROWSERS.writeValueAsBytes(body); }
+ return body instanceof SealedEntry sealed ? sealed.json() : ApiJson.MAPPER.writeValueAsBytes(body);
     }
 
     public static void send(HttpServletResponse response, Caller caller, int status, Object body) throws IOException {
@@ -61,6 +67,13 @@ public final class Responses {
     private static void write(HttpServletResponse response, byte[] body) throws IOException {
         response.setContentLength(body.length);
         response.getOutputStream().write(body);
+    }
+
+    private static final class Unsealed extends ValueSerializer<SealedEntry> {
+        @Override
+        public void serialize(SealedEntry sealed, JsonGenerator json, SerializationContext context) {
+            context.writeValue(json, EntryView.of(sealed.entry()));
+        }
     }
 
     private static final class WithoutPrivateFields extends ValueSerializerModifier {

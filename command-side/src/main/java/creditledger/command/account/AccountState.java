@@ -2,6 +2,7 @@ package creditledger.command.account;
 
 import creditledger.api.entry.Entry;
 import creditledger.api.entry.EntryHash;
+import creditledger.api.entry.SealedEntry;
 import creditledger.api.event.AccountEvent;
 import creditledger.api.event.OperationEvent;
 import creditledger.api.value.Balance;
@@ -47,17 +48,9 @@ public final class AccountState {
     }
 
     /** The entry that would record the event next. It changes nothing until it is applied. */
-    Entry entryFor(String account, Instant now, Origin origin, AccountEvent event) {
-        return new Entry(
-                        account,
-                        sequence + 1,
-                        now,
-                        origin,
-                        event,
-                        balance.after(event.postings()),
-                        grants.nextExpiryAfter(event),
-                        "")
-                .chainedTo(hash);
+    SealedEntry entryFor(String account, Instant now, Origin origin, AccountEvent event) {
+        Balance after = balance.after(event.postings());
+        return SealedEntry.of(new Entry(account, sequence + 1, now, origin, event, after, grants.nextExpiryAfter(event), ""), hash);
     }
 
     /** Refuses an entry that does not follow, so that nothing is ever decided on a damaged history. */

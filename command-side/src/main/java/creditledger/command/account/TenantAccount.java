@@ -18,6 +18,7 @@ import creditledger.api.command.RepairOperation;
 import creditledger.api.command.ReportUsage;
 import creditledger.api.command.RevokeGrant;
 import creditledger.api.entry.Entry;
+import creditledger.api.entry.SealedEntry;
 import creditledger.api.event.AccountEvent;
 import creditledger.api.event.CommandDeclined;
 import creditledger.api.refusal.Refusal;
@@ -179,15 +180,15 @@ public final class TenantAccount {
     private List<Entry> recordDue(String account, Instant now, Origin origin, int most) {
         List<Entry> entries = new ArrayList<>();
         for (AccountEvent due; entries.size() < most && (due = ExpiryRules.nextDue(state, now)) != null; ) {
-            entries.add(record(account, now, origin, due));
+            entries.add(record(account, now, origin, due).entry());
         }
         return entries;
     }
 
-    private Entry record(String account, Instant now, Origin origin, AccountEvent event) {
-        Entry entry = state.entryFor(account, now, origin, event);
-        AggregateLifecycle.apply(entry);
-        return entry;
+    private SealedEntry record(String account, Instant now, Origin origin, AccountEvent event) {
+        SealedEntry sealed = state.entryFor(account, now, origin, event);
+ AggregateLifecycle.apply(sealed.entry());
+ return sealed;
     }
 
     private void scheduleNextExpiry(DeadlineManager deadlines) {

@@ -31,10 +31,10 @@ record WriteResult(
 
     static WriteResult of(WriteRoute route, Decision decision) {
         if (decision instanceof Decision.Recorded recorded) {
-            return of(route, recorded.entry(), false, null);
+            return of(route, recorded.entry(), recorded.sealed(), false, null);
         }
         if (decision instanceof Decision.Replayed replayed) {
-            return of(route, replayed.entry(), true, replayed.operationStatus());
+            return of(route, replayed.entry(), EntryView.of(replayed.entry()), true, replayed.operationStatus());
         }
         if (decision instanceof Decision.Expired expired) {
             return new WriteResult(
@@ -52,12 +52,12 @@ record WriteResult(
         return new WriteResult(problem.status(), problem, false, null);
     }
 
-    private static WriteResult of(WriteRoute route, Entry entry, boolean replayed, @Nullable OperationStatus status) {
+    private static WriteResult of(WriteRoute route, Entry entry, Object shown, boolean replayed, @Nullable OperationStatus status) {
         if (entry.event() instanceof CommandDeclined declined) {
             Problem problem =
                     Problem.declined(declined, entry.sequence(), entry.balance().available());
             return new WriteResult(problem.status(), problem, replayed, status);
         }
-        return new WriteResult(route.status, EntryView.of(entry), replayed, status);
+        return new WriteResult(route.status, shown, replayed, status);
     }
 }

@@ -1,6 +1,7 @@
 package creditledger.api.command;
 
 import creditledger.api.entry.Entry;
+import creditledger.api.entry.SealedEntry;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.value.OperationStatus;
 import java.util.List;
@@ -9,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 /** How a command ended. */
 public sealed interface Decision {
     /** The command made this entry, which is a declined one if it was refused for good. */
-    record Recorded(Entry entry) implements Decision {}
+    record Recorded(SealedEntry sealed) implements Decision {
+ public Entry entry() { return sealed.entry(); } }
 
     /** An earlier use of the key made this entry. An authorize also learns its operation's status now. */
     record Replayed(Entry entry, @Nullable OperationStatus operationStatus) implements Decision {}

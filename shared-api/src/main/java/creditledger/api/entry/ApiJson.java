@@ -1,5 +1,7 @@
 package creditledger.api.entry;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import creditledger.api.value.Times;
 import java.time.Instant;
 import tools.jackson.core.JsonGenerator;
@@ -19,7 +21,8 @@ public final class ApiJson {
             // These two make strings come out as JavaScript's JSON.stringify writes them.
             .disable(JsonWriteFeature.WRITE_HEX_UPPER_CASE)
             .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
-            .addModule(new SimpleModule().addSerializer(Instant.class, new TimeSerializer()))
+            .addModule(new SimpleModule().addSerializer(Instant.class, new TimeSerializer()).addSerializer(SealedEntry.class, new SealedSerializer()))
+.addModule(new CodeSerializers())
             .build();
 
     private ApiJson() {}
@@ -28,6 +31,13 @@ public final class ApiJson {
         @Override
         public void serialize(Instant time, JsonGenerator json, SerializationContext context) {
             json.writeString(Times.format(time));
+        }
+    }
+
+    private static final class SealedSerializer extends ValueSerializer<SealedEntry> {
+        @Override
+        public void serialize(SealedEntry sealed, JsonGenerator json, SerializationContext context) {
+            json.writeRawValue(new String(sealed.json(), UTF_8));
         }
     }
 }

@@ -25,7 +25,10 @@ public record Entry(
 
     /** This entry with the hash that chains it to the one before. */
     public Entry chainedTo(String previousHash) {
-        return new Entry(
-                account, sequence, recordedAt, origin, event, balance, nextExpiry, EntryHash.of(this, previousHash));
+        return SealedEntry.of(this, previousHash).entry();
+    }
+
+    Entry withHash(String newHash) {
+        return new Entry(account, sequence, recordedAt, origin, event, balance, nextExpiry, newHash);
     }
 }

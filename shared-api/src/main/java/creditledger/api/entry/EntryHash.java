@@ -16,8 +16,16 @@ public final class EntryHash {
     private EntryHash() {}
 
     public static String of(Entry entry, String previousHash) {
+        return of(coveredJson(entry), previousHash);
+    }
+
+    static byte[] coveredJson(Entry entry) {
+        return VIEW.writeValueAsBytes(EntryView.of(entry, ""));
+    }
+
+    static String of(byte[] coveredJson, String previousHash) {
         MessageDigest digest = Sha256.start();
         digest.update(previousHash.getBytes(UTF_8));
-        return HexFormat.of().formatHex(digest.digest(VIEW.writeValueAsBytes(EntryView.of(entry, ""))));
+        return HexFormat.of().formatHex(digest.digest(coveredJson));
     }
 }
