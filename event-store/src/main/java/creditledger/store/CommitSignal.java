@@ -35,7 +35,7 @@ public final class CommitSignal implements AutoCloseable {
     private final AtomicBoolean notifying = new AtomicBoolean();
     private final ScheduledExecutorService threads;
     private final DataSource database;
- private volatile long nextNotify = System.nanoTime();
+    private volatile long nextNotify = System.nanoTime();
 
     public CommitSignal(DataSource database) {
         this.database = database;
@@ -68,7 +68,7 @@ public final class CommitSignal implements AutoCloseable {
 
     private void notifyOthers() {
         nextNotify = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(NOTIFY_EVERY_MILLIS);
- notifying.set(false);
+        notifying.set(false);
         try {
             new JdbcTemplate(database).queryForList("select pg_notify('ledger_commit', ?)", self);
         } catch (DataAccessException e) {

@@ -34,7 +34,8 @@ public final class StoredJson {
                     DateTimeFeature.WRITE_DATE_TIMESTAMPS_AS_NANOSECONDS,
                     DateTimeFeature.READ_DATE_TIMESTAMPS_AS_NANOSECONDS)
             .changeDefaultPropertyInclusion(inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
-            .addModule(new CodeSerializers()).addMixIn(AccountEvent.class, Named.class)
+            .addModule(new CodeSerializers())
+            .addMixIn(AccountEvent.class, Named.class)
             .registerSubtypes(recordsUnder(AccountEvent.class).toList())
             .addMixIn(Allocation.class, AsArray.class)
             .addMixIn(Balance.class, AsArray.class)

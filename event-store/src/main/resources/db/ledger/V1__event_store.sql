@@ -47,8 +47,8 @@ create index wake_up_due on ledger.wake_up (due_at);
 create unlogged table ledger.turn (
   account   text collate "C",
   writer    uuid,
-  asked_at  timestamptz not null,
   lapses_at timestamptz not null,
+  place     bigint generated always as identity,
   primary key (account, writer)
 );
 
@@ -122,10 +122,11 @@ set enable_seqscan = off set enable_bitmapscan = off set jit = off set plan_cach
 as $$
 declare
   moment timestamptz := clock_timestamp();
+  age interval := moment - to_timestamp(decided_at / 1000.0);
   anyone_waits boolean := exists (select from ledger.turn);
   skipped text[];
 begin
-  if moment - to_timestamp(decided_at / 1000.0) > ledger.decision_lifetime() then
+  if age > ledger.decision_lifetime() then
     return accounts;
   end if;
 
@@ -133,7 +134,7 @@ begin
   where a.head is distinct from
       (select e.hash from ledger.event e where e.account = a.account order by e.sequence desc limit 1)
     or anyone_waits and me <>
-      (select t.writer from ledger.turn t where t.account = a.account and t.lapses_at > moment order by t.asked_at limit 1);
+      (select t.writer from ledger.turn t where t.account = a.account and t.lapses_at > moment order by t.place limit 1);
 
   insert into ledger.event
     (account, sequence, hash, fingerprint, key_digest, operation_digest, grant_digest, approval_digest, payload)
@@ -159,8 +160,9 @@ begin
     where t.lapses_at <= moment or t.writer = me and t.account = any (accounts) and t.account <> all (skipped);
   end if;
   if contended && skipped then
+    -- Long enough for another attempt like this one, so a slow writer keeps its place and a dead one soon loses it.
     insert into ledger.turn
-    select a, me, moment, moment + interval '1 second' from unnest(contended) a where a = any (skipped)
+    select a, me, moment + least(interval '1 second' + 2 * age, ledger.decision_lifetime()) from unnest(contended) a where a = any (skipped)
     on conflict (account, writer) do update set lapses_at = excluded.lapses_at;
   end if;
   return skipped;

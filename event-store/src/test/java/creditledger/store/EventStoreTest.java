@@ -106,7 +106,7 @@ class EventStoreTest {
 
     @Test
     void theTurnOfAWriterThatDiedLapses() {
-        sql.update("insert into ledger.turn values ('acme', gen_random_uuid(), now(), now())");
+        sql.update("insert into ledger.turn values ('acme', gen_random_uuid(), now())");
 
         assertThat(append(null, "acme").sequence()).isEqualTo(1);
     }

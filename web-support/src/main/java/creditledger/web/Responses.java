@@ -27,14 +27,18 @@ public final class Responses {
     public static final Set<String> PRIVATE_FIELDS = Set.of("reason", "metadata", "approval", "actor");
     private static final JsonMapper FOR_BROWSERS = ApiJson.MAPPER
             .rebuild()
-            .addModule(new SimpleModule("private-fields").addSerializer(SealedEntry.class, new Unsealed()).setSerializerModifier(new WithoutPrivateFields()))
+            .addModule(new SimpleModule("private-fields")
+                    .addSerializer(SealedEntry.class, new Unsealed())
+                    .setSerializerModifier(new WithoutPrivateFields()))
             .build();
 
     private Responses() {}
 
     public static byte[] json(Caller caller, Object body) {
-        if (caller.browser()) { return FOR_BROWSERS.writeValueAsBytes(body); }
- return body instanceof SealedEntry sealed ? sealed.json() : ApiJson.MAPPER.writeValueAsBytes(body);
+        if (caller.browser()) {
+            return FOR_BROWSERS.writeValueAsBytes(body);
+        }
+        return body instanceof SealedEntry sealed ? sealed.json() : ApiJson.MAPPER.writeValueAsBytes(body);
     }
 
     public static void send(HttpServletResponse response, Caller caller, int status, Object body) throws IOException {

@@ -50,7 +50,8 @@ public final class AccountState {
     /** The entry that would record the event next. It changes nothing until it is applied. */
     SealedEntry entryFor(String account, Instant now, Origin origin, AccountEvent event) {
         Balance after = balance.after(event.postings());
-        return SealedEntry.of(new Entry(account, sequence + 1, now, origin, event, after, grants.nextExpiryAfter(event), ""), hash);
+        return SealedEntry.of(
+                new Entry(account, sequence + 1, now, origin, event, after, grants.nextExpiryAfter(event), ""), hash);
     }
 
     /** Refuses an entry that does not follow, so that nothing is ever decided on a damaged history. */

@@ -187,8 +187,8 @@ public final class TenantAccount {
 
     private SealedEntry record(String account, Instant now, Origin origin, AccountEvent event) {
         SealedEntry sealed = state.entryFor(account, now, origin, event);
- AggregateLifecycle.apply(sealed.entry());
- return sealed;
+        AggregateLifecycle.apply(sealed.entry());
+        return sealed;
     }
 
     private void scheduleNextExpiry(DeadlineManager deadlines) {

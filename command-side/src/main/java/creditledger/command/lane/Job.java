@@ -7,7 +7,7 @@ import creditledger.api.refusal.Refusal;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One piece of work for an account's lane. Only that lane touches it once it is queued. */
+/** One piece of work for an account. Once it is queued, only the lane that has the account touches it. */
 final class Job {
     /** After this many lost races a job asks the other writers for a turn. */
     private static final int CONFLICTS_BEFORE_A_TURN = 2;

@@ -7,7 +7,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
 
-/** One thread that owns a share of the accounts. It commits whatever is waiting as one batch, then starts again. */
+/** One thread that takes whatever is waiting, commits it as one batch, and starts again. */
 final class Lane implements Runnable {
     private static final Logger LOG = LoggerFactory.getLogger(Lane.class);
     private static final int OUTAGES_PER_JOB = 3;

@@ -6,12 +6,17 @@ import creditledger.api.command.Decision;
 import creditledger.api.refusal.Refusal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** The work that waits for one lane: bounded per account and in all, and served to the accounts in turn. */
+/**
+ * The work that waits for the lanes: bounded per account and in all, and served to the accounts in turn. An account is
+ * with one lane at a time. A second lane starts only when it is worth it, because two small batches cost more than one.
+ */
 final class LaneQueue {
     static final int BATCH_JOBS = 1_000;
     static final int ACCOUNT_REQUESTS = 256;
@@ -20,18 +25,32 @@ final class LaneQueue {
     /** Past this only idle accounts are admitted, and past twice this none. */
     static final int CROWDED_JOBS = 40_000;
 
+    static final int JOBS_WORTH_ANOTHER_LANE = 100;
+    private static final long WAIT_WORTH_ANOTHER_LANE = TimeUnit.MILLISECONDS.toNanos(20);
+
     private static final Decision.Refused BUSY =
             new Decision.Refused(Refusal.ACCOUNT_BUSY, "Retry with the same key in a moment");
 
-    /** In the order in which they will be served. Jobs stay here until they are finished. */
-    private final Map<String, Waiting> accounts = new LinkedHashMap<>();
+    /** Jobs stay here until they are finished. */
+    private final Map<String, Waiting> accounts = new HashMap<>();
+
+    /** The accounts that no lane has, in the order in which they will be served. */
+    private final Deque<Waiting> ready = new ArrayDeque<>();
 
     private int jobs;
+    private int readyJobs;
+    private int busyLanes;
+    private long lastTaken;
     private boolean closed;
 
     private static final class Waiting {
         final ArrayDeque<Job> jobs = new ArrayDeque<>(2);
         int requests;
+        boolean taken;
+    }
+
+    LaneQueue(int lanes) {
+        this.busyLanes = lanes;
     }
 
     /** Queues the jobs, or says why not. {@code crowded} is whether request threads are running short. */
@@ -48,55 +67,93 @@ final class LaneQueue {
         if (closed || jobs >= 2 * CROWDED_JOBS) {
             return Lanes.UNAVAILABLE;
         }
-        waiting = accounts.computeIfAbsent(submission.account(), account -> new Waiting());
+        if (waiting == null) {
+            waiting = new Waiting();
+            accounts.put(submission.account(), waiting);
+            ready.addLast(waiting);
+        }
         waiting.jobs.addAll(submission.jobs());
         waiting.requests++;
         jobs += more;
-        notifyAll();
+        readyJobs += waiting.taken ? 0 : more;
         return null;
+    }
+
+    /** Apart from {@link #offer}, so that a request's jobs for many accounts start out in one batch. */
+    synchronized void wakeLane() {
+        if (worthTaking()) {
+            notify();
+        }
     }
 
     /** Whatever is waiting, an equal part for each account. It is empty only once the queue is closed and drained. */
     synchronized List<Share> take() throws InterruptedException {
-        while (accounts.isEmpty() && !closed) {
+        busyLanes--;
+        while (!worthTaking()) {
+            if (closed && ready.isEmpty()) {
+                return List.of();
+            }
             wait();
         }
+        busyLanes++;
+        lastTaken = System.nanoTime();
         List<Share> batch = new ArrayList<>();
-        int room = BATCH_JOBS;
-        int unserved = accounts.size();
-        for (var next = accounts.entrySet().iterator(); next.hasNext() && room > 0; unserved--) {
-            var account = next.next();
-            int part = jobs <= BATCH_JOBS ? room : Math.max(1, room / unserved);
-            List<Job> share =
-                    new ArrayList<>(Math.min(part, account.getValue().jobs.size()));
-            for (var waiting = account.getValue().jobs.iterator(); waiting.hasNext() && share.size() < part; ) {
-                share.add(waiting.next());
-            }
-            batch.add(new Share(account.getKey(), share));
-            room -= share.size();
+        for (int room = BATCH_JOBS; room > 0 && !ready.isEmpty(); ) {
+            Share share = takeShare(readyJobs <= room ? room : Math.max(1, room / ready.size()));
+            batch.add(share);
+            room -= share.jobs().size();
         }
+        wakeLane();
         return batch;
     }
 
-    /** Removes a batch's finished jobs. Accounts that were served go to the back. */
+    private boolean worthTaking() {
+        return !ready.isEmpty()
+                && (busyLanes == 0
+                        || closed
+                        || readyJobs >= JOBS_WORTH_ANOTHER_LANE
+                        || System.nanoTime() - lastTaken > WAIT_WORTH_ANOTHER_LANE);
+    }
+
+    private Share takeShare(int most) {
+        Waiting waiting = ready.removeFirst();
+        waiting.taken = true;
+        readyJobs -= waiting.jobs.size();
+        List<Job> share = new ArrayList<>(Math.min(most, waiting.jobs.size()));
+        for (var next = waiting.jobs.iterator(); next.hasNext() && share.size() < most; ) {
+            share.add(next.next());
+        }
+        return new Share(share.get(0).submission().account(), share);
+    }
+
+    /** Removes a batch's finished jobs and hands its accounts back. Those that it did not reach are served first. */
     synchronized void settle(List<Share> batch) {
-        for (Share share : batch) {
+        for (int i = 0; i < batch.size(); i++) {
+            Share share = batch.get(i);
             Waiting waiting = requireNonNull(accounts.get(share.account()));
-            int before = jobs;
-            for (Job job : share.jobs()) {
-                if (job.finished()) {
-                    waiting.jobs.removeFirstOccurrence(job);
-                    waiting.requests -= job.submission().endsWith(job) ? 1 : 0;
-                    jobs--;
-                }
-            }
-            if (jobs < before || share.equals(batch.get(0))) {
+            boolean reached = removeFinished(share, waiting) || i == 0;
+            waiting.taken = false;
+            readyJobs += waiting.jobs.size();
+            if (waiting.jobs.isEmpty()) {
                 accounts.remove(share.account());
-                if (!waiting.jobs.isEmpty()) {
-                    accounts.put(share.account(), waiting);
-                }
+            } else if (reached) {
+                ready.addLast(waiting);
+            } else {
+                ready.addFirst(waiting);
             }
         }
+    }
+
+    private boolean removeFinished(Share share, Waiting waiting) {
+        int before = jobs;
+        for (Job job : share.jobs()) {
+            if (job.finished()) {
+                waiting.jobs.removeFirstOccurrence(job);
+                waiting.requests -= job.submission().endsWith(job) ? 1 : 0;
+                jobs--;
+            }
+        }
+        return jobs < before;
     }
 
     synchronized void close() {

@@ -8,7 +8,7 @@ import org.springframework.util.unit.DataSize;
 /**
  * The write path's settings.
  *
- * @param lanes how many threads share the accounts
+ * @param lanes how many batches may be under way at once
  * @param cacheSize about how much memory cached accounts may take; a third of the heap if not set
  */
 @ConfigurationProperties("ledger")

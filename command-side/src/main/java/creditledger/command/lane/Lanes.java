@@ -16,11 +16,10 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
-import java.util.stream.Stream;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.stereotype.Component;
 
-/** Queues each command on its account's lane, and makes the caller wait for the commit. */
+/** Queues commands for the lanes, and makes the caller wait for the commit. */
 @Component
 final class Lanes implements Commands, SmartLifecycle {
     static final Decision.Refused UNAVAILABLE = new Decision.Refused(
@@ -34,14 +33,16 @@ final class Lanes implements Commands, SmartLifecycle {
     private static final int MOST_CALLERS = 768;
     private static final Duration PATIENCE = Duration.ofSeconds(10);
 
-    private final List<LaneQueue> queues;
+    private final LaneQueue queue;
+    private final int lanes;
     private final List<Thread> threads = new ArrayList<>();
     private final AtomicInteger callers = new AtomicInteger();
     private final GroupCommit groupCommit;
 
     Lanes(GroupCommit groupCommit, LaneSettings settings) {
         this.groupCommit = groupCommit;
-        this.queues = Stream.generate(LaneQueue::new).limit(settings.lanes()).toList();
+        this.lanes = settings.lanes();
+        this.queue = new LaneQueue(lanes);
     }
 
     @Override
@@ -71,6 +72,7 @@ final class Lanes implements Commands, SmartLifecycle {
         try {
             if (waiting <= MOST_CALLERS) {
                 submissions.forEach(submission -> submit(submission, waiting > CROWDED_CALLERS));
+                queue.wakeLane();
                 if (!unanswered.await(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)) {
                     submissions.forEach(Submission::abandon);
                 }
@@ -88,11 +90,11 @@ final class Lanes implements Commands, SmartLifecycle {
         Submission submission = new Submission(account);
         submission.add(new Task.WakeUp(), decision -> whenOver.run());
         submit(submission, false);
+        queue.wakeLane();
     }
 
     private void submit(Submission submission, boolean crowded) {
-        Decision refusal = queues.get(Math.floorMod(submission.account().hashCode(), queues.size()))
-                .offer(submission, crowded);
+        Decision refusal = queue.offer(submission, crowded);
         if (refusal != null) {
             for (Job job : submission.jobs()) {
                 job.finish(refusal);
@@ -103,7 +105,7 @@ final class Lanes implements Commands, SmartLifecycle {
 
     @Override
     public void start() {
-        for (LaneQueue queue : queues) {
+        while (threads.size() < lanes) {
             Thread thread = new Thread(new Lane(queue, groupCommit), "lane-" + threads.size());
             thread.setDaemon(true);
             threads.add(thread);
@@ -114,7 +116,7 @@ final class Lanes implements Commands, SmartLifecycle {
     /** Lets the lanes finish what they have admitted. */
     @Override
     public void stop() {
-        queues.forEach(LaneQueue::close);
+        queue.close();
         try {
             for (Thread thread : threads) {
                 thread.join(PATIENCE.toMillis());

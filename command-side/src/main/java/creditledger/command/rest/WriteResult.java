@@ -52,7 +52,8 @@ record WriteResult(
         return new WriteResult(problem.status(), problem, false, null);
     }
 
-    private static WriteResult of(WriteRoute route, Entry entry, Object shown, boolean replayed, @Nullable OperationStatus status) {
+    private static WriteResult of(
+            WriteRoute route, Entry entry, Object shown, boolean replayed, @Nullable OperationStatus status) {
         if (entry.event() instanceof CommandDeclined declined) {
             Problem problem =
                     Problem.declined(declined, entry.sequence(), entry.balance().available());

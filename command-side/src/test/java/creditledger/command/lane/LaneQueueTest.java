@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class LaneQueueTest {
-    private final LaneQueue queue = new LaneQueue();
+    private final LaneQueue queue = new LaneQueue(1);
 
     @Test
     void anIdleAccountAdmitsAWholeBatchEvenWhenThreadsRunShort() {
@@ -58,6 +58,17 @@ class LaneQueueTest {
         queue.settle(batch);
 
         assertThat(queue.take().get(0).jobs()).isEqualTo(three.jobs().subList(1, 3));
+    }
+
+    @Test
+    void aSecondLaneNeverGetsAnAccountThatTheFirstHas() throws Exception {
+        LaneQueue shared = new LaneQueue(2);
+        shared.offer(submission("hot", 5_000), false);
+        assertThat(shared.take()).map(Share::account).containsExactly("hot");
+
+        shared.offer(submission("hot", 1), false);
+        shared.offer(submission("other", LaneQueue.JOBS_WORTH_ANOTHER_LANE), false);
+        assertThat(shared.take()).map(Share::account).containsExactly("other");
     }
 
     private static Submission submission(String account, int jobs) {

@@ -41,7 +41,7 @@ final class TestNode implements AutoCloseable {
     }
 
     TestNode(DataSource database, DataSize cacheSize) {
-        var settings = new LaneSettings(1, cacheSize);
+        var settings = new LaneSettings(2, cacheSize);
         var parameters = MultiParameterResolverFactory.ordered(
                 new LookupParameter(),
                 new SimpleResourceParameterResolverFactory(List.of(new WakeUpDeadlines())),

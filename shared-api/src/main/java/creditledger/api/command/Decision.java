@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Decision {
     /** The command made this entry, which is a declined one if it was refused for good. */
     record Recorded(SealedEntry sealed) implements Decision {
- public Entry entry() { return sealed.entry(); } }
+        public Entry entry() {
+            return sealed.entry();
+        }
+    }
 
     /** An earlier use of the key made this entry. An authorize also learns its operation's status now. */
     record Replayed(Entry entry, @Nullable OperationStatus operationStatus) implements Decision {}

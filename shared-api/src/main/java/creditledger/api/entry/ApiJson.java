@@ -21,8 +21,10 @@ public final class ApiJson {
             // These two make strings come out as JavaScript's JSON.stringify writes them.
             .disable(JsonWriteFeature.WRITE_HEX_UPPER_CASE)
             .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
-            .addModule(new SimpleModule().addSerializer(Instant.class, new TimeSerializer()).addSerializer(SealedEntry.class, new SealedSerializer()))
-.addModule(new CodeSerializers())
+            .addModule(new SimpleModule()
+                    .addSerializer(Instant.class, new TimeSerializer())
+                    .addSerializer(SealedEntry.class, new SealedSerializer()))
+            .addModule(new CodeSerializers())
             .build();
 
     private ApiJson() {}

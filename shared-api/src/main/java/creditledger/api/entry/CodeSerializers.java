@@ -19,7 +19,8 @@ public final class CodeSerializers extends SimpleModule {
     public CodeSerializers() {
         setSerializerModifier(new ValueSerializerModifier() {
             @Override
-            public ValueSerializer<?> modifySerializer(SerializationConfig config, BeanDescription.Supplier bean, ValueSerializer<?> usual) {
+            public ValueSerializer<?> modifySerializer(
+                    SerializationConfig config, BeanDescription.Supplier bean, ValueSerializer<?> usual) {
                 return Coded.class.isAssignableFrom(bean.getBeanClass()) ? new Prepared() : usual;
             }
         });
