@@ -6,20 +6,27 @@ import creditledger.api.entry.Entry;
 import creditledger.query.paging.Ranges;
 import creditledger.query.table.EntryRow;
 import creditledger.query.table.QueryDatabase;
+import creditledger.store.EntryCodec;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.springframework.jdbc.core.namedparam.NamedParameterJdbcTemplate;
 import org.springframework.stereotype.Component;
 
 /** Finds entries in the query tables. Times become sequences first, so every filter is a range of one index. */
 @Component
 public final class Entries {
     private final QueryDatabase tables;
+    private final NamedParameterJdbcTemplate sql;
 
     Entries(QueryDatabase tables) {
         this.tables = tables;
+        this.sql = new NamedParameterJdbcTemplate(tables.sql());
     }
 
     /** The account's last entry up to and including a time. */
@@ -44,9 +51,16 @@ public final class Entries {
                 order == Order.DESC ? Math.min(before, last.orElse(before)) : before,
                 "rows",
                 rows);
-        return tables.select(EntryRow.class, statement, parameters).stream()
-                .map(EntryRow::entry)
-                .toList();
+        return sql.query(statement, parameters, (row, number) -> decode(row));
+    }
+
+    /** Without JPA, whose bookkeeping for each row would be a quarter of an export's time. */
+    private static Entry decode(ResultSet row) throws SQLException {
+        return EntryCodec.decode(
+                row.getString("account"),
+                row.getLong("sequence"),
+                HexFormat.of().formatHex(row.getBytes("hash")),
+                row.getString("payload"));
     }
 
     private long lastBefore(String account, Instant time) {

@@ -34,10 +34,9 @@ public record Download(String fileName, String mediaType, Body body) {
         response.flushBuffer();
         try {
             body.writeTo(response.getOutputStream());
+        } catch (UncheckedIOException clientLeft) {
+            throw clientLeft.getCause();
         } catch (RuntimeException e) {
-            if (e instanceof UncheckedIOException clientLeft) {
-                throw clientLeft.getCause();
-            }
             LOG.warn("A download broke off: {}", e.toString());
             // With a broken socket as its cause, Spring would take it for the client's and end the response normally.
             throw new RefusedException(Refusal.UNAVAILABLE, "The download broke off");

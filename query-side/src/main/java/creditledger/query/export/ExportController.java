@@ -15,6 +15,8 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -52,10 +54,11 @@ class ExportController {
             HttpServletRequest request,
             HttpServletResponse response)
             throws IOException {
-        var entries = select(EntryFilter.parse(account, type, operationId, from, to), consistency, response);
+        EntryFilter filter = EntryFilter.parse(account, type, operationId, from, to);
+        Exports.End end = fixEnd(account, consistency, response);
         new Download(account + "-entries.csv", CsvTable.MEDIA_TYPE, out -> {
                     CsvTable<EntryView> table = new CsvTable<>(out, EntryColumns.shownTo(caller));
-                    entries.forEach(table::write);
+                    exports.forEach(filter, end, table::write);
                     table.finish();
                 })
                 .stream(request, response);
@@ -78,19 +81,27 @@ class ExportController {
             HttpServletRequest request,
             HttpServletResponse response)
             throws IOException {
-        var entries = select(EntryFilter.parse(account, type, operationId, from, to), consistency, response);
-        new Download(account + "-entries.jsonl", JSON_LINES, out -> {
-                    for (EntryView entry : entries) {
-                        out.write(Responses.json(caller, entry));
-                        out.write('\n');
-                    }
-                })
+        EntryFilter filter = EntryFilter.parse(account, type, operationId, from, to);
+        Exports.End end = fixEnd(account, consistency, response);
+        new Download(
+                        account + "-entries.jsonl",
+                        JSON_LINES,
+                        out -> exports.forEach(filter, end, entry -> writeLine(out, Responses.json(caller, entry))))
                 .stream(request, response);
     }
 
-    private Iterable<EntryView> select(EntryFilter filter, Consistency consistency, HttpServletResponse response) {
-        Exports.End end = exports.end(filter.account(), consistency).dated(response);
+    private static void writeLine(OutputStream out, byte[] line) {
+        try {
+            out.write(line);
+            out.write('\n');
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Exports.End fixEnd(String account, Consistency consistency, HttpServletResponse response) {
+        Exports.End end = exports.end(account, consistency).dated(response);
         response.setHeader(THROUGH_HEADER, Long.toString(end.sequence()));
-        return exports.through(end, filter);
+        return end;
     }
 }

@@ -14,10 +14,11 @@ import creditledger.query.freshness.Reads;
 import creditledger.query.table.BalanceRow;
 import creditledger.query.table.EntryRow;
 import creditledger.query.table.QueryDatabase;
-import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
 import org.springframework.stereotype.Component;
 
 /** Reads an account's entries up to a fixed one, a page at a time. No connection is held between pages. */
@@ -47,29 +48,26 @@ final class Exports {
                         .orElse(new End(0, EntryHash.START)));
     }
 
-    /** Oldest first. */
-    Iterable<EntryView> through(End end, EntryFilter filter) {
-        return () -> new Iterator<>() {
-            private Iterator<Entry> page = Collections.emptyIterator();
-            private long read;
+    /** Oldest first. Each page is read while the one before it is being sent. */
+    void forEach(EntryFilter filter, End end, Consumer<EntryView> sender) {
+        List<Entry> page = end.sequence() == 0 ? List.of() : page(filter, 0, end);
+        while (!page.isEmpty()) {
+            long last = page.get(page.size() - 1).sequence();
+            CompletableFuture<List<Entry>> next = page.size() < PAGE
+                    ? CompletableFuture.completedFuture(List.of())
+                    : CompletableFuture.supplyAsync(
+                            () -> page(filter, last, end), task -> new Thread(task, "export-ahead").start());
+            page.forEach(entry -> sender.accept(EntryView.of(entry)));
+            page = await(next);
+        }
+    }
 
-            @Override
-            public boolean hasNext() {
-                if (!page.hasNext() && read < end.sequence()) {
-                    List<Entry> next = page(filter, read, end);
-                    read = next.size() < PAGE
-                            ? end.sequence()
-                            : next.get(PAGE - 1).sequence();
-                    page = next.iterator();
-                }
-                return page.hasNext();
-            }
-
-            @Override
-            public EntryView next() {
-                return EntryView.of(page.next());
-            }
-        };
+    private static List<Entry> await(CompletableFuture<List<Entry>> page) {
+        try {
+            return page.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException failure ? failure : e;
+        }
     }
 
     private List<Entry> page(EntryFilter filter, long after, End end) {

@@ -56,7 +56,8 @@ class CloseController {
             @RequestParam @Nullable Instant to,
             @RequestParam(defaultValue = "false") boolean provisional,
             HttpServletResponse response) {
-        return closes.ofAccount(Parameters.account(account), Period.parse(month, timeZone, from, to), provisional)
+        Period period = Period.parse(month, timeZone, from, to);
+        return Answer.fresh(closes.ofAccount(Parameters.account(account), period, provisional))
                 .dated(response);
     }
 

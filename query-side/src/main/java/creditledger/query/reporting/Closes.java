@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Times;
-import creditledger.query.freshness.Answer;
 import creditledger.query.freshness.Consistency;
 import creditledger.query.freshness.Reads;
 import creditledger.query.table.Progress;
@@ -18,8 +17,9 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.ConnectionCallback;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
@@ -27,16 +27,24 @@ import org.springframework.stereotype.Component;
 /** Calls the close that the {@code reporting} schema offers to everyone. */
 @Component
 final class Closes {
-    private static final Duration LOCK_PATIENCE = Duration.ofSeconds(2);
+    private static final Duration PATIENCE = Duration.ofSeconds(2);
     private static final Duration LONGEST = Duration.ofMinutes(10);
     private static final int FETCHED_ROWS = 1_000;
 
-    /** A close of all accounts keeps a connection and a core busy for seconds. */
-    private final Semaphore ledgerWide = new Semaphore(2);
+    /** A close can keep a connection and a core busy for seconds, so it takes none of the turns of other reads. */
+    private final Semaphore running = new Semaphore(2, true);
 
     private final Reads reads;
     private final QueryDatabase tables;
     private final JdbcTemplate sql;
+
+    private record Request(@Nullable String account, Period period, boolean provisional) {
+        Object[] arguments() {
+            OffsetDateTime from = period.from().atOffset(ZoneOffset.UTC);
+            OffsetDateTime to = period.to().atOffset(ZoneOffset.UTC);
+            return account == null ? new Object[] {from, to} : new Object[] {from, to, account};
+        }
+    }
 
     Closes(Reads reads, QueryDatabase tables) {
         this.reads = reads;
@@ -45,44 +53,59 @@ final class Closes {
         sql.setFetchSize(FETCHED_ROWS);
     }
 
-    Answer<Close> ofAccount(String account, Period period, boolean provisional) {
-        return reads.ofAccount(account, Consistency.FRESH, now -> {
-            boolean complete = isComplete(period, provisional);
-            List<CloseLine> lines = new ArrayList<>();
-            select("select * from reporting.account_close(?, ?, ?)", period, lines::add, account);
-            return new Close(period.from(), period.to(), complete, lines);
-        });
+    Close ofAccount(String account, Period period, boolean provisional) {
+        return collect("select * from reporting.account_close(?, ?, ?)", new Request(account, period, provisional));
     }
 
     Close inTotal(Period period, boolean provisional) {
-        List<CloseLine> lines = new ArrayList<>();
-        boolean complete = ofAllAccounts(
-                "select null as account, * from reporting.total_close(?, ?)", period, provisional, lines::add);
-        return new Close(period.from(), period.to(), complete, lines);
+        return collect(
+                "select null as account, * from reporting.total_close(?, ?)", new Request(null, period, provisional));
     }
 
     /** Returns whether the figures are final. The reader must not wait for a client. */
     boolean byAccount(Period period, boolean provisional, Consumer<CloseLine> reader) {
-        return ofAllAccounts("select * from reporting.account_close(?, ?)", period, provisional, reader);
+        return run("select * from reporting.account_close(?, ?)", new Request(null, period, provisional), reader);
     }
 
-    private boolean ofAllAccounts(String query, Period period, boolean provisional, Consumer<CloseLine> reader) {
-        if (provisional) {
-            reads.ofAllAccounts(Consistency.FRESH, now -> now);
-        }
-        if (!ledgerWide.tryAcquire()) {
-            throw new RefusedException(Refusal.UNAVAILABLE, "Two closes of all accounts are already running");
-        }
+    private Close collect(String query, Request request) {
+        List<CloseLine> lines = new ArrayList<>();
+        boolean complete = run(query, request, lines::add);
+        return new Close(request.period().from(), request.period().to(), complete, lines);
+    }
+
+    private boolean run(String query, Request request, Consumer<CloseLine> reader) {
+        awaitAcknowledged(request);
+        awaitTurn();
         try {
-            return tables.read(LOCK_PATIENCE, () -> {
-                boolean complete = isComplete(period, provisional);
+            return tables.read(PATIENCE, () -> {
+                boolean complete = isComplete(request.period(), request.provisional());
                 allowLongStatements();
-                select(query, period, reader);
+                sql.query(query, (ResultSet row) -> reader.accept(CloseLine.read(row)), request.arguments());
                 return complete;
             });
         } finally {
-            ledgerWide.release();
+            running.release();
         }
+    }
+
+    /** A final close needs no wait: nothing that is still on its way can fall in its period. */
+    private void awaitAcknowledged(Request request) {
+        if (request.provisional() && request.account() != null) {
+            reads.ofAccount(request.account(), Consistency.FRESH, now -> now);
+        } else if (request.provisional()) {
+            reads.ofAllAccounts(Consistency.FRESH, now -> now);
+        }
+    }
+
+    private void awaitTurn() {
+        try {
+            if (running.tryAcquire(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)) {
+                return;
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        throw new RefusedException(Refusal.UNAVAILABLE, "Two other closes are running");
     }
 
     private boolean isComplete(Period period, boolean provisional) {
@@ -111,13 +134,5 @@ final class Closes {
                     Runnable::run, (int) LONGEST.plusSeconds(10).toMillis());
             return true;
         });
-    }
-
-    private void select(String query, Period period, Consumer<CloseLine> reader, String... account) {
-        Object[] arguments = Stream.concat(
-                        Stream.of(period.from(), period.to()).map(time -> time.atOffset(ZoneOffset.UTC)),
-                        Stream.<Object>of((Object[]) account))
-                .toArray();
-        sql.query(query, (ResultSet row) -> reader.accept(CloseLine.read(row)), arguments);
     }
 }
