@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import creditledger.benchmark.rig.Server;
 import creditledger.benchmark.work.Accounts;
+import creditledger.benchmark.work.Command;
 import creditledger.benchmark.work.Cycle;
 import creditledger.harness.Client;
 import creditledger.harness.Database;
@@ -23,20 +24,42 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The documented queries, the close, an export and an import, on a ledger with a history. */
 final class Reporting implements Scenario {
     private static final int SAMPLES = 41;
     private static final String EVER = "?from=2000-01-01T00:00:00Z&to=2100-01-01T00:00:00Z&provisional=true";
+    private static final String PRICED = """
+            {"operation_id":"priced","amount":30000,"priority":1,"price":{"amount":9999,"currency":"USD"}}""";
+    private static final String CHARGE = """
+            {"operation_id":"job-1","amount":7}""";
+    private static final String REFUND = """
+            {"operation_id":"job-1","approval":{"id":"ticket-1","approved_by":"support"}}""";
 
     @Override
     public void run(Bench bench) {
-        bench.fill().ledger(bench.options().reportEntries(), bench.accounts());
+        fill(bench);
         Server server = bench.ledger().server();
         queries(bench, server.database());
         close(bench, server.node().client());
         export(bench, server.node());
         importRows(bench, server.node().client());
+    }
+
+    /** The usual load, spent from grants with a price, and then a refund on every account. */
+    private static void fill(Bench bench) {
+        Accounts accounts = bench.accounts();
+        bench.fill().oneAccount(accounts.all().map(account -> write(account, "grants", PRICED)));
+        bench.fill().ledger(bench.options().reportEntries() - 2 * accounts.count(), accounts);
+        bench.fill()
+                .oneAccount(accounts.all()
+                        .flatMap(account ->
+                                Stream.of(write(account, "charges", CHARGE), write(account, "refunds", REFUND))));
+    }
+
+    private static Command write(String account, String path, String body) {
+        return new Command(path, account, path, "reporting", body, 201, () -> {});
     }
 
     private static void queries(Bench bench, Database database) {

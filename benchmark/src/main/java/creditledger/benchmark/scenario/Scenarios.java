@@ -20,8 +20,8 @@ public final class Scenarios {
         all.put("fresh-reads", new FreshReads());
         all.put("large-accounts", new LargeAccounts());
         all.put("size", new Size());
-        all.put("reporting", new Reporting());
         all.put("large-ledger", new LargeLedger());
+        all.put("reporting", new Reporting());
         return all;
     }
 }

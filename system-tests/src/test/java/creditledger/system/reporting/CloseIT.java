@@ -63,6 +63,18 @@ class CloseIT {
     }
 
     @Test
+    void aPeriodThatHasJustEndedIsNotCalledFinalWhileADecisionCouldStillCommitInIt() {
+        Instant end = Instant.parse(account.grant("pay-1", 1).expect(201).text("recorded_at"));
+
+        Answer close = account.get("close?from=" + START + "&to=" + end);
+
+        // Only a machine that stalls for the decision's whole lifetime can get a final answer here.
+        if (Instant.now().isBefore(end.plusSeconds(5))) {
+            assertThat(close.expect(503, "unavailable").text("detail")).contains("complete only through");
+        }
+    }
+
+    @Test
     void aMonthFollowsItsZoneAcrossAChangeOfTheClocks() {
         Answer close = Shared.client().read(account.path("close?month=2020-03&time_zone=Europe/Berlin"));
 

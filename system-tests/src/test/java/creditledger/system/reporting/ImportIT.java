@@ -71,6 +71,19 @@ class ImportIT {
     }
 
     @Test
+    void aRowThatWasDeclinedIsGrantedByTheSameFileOnceItsCauseIsGone() {
+        String header = "account,amount,operation_id";
+        send("", Imports.file(header, 10_001, row -> "$,1,g" + row)).expect(400, "invalid_request");
+        send("", Imports.file(header, 10_000, row -> "$,1,g" + row)).expect(200);
+
+        assertThat(send("", header + "\n$,5,more").expect(409, "limit_exceeded").text("detail"))
+                .contains("line 2");
+        account.revoke("g0").expect(200);
+
+        assertThat(counts(send("", header + "\n$,5,more"))).isEqualTo("1/0/0");
+    }
+
+    @Test
     void anUnknownColumnIsPassedOverOnlyWhenAskedAndABareDryRunIsRefused() {
         String file = "account,E-mail,amount\n$,a@example.com,3";
 
