@@ -54,6 +54,9 @@ spring:
     - org.springframework.boot.security.autoconfigure.web.servlet.SecurityFilterAutoConfiguration
     - org.springframework.boot.security.autoconfigure.web.servlet.ServletWebSecurityAutoConfiguration
     - org.springframework.boot.security.oauth2.server.resource.autoconfigure.web.OAuth2ResourceServerWebSecurityAutoConfiguration
+    # Kafka is set up only where a topic is named, and costs nothing otherwise.
+    - org.springframework.boot.kafka.autoconfigure.KafkaAutoConfiguration
+    - org.springframework.boot.kafka.autoconfigure.metrics.KafkaMetricsAutoConfiguration
     # An observation for every request.
     - org.springframework.boot.webmvc.autoconfigure.WebMvcObservationAutoConfiguration
     # ProblemValve answers whatever no controller did.

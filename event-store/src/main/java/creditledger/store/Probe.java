@@ -48,7 +48,7 @@ public record Probe(Kind kind, String account, String name) {
     }
 
     /** No id holds a space, so the joined text is never ambiguous. */
-    byte[] digest() {
+    public byte[] digest() {
         return Arrays.copyOf(Sha256.of(account + " " + name), DIGEST_BYTES);
     }
 }

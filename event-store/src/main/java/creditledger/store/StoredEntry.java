@@ -8,7 +8,7 @@ import java.util.HexFormat;
 /** A row of the store. Its payload is parsed by each call of {@link #entry}, and not before. */
 public record StoredEntry(String account, long sequence, String hash, long fingerprint, String payload)
         implements KnownEntry {
-    static StoredEntry read(String account, ResultSet row) throws SQLException {
+    public static StoredEntry read(String account, ResultSet row) throws SQLException {
         return new StoredEntry(
                 account,
                 row.getLong("sequence"),

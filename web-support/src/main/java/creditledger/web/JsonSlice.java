@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -50,13 +51,17 @@ public final class JsonSlice {
 
     /** An object's fields, without those that are null. {@code name} is what refusals call this value. */
     public Map<String, JsonSlice> fields(String name, Set<String> known) {
+        return fields(name, known::contains);
+    }
+
+    public Map<String, JsonSlice> fields(String name, Predicate<String> known) {
         Map<String, JsonSlice> fields = new HashMap<>();
         Set<String> seen = new HashSet<>();
         read(name, JsonToken.START_OBJECT, json -> {
             String field = json.currentName();
-            if (!known.contains(field) || !seen.add(field)) {
+            if (!known.test(field) || !seen.add(field)) {
                 throw RefusedException.invalid(
-                        field, known.contains(field) ? "is given more than once" : "is not a known field");
+                        field, known.test(field) ? "is given more than once" : "is not a known field");
             }
             if (json.nextToken() != JsonToken.VALUE_NULL) {
                 fields.put(field, slice(json));
@@ -74,6 +79,23 @@ public final class JsonSlice {
             items.add(slice(json));
         });
         return items;
+    }
+
+    /** An array's items, or an object as the only item. */
+    public List<JsonSlice> oneOrMany(String name, int most) {
+        try (JsonParser json = UTF8.createParser(ObjectReadContext.empty(), bytes, from, to - from)) {
+            if (json.nextToken() == JsonToken.START_ARRAY) {
+                return items(name, most);
+            }
+        } catch (JacksonException e) {
+            throw Bodies.refusalFor(e);
+        }
+        read(name, JsonToken.START_OBJECT, JsonParser::skipChildren);
+        return List.of(this);
+    }
+
+    public boolean isString() {
+        return string != null;
     }
 
     public String string(String name) {

@@ -38,10 +38,9 @@ final class StrictValues extends SimpleModule {
         setDeserializerModifier(new Codes());
     }
 
-    /** PostgreSQL refuses U+0000, and UTF-8 has no form for half a surrogate pair. */
     private static String storable(String text, JsonParser json) {
-        if (text.codePoints().anyMatch(c -> c == 0 || Character.getType(c) == Character.SURROGATE)) {
-            throw new Broken(json, "must not contain U+0000 or a lone surrogate");
+        if (!Texts.isStorable(text)) {
+            throw new Broken(json, Texts.RULE);
         }
         return text;
     }

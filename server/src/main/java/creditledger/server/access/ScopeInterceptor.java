@@ -39,7 +39,8 @@ public final class ScopeInterceptor implements HandlerInterceptor {
         Optional<Scope> needed = handler instanceof HandlerMethod endpoint
                 ? scopes.computeIfAbsent(endpoint.getMethod(), method -> scopeOf(endpoint))
                 : Optional.of(Scope.ADMIN);
-        needed.ifPresent(scope -> caller.require(scope, accountIn(request)));
+        boolean perItem = handler instanceof HandlerMethod method && method.hasMethodAnnotation(ChecksAccess.class);
+        needed.ifPresent(scope -> caller.require(scope, perItem ? caller.account() : accountIn(request)));
         return true;
     }
 

@@ -25,6 +25,7 @@ public enum Refusal implements Coded {
     REFUND_EXCEEDS_CAPTURE(409, "The refund is more than was captured and not yet refunded"),
     INSUFFICIENT_CREDITS(402, "The account has too few credits available"),
     LIMIT_EXCEEDED(409, "The account would pass a limit on its totals, open reservations or grants"),
+    CURSOR_DIVERGED(410, "The ledger no longer holds the entry that the cursor names"),
     ACCOUNT_BUSY(429, "The account has too many requests waiting"),
     UNAVAILABLE(503, "The ledger cannot answer now"),
     INTERNAL_ERROR(500, "The ledger failed to handle the request");

@@ -1,0 +1,131 @@
+package creditledger.command.usage;
+
+import creditledger.api.value.Coded;
+import creditledger.api.value.Limits;
+import creditledger.api.value.Outcome;
+import creditledger.store.Probe;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import javax.sql.DataSource;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** The usage events that wait for their operation. */
+@Component
+final class ParkedEvents {
+    private static final String PARK = """
+            insert into ledger.parked_event
+                (account, operation_id, source, event_id, outcome, amount, actor, key_digest, operation_digest)
+            select account, operation_id, source, event_id, outcome, amount, actor, key, operation
+            from unnest(?::text[], ?::text[], ?::text[], ?::text[], ?::text[], ?::bigint[], ?::text[], ?::bytea[], ?::bytea[])
+                with ordinality u (account, operation_id, source, event_id, outcome, amount, actor, key, operation, n)
+            where (select true from ledger.event e where e.key_digest = u.key) is null
+            order by n
+            on conflict (key_digest) do nothing
+            returning *""";
+
+    /** Why an event cannot go straight to its account. */
+    enum Obstacle implements Coded {
+        NONE,
+        /** It is parked already, or was dismissed. */
+        REPEAT,
+        /** Its operation is unknown. */
+        EARLY,
+        /** Its operation has appeared, but earlier events for it are still parked. */
+        BEHIND
+    }
+
+    private final JdbcClient sql;
+
+    ParkedEvents(DataSource database) {
+        this.sql = JdbcClient.create(database);
+    }
+
+    List<Obstacle> obstaclesTo(List<UsageEvent> events) {
+        List<Obstacle> obstacles = new ArrayList<>(Collections.nCopies(events.size(), Obstacle.NONE));
+        sql.sql("select * from ledger.usage_obstacles(?, ?)")
+                .param(digests(events, UsageEvent::key))
+                .param(digests(events, UsageEvent::operation))
+                .query(row -> {
+                    obstacles.set(row.getInt(1) - 1, Coded.of(Obstacle.class, row.getString(2)));
+                });
+        return obstacles;
+    }
+
+    /** Returns the keys of those that were neither parked nor applied before. */
+    Set<Probe> park(List<UsageEvent> events) {
+        if (events.isEmpty()) {
+            return Set.of();
+        }
+        return sql.sql(PARK)
+                .param(texts(events, event -> event.command().account()))
+                .param(texts(events, event -> event.command().operationId()))
+                .param(texts(events, UsageEvent::source))
+                .param(texts(events, UsageEvent::id))
+                .param(texts(events, event -> event.command().outcome().code()))
+                .param(events.stream().map(event -> event.command().amount()).toArray(Long[]::new))
+                .param(texts(events, event -> event.command().origin().actor()))
+                .param(digests(events, UsageEvent::key))
+                .param(digests(events, UsageEvent::operation))
+                .query((row, number) -> read(row).key())
+                .set();
+    }
+
+    /** Marks those whose operation has appeared as due, and returns whether there is more to look through. */
+    boolean sweep() {
+        return sql.sql("select ledger.sweep_parked_events()")
+                .query(Boolean.class)
+                .single();
+    }
+
+    /** The oldest that are due, but for some accounts'. */
+    List<UsageEvent> due(Set<String> exceptAccounts) {
+        return sql.sql(
+                        "select * from ledger.parked_event where state = 'due' and account <> all (?) order by id limit ?")
+                .param(exceptAccounts.toArray(String[]::new))
+                .param(Limits.BATCH_ITEMS)
+                .query((row, number) -> read(row))
+                .list();
+    }
+
+    /** The oldest that were parked for the operations of these events, which must exist. */
+    List<UsageEvent> aheadOf(List<UsageEvent> events) {
+        byte[][] operations = digests(events, UsageEvent::operation);
+        sql.sql("select ledger.mark_parked_due(?)").param(operations).query().listOfRows();
+        return sql.sql(
+                        "select * from ledger.parked_event where state = 'due' and operation_digest = any (?) order by id limit ?")
+                .param(operations)
+                .param(Limits.BATCH_ITEMS)
+                .query((row, number) -> read(row))
+                .list();
+    }
+
+    void remove(List<UsageEvent> events) {
+        sql.sql("""
+                        delete from ledger.parked_event where id = any (array(
+                            select id from ledger.parked_event where key_digest = any (?) order by id for update))""").param(digests(events, UsageEvent::key)).update();
+    }
+
+    private static UsageEvent read(ResultSet row) throws SQLException {
+        return UsageEvent.of(
+                row.getString("account"),
+                row.getString("source"),
+                row.getString("event_id"),
+                Coded.of(Outcome.class, row.getString("outcome")),
+                new UsageData(row.getString("operation_id"), row.getObject("amount", Long.class)),
+                row.getString("actor"));
+    }
+
+    private static String[] texts(List<UsageEvent> events, Function<UsageEvent, String> text) {
+        return events.stream().map(text).toArray(String[]::new);
+    }
+
+    private static byte[][] digests(List<UsageEvent> events, Function<UsageEvent, Probe> probe) {
+        return events.stream().map(probe).map(Probe::digest).toArray(byte[][]::new);
+    }
+}

@@ -1,0 +1,68 @@
+package creditledger.command.usage;
+
+import creditledger.api.command.Commands;
+import creditledger.api.command.Decision;
+import creditledger.store.Chore;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.springframework.stereotype.Component;
+
+/**
+ * Applies parked events once their operation exists. Any number of nodes may do so at once: all go in order of
+ * arrival, and an event's key lets it take effect only once.
+ */
+@Component
+final class Unparking extends Chore {
+    private final Commands commands;
+    private final ParkedEvents parked;
+
+    Unparking(Commands commands, ParkedEvents parked) {
+        super("parked-events", Duration.ZERO, Duration.ofMillis(500));
+        this.commands = commands;
+        this.parked = parked;
+    }
+
+    @Override
+    protected boolean work() {
+        boolean more = parked.sweep();
+        Set<String> busy = new HashSet<>();
+        for (var due = parked.due(busy); isRunning() && !due.isEmpty(); due = parked.due(busy)) {
+            busy.addAll(apply(due).keySet());
+        }
+        return more;
+    }
+
+    /** Clears the way for events whose operations exist, or throws. */
+    void applyThoseAheadOf(List<UsageEvent> events) {
+        if (events.isEmpty()) {
+            return;
+        }
+        for (var ahead = parked.aheadOf(events); !ahead.isEmpty(); ahead = parked.aheadOf(events)) {
+            apply(ahead).values().stream().findFirst().ifPresent(refused -> {
+                throw UsageResult.sendAgain(refused);
+            });
+        }
+    }
+
+    /** Returns the accounts that could not take theirs, which stay parked. */
+    private Map<String, Decision.Refused> apply(List<UsageEvent> events) {
+        List<Decision> decisions =
+                commands.decideAll(events.stream().map(UsageEvent::command).toList());
+        Map<String, Decision.Refused> undecided = new HashMap<>();
+        List<UsageEvent> decided = new ArrayList<>();
+        for (int i = 0; i < events.size(); i++) {
+            if (UsageResult.isUndecided(decisions.get(i))) {
+                undecided.put(events.get(i).command().account(), (Decision.Refused) decisions.get(i));
+            } else {
+                decided.add(events.get(i));
+            }
+        }
+        parked.remove(decided);
+        return undecided;
+    }
+}

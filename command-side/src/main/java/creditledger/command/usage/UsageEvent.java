@@ -1,0 +1,23 @@
+package creditledger.command.usage;
+
+import creditledger.api.command.ReportUsage;
+import creditledger.api.value.Origin;
+import creditledger.api.value.Outcome;
+import creditledger.store.Probe;
+
+/** A worker's report, checked, and the source and id that make it one of a kind within its account. */
+record UsageEvent(String source, String id, ReportUsage command) {
+    static UsageEvent of(String account, String source, String id, Outcome outcome, UsageData data, String actor) {
+        // A source is a URI, which holds no space, so no two pairs make the same key.
+        Origin origin = Origin.of(source + " " + id, actor);
+        return new UsageEvent(source, id, new ReportUsage(account, origin, data.operationId(), outcome, data.amount()));
+    }
+
+    Probe key() {
+        return Probe.key(command);
+    }
+
+    Probe operation() {
+        return Probe.operation(command.account(), command.operationId());
+    }
+}

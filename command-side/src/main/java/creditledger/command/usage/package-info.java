@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.command.usage;
+
+import org.jspecify.annotations.NullMarked;
