@@ -58,9 +58,11 @@ public final class Paging {
         if (rows.size() <= limit) {
             return new Page<>(rows, null);
         }
-        byte[] next = (prefix + key.apply(rows.get(limit - 1))).getBytes(UTF_8);
-        return new Page<>(
-                rows.subList(0, limit), Base64.getUrlEncoder().withoutPadding().encodeToString(next));
+        return new Page<>(rows.subList(0, limit), cursorAfter(key.apply(rows.get(limit - 1))));
+    }
+
+    public String cursorAfter(Object key) {
+        return Base64.getUrlEncoder().withoutPadding().encodeToString((prefix + key).getBytes(UTF_8));
     }
 
     private static RefusedException notOurs() {

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.query.feed;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.query.kafka;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.query.parked;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.query.webhook;
+
+import org.jspecify.annotations.NullMarked;
