@@ -36,6 +36,7 @@ public final class Server implements AutoCloseable {
         NodeBuilder node = Node.named("bench-" + name)
                 .jdk(options.jdk)
                 .jvmOptions(jvmOptions)
+                .env("LEDGER_WEBHOOKS_ALLOW_PRIVATE", true)
                 .env("LEDGER_DATA_DIR", folder);
         options.environment.forEach(node::env);
         return new Server(node.start(), folder, null);

@@ -17,6 +17,8 @@ public final class Scenarios {
         all.put("slow-disk", new SlowDisk());
         all.put("steady", new Steady());
         all.put("batches", new Batches());
+        all.put("usage-events", new UsageEvents());
+        all.put("webhooks", new WebhookDelivery());
         all.put("fresh-reads", new FreshReads());
         all.put("large-accounts", new LargeAccounts());
         all.put("size", new Size());
