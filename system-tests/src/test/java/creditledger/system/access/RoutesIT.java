@@ -28,6 +28,8 @@ class RoutesIT {
             Map.entry("POST /v1/accounts/.*/reservations", "authorize"),
             Map.entry("POST /v1/accounts/.*/(capture|release|extend|charges)|POST /v1/usage-events", "settle"),
             Map.entry("POST /v1/accounts/.*/(grants|revoke)", "grant"),
+            Map.entry("(POST|DELETE) /v1/accounts/.*/threshold", "grant"),
+            Map.entry("GET /v1/parked-events", "read"),
             Map.entry("POST /v1/accounts/.*/refunds", "refund"),
             Map.entry("POST /v1/accounts/.*/tokens", "token"),
             Map.entry(".*", "admin"));
@@ -41,7 +43,9 @@ class RoutesIT {
             @Nullable String account) {
         boolean mayCall(Route route, String target) {
             boolean scoped = scopes.contains(route.scope()) || scopes.contains("admin");
-            boolean reaches = account == null || (route.isUnderAnAccount() && account.equals(target));
+            boolean reaches = account == null
+                    || route.name().equals("POST /v1/usage-events")
+                    || (route.isUnderAnAccount() && account.equals(target));
             return route.scope().equals("any") || (scoped && reaches);
         }
 

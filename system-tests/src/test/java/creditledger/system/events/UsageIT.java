@@ -1,0 +1,170 @@
+package creditledger.system.events;
+
+import static creditledger.system.events.Usage.column;
+import static creditledger.system.events.Usage.event;
+import static creditledger.system.events.Usage.eventually;
+import static creditledger.system.events.Usage.send;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import creditledger.harness.Account;
+import creditledger.harness.Answer;
+import creditledger.harness.Client;
+import creditledger.harness.Json;
+import creditledger.harness.Shared;
+import creditledger.harness.Together;
+import creditledger.system.access.Credentials;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+class UsageIT {
+    private final Client client = Shared.client();
+    private final Account account = Shared.newAccount();
+
+    @BeforeEach
+    void holdSevenOfTen() {
+        account.grant("pay", 10).expect(201);
+        account.authorize("job", 7).expect(201);
+    }
+
+    @Test
+    void aStructuredCompletionCapturesOnceHoweverItIsRepeated() {
+        Client structured = client.with("Content-Type", "application/cloudevents+json; charset=utf-8");
+        ObjectNode done = event(account, "e", "completed", "job", "amount", 5)
+                .put("traceparent", "x")
+                .put("retry", 2);
+        assertThat(structured.post(Usage.PATH, done).expect(202).at("results.0"))
+                .isEqualTo(Json.object("id", "e", "status", "applied"));
+        assertThat(send(client, done, event(account, "e", "failed", "other"))).containsOnly("duplicate");
+        assertThat(send(client, event(account, "e", "failed", "other"))).containsExactly("duplicate");
+        assertThat(send(client, done.deepCopy().put("source", "/another"))).containsExactly("applied");
+        assertThat(account.funds()).isEqualTo("5/0");
+    }
+
+    @Test
+    void aBinaryEventIsTheSameEventAsItsStructuredForm() {
+        Answer answer = client.with("ce-specversion", "1.0")
+                .with("Ce-Id", "caf%C3%A9%201")
+                .with("ce-source", "/workers")
+                .with("ce-type", "usage.failed")
+                .with("ce-subject", account.id())
+                .post(Usage.PATH, Json.object("operation_id", "job"));
+        assertThat(Usage.statuses(answer)).containsExactly("applied");
+        assertThat(send(client, event(account, "café 1", "failed", "job"))).containsExactly("duplicate");
+        assertThat(account.funds()).isEqualTo("10/0");
+    }
+
+    @Test
+    void eachMalformedEventFailsAloneAndNamesItsField() {
+        String good = event(account, "ID", "started", "job").toString();
+        String[][] faults = {
+            {"\"ID\"", "\"a\\u0000\"", "id must not contain"},
+            {"\"ID\"", "\"a\\ud800\"", "id must not contain"},
+            {"\"ID\"", '"' + "x".repeat(256) + '"', "id must be at most"},
+            {"\"ID\"", "7", "id must be a string"},
+            {"\"ID\"", "\"a\",\"id\":\"b\"", "id is given more than once"},
+            {"\"ID\"", "\"a\",\"Odd_Name\":1", "Odd_Name is not a known field"},
+            {"\"ID\"", "\"a\",\"time\":\"noon\"", "time must be"},
+            {"/workers", "a b", "source must be a URI"},
+            {"/workers", "\\ud800", "source must not contain"},
+            {"\"1.0\"", "\"0.3\"", "specversion must be"},
+            {"usage.started", "usage.paused", "type must be"},
+            {account.id(), "no such", "subject must be"},
+            {"\"job\"", "\"job\",\"amount\":null", "data.amount must be"},
+            {"\"job\"", "\"job\",\"amount\":1.5", "data.amount must be"},
+            {"\"job\"", "\"job\",\"amont\":1", "data.amont is not a known field"},
+            {good, "7", "event must be an object"}
+        };
+        String bad =
+                Stream.of(faults).map(fault -> good.replace(fault[0], fault[1])).collect(Collectors.joining(","));
+        List<JsonNode> results =
+                Usage.post(client, "[" + bad + "," + good + "]").expect(202).list("results");
+        for (int i = 0; i < faults.length; i++) {
+            assertThat(results.get(i).path("code").asString()).isEqualTo("invalid_request");
+            assertThat(results.get(i).path("detail").asString()).startsWith(faults[i][2]);
+        }
+        assertThat(column(results, "status")).containsOnlyOnce("applied").endsWith("rejected", "applied");
+        Usage.post(client, "[{").expect(400, "invalid_request");
+        Usage.post(client, Collections.nCopies(1_001, 1)).expect(413, "too_large");
+    }
+
+    @Test
+    void aBoundKeyReportsOnlyForItsOwnAccount() {
+        Client bound = client.as(Credentials.key(client, account.id(), "settle"));
+        Answer answer = Usage.post(
+                bound,
+                List.of(event(account, "e", "started", "job"), event(Shared.newAccount(), "e", "started", "job")));
+        assertThat(Usage.statuses(answer)).containsExactly("applied", "rejected");
+        assertThat(answer.text("results.1.code")).isEqualTo("forbidden");
+    }
+
+    @Test
+    void parkedEventsAreAppliedInOrderWhenTheirOperationAppears() {
+        JsonNode done = event(account, "2", "completed", "late", "amount", 2);
+        assertThat(send(client, event(account, "1", "started", "late"), done, done))
+                .containsExactly("parked", "parked", "duplicate");
+        assertThat(send(client, done, event(account, "3", "failed", "late"))).containsExactly("duplicate", "parked");
+        assertThat(column(parked(""), "event_id")).containsExactly("1", "2", "3");
+        eventually()
+                .until(() -> Shared.database()
+                                .number(
+                                        "select count(*) from ledger.parked_event where account = ? and state = 'waiting'",
+                                        account.id())
+                        == 3);
+
+        account.authorize("late", 3).expect(201);
+        eventually().until(() -> parked("").isEmpty());
+        assertThat(column(account.entries(), "type")).endsWith("reserved", "outcome", "captured", "outcome");
+        assertThat(send(client, done)).containsExactly("duplicate");
+        assertThat(account.funds()).isEqualTo("1/7");
+    }
+
+    @Test
+    void aNewEventDoesNotOvertakeOneThatIsStillParked() {
+        send(client, event(account, "1", "completed", "late"));
+        account.authorize("late", 3).expect(201);
+        assertThat(send(client, event(account, "2", "failed", "late"))).containsExactly("applied");
+        assertThat(column(account.entries(), "type")).endsWith("reserved", "captured", "outcome");
+    }
+
+    @Test
+    void aDismissedEventIsNeverAppliedNorIsItsRepeat() {
+        JsonNode done = event(account, "1", "completed", "late");
+        send(client, done, event(account, "2", "started", "late"));
+        client.delete("/v1/parked-events/" + parked("").get(0).path("id")).expect(204);
+        account.authorize("late", 3).expect(201);
+        eventually().until(() -> parked("").isEmpty());
+        assertThat(send(client, done)).containsExactly("duplicate");
+        assertThat(column(parked("&status=dismissed"), "dismissed_by")).containsExactly("admin");
+        assertThat(account.funds()).isEqualTo("0/10");
+        client.delete("/v1/parked-events/0").expect(404, "not_found");
+    }
+
+    @Test
+    void anEventAndADirectCaptureBillOnce() {
+        Together.run(
+                8,
+                i -> i % 2 == 0
+                        ? account.capture("job", "amount", 4)
+                        : Usage.post(client, List.of(event(account, "e" + i, "completed", "job", "amount", 4))));
+        assertThat(account.balance().number("captured")).isEqualTo(4);
+    }
+
+    @Test
+    void aCompletionAfterExpiryIsRecordedAndDebitsNothing() {
+        account.authorize("brief", 3, "ttl_seconds", 1).expect(201);
+        eventually().until(() -> account.funds().equals("3/7"));
+        assertThat(send(client, event(account, "e", "completed", "brief"))).containsExactly("applied");
+        assertThat(column(account.entries(), "type")).endsWith("reservation_expired", "outcome");
+        assertThat(account.funds()).isEqualTo("3/7");
+    }
+
+    private List<JsonNode> parked(String filter) {
+        return client.walk("/v1/parked-events?limit=2&account=" + account.id() + filter);
+    }
+}
