@@ -6,6 +6,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.util.Set;
 import java.util.TreeSet;
 import org.springframework.core.MethodParameter;
+import org.springframework.util.StringUtils;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.HandlerInterceptor;
@@ -13,6 +14,9 @@ import org.springframework.web.util.UriComponentsBuilder;
 
 /** Refuses a query parameter that the endpoint does not declare, so that a misspelt filter never widens a result. */
 final class KnownParameters implements HandlerInterceptor {
+    /** For these, empty means none. */
+    private static final Set<String> MAY_BE_EMPTY = Set.of("cursor", "prefix");
+
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
         if (request.getQueryString() != null && handler instanceof HandlerMethod endpoint) {
@@ -32,6 +36,10 @@ final class KnownParameters implements HandlerInterceptor {
                         }
                         if (values.size() > 1) {
                             throw RefusedException.invalid(name, "is given more than once");
+                        }
+                        // Spring would read it as absent, and take the default.
+                        if (!StringUtils.hasLength(values.get(0)) && !MAY_BE_EMPTY.contains(name)) {
+                            throw RefusedException.invalid(name, "must not be empty");
                         }
                     });
         }

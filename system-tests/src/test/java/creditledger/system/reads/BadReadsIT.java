@@ -41,6 +41,11 @@ class BadReadsIT {
             /a/entries?from=yesterday from
             /a/entries?to=2030-01-01 to
             /a/entries?order=up order
+            /a/entries?order= order
+            /a/entries?limit= limit
+            /a/entries?limit limit
+            /a/balance?after= after
+            /a/balance?consistency= consistency
             /a/entries?cursor=%21 cursor
             /a/entries?kind=granted kind
             /a/operations?status=active status
@@ -54,6 +59,15 @@ class BadReadsIT {
         Answer refusal = Shared.client().get("/v1/accounts" + path).expect(400, "invalid_request");
 
         assertThat(refusal.text("errors.0.field")).isEqualTo(field);
+    }
+
+    @Test
+    void anEmptyCursorOrPrefixMeansNone() {
+        account.grant("pay-1", 1).expect(201);
+
+        assertThat(read(account, "entries?cursor=").list("data")).hasSize(1);
+        assertThat(Shared.client().read("/v1/accounts?prefix=&cursor=&limit=1").list("data"))
+                .hasSize(1);
     }
 
     @Test
