@@ -33,7 +33,7 @@ class ModuleRulesTest {
     @Test
     void theStoreKnowsNothingOfHttpAndTheWebSupportNothingOfTheStore() {
         forbid("creditledger.store..", "creditledger.web..", "jakarta.servlet..", "org.springframework.web..");
-        forbid("creditledger.web..", "creditledger.store..", "java.sql..");
+        forbid("creditledger.web..", "creditledger.store..", "javax.sql..", "org.springframework.jdbc..");
     }
 
     @Test

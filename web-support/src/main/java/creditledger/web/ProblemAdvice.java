@@ -9,9 +9,6 @@ import jakarta.servlet.http.HttpServletResponse;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.dao.DataAccessException;
-import org.springframework.dao.DataIntegrityViolationException;
-import org.springframework.transaction.TransactionException;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.bind.MissingServletRequestParameterException;
 import org.springframework.web.bind.annotation.ExceptionHandler;
@@ -65,17 +62,11 @@ class ProblemAdvice {
                             .problem();
             };
         }
-        if (isOutage(failure)) {
+        if (Outages.explain(failure) || DisconnectedClientHelper.isClientDisconnectedException(failure)) {
             LOG.warn("Answered 503: {}", failure.toString());
             return Problem.of(Refusal.UNAVAILABLE, "The database did not answer. Retry the same request");
         }
         LOG.error("A request failed", failure);
         return Problem.of(Refusal.INTERNAL_ERROR, "The cause is in the server's log");
-    }
-
-    private static boolean isOutage(Exception failure) {
-        return failure instanceof TransactionException
-                || (failure instanceof DataAccessException && !(failure instanceof DataIntegrityViolationException))
-                || DisconnectedClientHelper.isClientDisconnectedException(failure);
     }
 }
