@@ -3,6 +3,8 @@ package creditledger.store;
 import static java.util.Objects.requireNonNull;
 
 import creditledger.api.entry.EntryHash;
+import creditledger.api.event.EntryType;
+import creditledger.api.value.Tally;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,6 +23,7 @@ public final class Appender {
     private static final String CALL = "call ledger.append(" + "?, ".repeat(17) + "null)";
 
     private final UUID writer = UUID.randomUUID();
+    private final Tally<EntryType> appended = new Tally<>(EntryType.class);
     private final JdbcTemplate sql;
     private final CommitSignal commits;
 
@@ -47,7 +50,18 @@ public final class Appender {
                     return Set.of((String[]) row.getArray(1).getArray());
                 }));
         commits.announce();
+        for (AccountAppend account : accounts) {
+            if (!skipped.contains(account.account())) {
+                account.entries()
+                        .forEach(row -> appended.add(row.entry().event().type()));
+            }
+        }
         return skipped;
+    }
+
+    /** The entries whose commit this writer has seen. */
+    public Tally<EntryType> appended() {
+        return appended;
     }
 
     private Object[] arguments(Instant decidedAt, List<AccountAppend> accounts) {

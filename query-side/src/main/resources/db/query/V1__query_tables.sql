@@ -57,10 +57,13 @@ create table projection.ledger_entry (
   operation_id text collate "C" not null,
   -- The grant that a capture or a charge drew from, if there was only one. The close then need not parse the payload.
   spent_from   text collate "C",
+  -- The rule that the entry breaks, which should be none. Alerts count these.
+  violation    text,
   hash         bytea not null,
   payload      text not null,
   primary key (account, sequence)
 );
+create index ledger_entry_violation on projection.ledger_entry (account, sequence) where violation is not null;
 create index ledger_entry_type on projection.ledger_entry ((account || ' ' || type), sequence);
 create index ledger_entry_operation on projection.ledger_entry ((account || ' ' || operation_id || ' ' || type), sequence);
 -- For reports across accounts. Rows arrive in order of time, so a summary of each run of pages is enough.

@@ -6,6 +6,7 @@ import creditledger.api.entry.EntryView;
 import creditledger.api.entry.SealedEntry;
 import creditledger.api.refusal.Problem;
 import creditledger.api.refusal.Refusal;
+import creditledger.api.value.Tally;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
@@ -25,6 +26,10 @@ import tools.jackson.databind.ser.ValueSerializerModifier;
 /** Writes JSON and problem responses. All JSON passes here, so no endpoint can show a browser a private field. */
 public final class Responses {
     public static final Set<String> PRIVATE_FIELDS = Set.of("reason", "metadata", "approval", "actor");
+
+    /** How often this process has answered with each code. */
+    public static final Tally<Refusal> REFUSALS = new Tally<>(Refusal.class);
+
     private static final JsonMapper FOR_BROWSERS = ApiJson.MAPPER
             .rebuild()
             .addModule(new SimpleModule("private-fields")
@@ -58,6 +63,7 @@ public final class Responses {
 
     /** Sets the status and the headers that go with a problem. */
     public static void describe(HttpServletResponse response, Problem problem) {
+        REFUSALS.add(problem.code());
         response.setStatus(problem.status());
         response.setContentType(Problem.MEDIA_TYPE);
         if (problem.code().temporary()) {

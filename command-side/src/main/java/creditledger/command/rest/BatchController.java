@@ -4,11 +4,13 @@ import creditledger.api.access.Caller;
 import creditledger.api.command.AccountCommand;
 import creditledger.api.command.Commands;
 import creditledger.api.command.Decision;
+import creditledger.api.refusal.Problem;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Limits;
 import creditledger.web.Bodies;
 import creditledger.web.ChecksAccess;
 import creditledger.web.JsonSlice;
+import creditledger.web.Responses;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -66,7 +68,14 @@ class BatchController {
         }
         List<Decision> decisions = commands.decideAll(accepted);
         return new BatchResults(
-                results.stream().map(result -> result.apply(decisions)).toList());
+                results.stream().map(result -> counted(result.apply(decisions))).toList());
+    }
+
+    private static WriteResult counted(WriteResult result) {
+        if (result.body() instanceof Problem problem) {
+            Responses.REFUSALS.add(problem.code());
+        }
+        return result;
     }
 
     private static List<JsonSlice> itemsOf(byte[] body) {

@@ -4,6 +4,7 @@ import static creditledger.query.projection.Columns.mapped;
 import static java.util.Objects.requireNonNull;
 
 import creditledger.api.entry.Entry;
+import creditledger.api.entry.Violation;
 import creditledger.api.event.AccountEvent;
 import creditledger.api.event.EntryType;
 import creditledger.api.value.Allocation;
@@ -31,6 +32,7 @@ final class Layout {
             .number("reserved", row -> row.entry().balance().reserved())
             .time("recorded_at", row -> row.entry().recordedAt())
             .text("spent_from", row -> spentFrom(row.entry().event()))
+            .code("violation", row -> Violation.in(row.entry()))
             .hash("hash", row -> row.entry().hash())
             .text("payload", NewRow::payload);
 
