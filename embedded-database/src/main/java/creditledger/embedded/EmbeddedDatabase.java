@@ -70,6 +70,16 @@ public final class EmbeddedDatabase implements AutoCloseable {
         return database;
     }
 
+    /** Whether some process has the folder's database running. */
+    public static boolean isInUse(Path dataDir) throws IOException {
+        try {
+            FolderLock.take(dataDir.resolve("postgres")).close();
+            return false;
+        } catch (EmbeddedDatabaseException inUse) {
+            return true;
+        }
+    }
+
     /** For an owner whose own shutdown still needs the database, and which closes it afterwards. */
     public EmbeddedDatabase stopOnlyWhenClosed() {
         Runtime.getRuntime().removeShutdownHook(stopAtExit);

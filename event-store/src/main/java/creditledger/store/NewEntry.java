@@ -50,7 +50,7 @@ public record NewEntry(Entry entry, long fingerprint, List<Probe> probes) implem
         return entry.hash();
     }
 
-    byte @Nullable [] digest(Probe.Kind kind) {
+    public byte @Nullable [] digest(Probe.Kind kind) {
         for (Probe probe : probes) {
             if (probe.kind() == kind) {
                 return probe.digest();

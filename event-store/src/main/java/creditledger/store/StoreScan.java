@@ -91,6 +91,16 @@ public final class StoreScan {
                 (row, number) -> StoredEntry.read(account, row).entry());
     }
 
+    public boolean holds(String account, long sequence, String hash) {
+        return sql.queryForList(
+                        "select encode(hash, 'hex') from ledger.entries_after(?, ?, 1) where sequence = ?",
+                        String.class,
+                        account,
+                        sequence - 1,
+                        sequence)
+                .contains(hash);
+    }
+
     /** The accounts in a range that have a snapshot. */
     public List<String> accountsWithSnapshots(String from, String to) {
         return sql.query(

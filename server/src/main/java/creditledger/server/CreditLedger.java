@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNull;
 import creditledger.server.settings.Release;
 import creditledger.server.startup.Preflight;
 import creditledger.server.startup.Welcome;
+import creditledger.server.verify.Verify;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.SpringApplication;
 import picocli.CommandLine;
@@ -24,6 +26,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "credit-ledger",
         mixinStandardHelpOptions = true,
+        subcommands = Verify.class,
         versionProvider = CreditLedger.Version.class,
         description = "Serves a ledger of prepaid credits over HTTP.",
         footerHeading = "%nSettings are environment variables, or options such as --server.port=9000:%n",
@@ -58,21 +61,28 @@ public final class CreditLedger implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<String> unknown =
-                settings.stream().filter(SETTING.asMatchPredicate().negate()).toList();
-        if (!unknown.isEmpty()) {
-            throw new UnmatchedArgumentException(requireNonNull(spec).commandLine(), unknown);
-        }
+        String[] options = settingsWith(List.of());
         SpringApplication application = new SpringApplication(ServerConfiguration.class);
         application.addInitializers(new Preflight());
         application.addListeners(new Welcome());
         try {
-            application.run(settings.toArray(String[]::new));
+            application.run(options);
             serving = true;
             return ExitCode.OK;
         } catch (RuntimeException alreadyReported) {
             return ExitCode.SOFTWARE;
         }
+    }
+
+    /** The options that are settings, with those that follow a subcommand. Any other is a mistake. */
+    public String[] settingsWith(List<String> more) {
+        List<String> all = Stream.concat(settings.stream(), more.stream()).toList();
+        List<String> unknown =
+                all.stream().filter(SETTING.asMatchPredicate().negate()).toList();
+        if (!unknown.isEmpty()) {
+            throw new UnmatchedArgumentException(requireNonNull(spec).commandLine(), unknown);
+        }
+        return all.toArray(String[]::new);
     }
 
     static final class Version implements IVersionProvider {

@@ -20,6 +20,7 @@ public final class NodeBuilder {
     private final Path folder = Cleanup.temporaryFolder();
     private final Map<String, String> settings = new HashMap<>();
     private List<String> jvmOptions = QUICK_START;
+    private List<String> arguments = List.of();
     private Path jdk = Path.of(System.getProperty("java.home"));
     private @Nullable Path jar;
 
@@ -53,6 +54,12 @@ public final class NodeBuilder {
         return this;
     }
 
+    /** What follows the jar on the command line, such as a subcommand. */
+    public NodeBuilder arguments(String... words) {
+        arguments = List.of(words);
+        return this;
+    }
+
     public NodeBuilder jdk(Path javaHome) {
         jdk = javaHome;
         return this;
@@ -75,6 +82,7 @@ public final class NodeBuilder {
         command.add(jdk.resolve("bin/java").toString());
         command.addAll(jvmOptions);
         command.addAll(List.of("-jar", (jar == null ? Project.jar() : jar).toString()));
+        command.addAll(arguments);
         ProcessBuilder process = new ProcessBuilder(command).directory(folder.toFile());
         // Settings in the developer's shell must never point a test at a real database.
         process.environment().keySet().removeIf(SETTING.asMatchPredicate());

@@ -57,11 +57,14 @@ public final class Options {
     @Option(names = "--large-accounts", paramLabel = "N", description = "Accounts in large-ledger (200,000).")
     private int largeAccounts = 200_000;
 
+    @Option(
+            names = "--history",
+            paramLabel = "N",
+            description = "Entries in reporting, reconcile and rebuild (2,000,000).")
+    private int history = 2_000_000;
+
     @Option(names = "--large-entries", paramLabel = "N", description = "Entries in large-ledger (10,000,000).")
     private int largeEntries = 10_000_000;
-
-    @Option(names = "--report-entries", paramLabel = "N", description = "Entries in reporting (2,000,000).")
-    private int reportEntries = 2_000_000;
 
     @Option(
             names = "--quick",
@@ -97,12 +100,12 @@ public final class Options {
         return scaled(largeAccounts);
     }
 
-    public int largeEntries() {
-        return scaled(largeEntries);
+    public int history() {
+        return scaled(history);
     }
 
-    public int reportEntries() {
-        return scaled(reportEntries);
+    public int largeEntries() {
+        return scaled(largeEntries);
     }
 
     /** A size or a rate, cut down in a quick run. */

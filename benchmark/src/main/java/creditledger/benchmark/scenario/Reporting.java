@@ -51,7 +51,7 @@ final class Reporting implements Scenario {
     private static void fill(Bench bench) {
         Accounts accounts = bench.accounts();
         bench.fill().oneAccount(accounts.all().map(account -> write(account, "grants", PRICED)));
-        bench.fill().ledger(bench.options().reportEntries() - 2 * accounts.count(), accounts);
+        bench.fill().ledger(bench.options().history() - 2 * accounts.count(), accounts);
         bench.fill()
                 .oneAccount(accounts.all()
                         .flatMap(account ->
@@ -98,7 +98,7 @@ final class Reporting implements Scenario {
     /** The first download warms the server up. */
     private static void export(Bench bench, Node node) {
         String account = bench.fill()
-                .account("exported", bench.options().reportEntries() / 10)
+                .account("exported", bench.options().history() / 10)
                 .pick();
         rowsExported(node, account);
         long start = System.nanoTime();

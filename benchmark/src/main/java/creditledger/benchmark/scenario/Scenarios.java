@@ -21,6 +21,8 @@ public final class Scenarios {
         all.put("webhooks", new WebhookDelivery());
         all.put("fresh-reads", new FreshReads());
         all.put("large-accounts", new LargeAccounts());
+        all.put("reconcile", Upkeep.RECONCILE);
+        all.put("rebuild", Upkeep.REBUILD);
         all.put("size", new Size());
         all.put("large-ledger", new LargeLedger());
         all.put("reporting", new Reporting());

@@ -77,6 +77,10 @@ public final class Changes {
         return operations.values();
     }
 
+    public GrantChange grant(String account, String grantId) {
+        return grants.getOrDefault(new Key(account, grantId), GrantChange.none(account, grantId));
+    }
+
     public Collection<GrantChange> grants() {
         return grants.values();
     }

@@ -8,6 +8,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.ApplicationArguments;
 import org.springframework.boot.ApplicationRunner;
+import org.springframework.dao.DataAccessException;
 import org.springframework.stereotype.Component;
 
 /**
@@ -27,6 +28,15 @@ final class CatchUp implements ApplicationRunner {
 
     @Override
     public void run(ApplicationArguments arguments) throws InterruptedException {
+        try {
+            awaitCurrent();
+        } catch (DataAccessException e) {
+            // A node that refused to start could not be asked for the rebuild that mends this.
+            LOG.error("The query tables cannot be read, and may need a rebuild", e);
+        }
+    }
+
+    private void awaitCurrent() throws InterruptedException {
         Progress atStart = Progress.of(tables);
         long deadline = System.nanoTime() + LONGEST.toNanos();
         while (!isCurrentSince(atStart.now())) {

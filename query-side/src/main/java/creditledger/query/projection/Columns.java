@@ -1,12 +1,17 @@
 package creditledger.query.projection;
 
 import creditledger.api.value.Coded;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +19,19 @@ import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Some columns of a table, and how to get each from a change. Any number of rows travel as one array a column. */
 final class Columns<R> {
-    private record Column<R>(String name, String type, IntFunction<Object[]> array, Function<R, ?> value) {}
+    private record Column<R>(
+            String name,
+            String type,
+            IntFunction<Object[]> array,
+            Function<R, ?> value,
+            UnaryOperator<Object> toSql,
+            Reader reader) {}
+
+    /** Gives a stored value back as the column's {@code value} gives it. */
+    private interface Reader {
+        @Nullable
+        Object read(ResultSet row, int index) throws SQLException;
+    }
 
     private final List<Column<R>> columns;
 
@@ -27,7 +44,7 @@ final class Columns<R> {
     }
 
     Columns<R> text(String name, Function<R, @Nullable String> value) {
-        return with(new Column<>(name, "text", String[]::new, value));
+        return with(new Column<>(name, "text", String[]::new, value, same -> same, ResultSet::getString));
     }
 
     Columns<R> code(String name, Function<R, @Nullable Coded> value) {
@@ -35,20 +52,26 @@ final class Columns<R> {
     }
 
     Columns<R> number(String name, Function<R, @Nullable Long> value) {
-        return with(new Column<>(name, "bigint", Long[]::new, value));
+        return with(new Column<>(name, "bigint", Long[]::new, value, same -> same, Columns::readNumber));
     }
 
     Columns<R> flag(String name, Function<R, Boolean> value) {
-        return with(new Column<>(name, "boolean", Boolean[]::new, value));
+        return with(new Column<>(name, "boolean", Boolean[]::new, value, same -> same, ResultSet::getObject));
     }
 
     Columns<R> hash(String name, Function<R, String> value) {
-        return with(new Column<>(name, "bytea", byte[][]::new, value.andThen(HexFormat.of()::parseHex)));
+        return with(new Column<>(
+                name,
+                "bytea",
+                byte[][]::new,
+                value,
+                hash -> HexFormat.of().parseHex((String) hash),
+                (row, index) -> HexFormat.of().formatHex(row.getBytes(index))));
     }
 
     /** As text, because PostgreSQL's arithmetic on epochs is floating point and bends far dates. */
     Columns<R> time(String name, Function<R, @Nullable Instant> value) {
-        return with(new Column<>(name, "timestamptz", String[]::new, mapped(value, Instant::toString)));
+        return with(new Column<>(name, "timestamptz", String[]::new, value, Object::toString, Columns::readTime));
     }
 
     /** A value that is absent whenever its source is. */
@@ -88,9 +111,46 @@ final class Columns<R> {
         sql.update(statement, prepared -> {
             for (int i = 0; i < columns.size(); i++) {
                 Column<R> column = columns.get(i);
-                prepared.setObject(i + 1, rows.stream().map(column.value()).toArray(column.array()));
+                prepared.setObject(
+                        i + 1,
+                        rows.stream()
+                                .map(column.value())
+                                .map(value ->
+                                        value == null ? null : column.toSql().apply(value))
+                                .toArray(column.array()));
             }
         });
+    }
+
+    String names() {
+        return join(Column::name);
+    }
+
+    /** A row's values, equal to those that {@link #read} gives once it is stored. */
+    List<@Nullable Object> valuesOf(R row) {
+        List<@Nullable Object> values = new ArrayList<>(columns.size());
+        for (Column<R> column : columns) {
+            values.add(column.value().apply(row));
+        }
+        return values;
+    }
+
+    List<@Nullable Object> read(ResultSet row) throws SQLException {
+        List<@Nullable Object> values = new ArrayList<>(columns.size());
+        for (Column<R> column : columns) {
+            values.add(column.reader().read(row, values.size() + 1));
+        }
+        return values;
+    }
+
+    private static @Nullable Object readNumber(ResultSet row, int index) throws SQLException {
+        long number = row.getLong(index);
+        return row.wasNull() ? null : number;
+    }
+
+    private static @Nullable Object readTime(ResultSet row, int index) throws SQLException {
+        OffsetDateTime time = row.getObject(index, OffsetDateTime.class);
+        return time == null ? null : time.toInstant();
     }
 
     private String join(Function<Column<R>, String> part) {

@@ -3,24 +3,27 @@ package creditledger.query.projection;
 import creditledger.store.Feed;
 import creditledger.store.FeedPosition;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.axonframework.common.stream.BlockingStream;
 import org.axonframework.eventhandling.GenericEventMessage;
 import org.axonframework.eventhandling.GenericTrackedEventMessage;
 import org.axonframework.eventhandling.TrackedEventMessage;
 import org.jspecify.annotations.Nullable;
 
-/** The feed as a stream of pages, each read when {@link Pace} says so. */
+/**
+ * The feed as a stream of pages, each read when {@link Pace} says so. A page starts where the tables stand and not at
+ * the processor's token, because a rebuild may have replaced them.
+ */
 final class FeedStream implements BlockingStream<TrackedEventMessage<?>> {
-    private final Feed feed;
+    private final PageReader pages;
     private final Pace pace;
-    private FeedPosition place;
-    private @Nullable CompletableFuture<FeedPage> ahead;
+    private final Supplier<FeedPosition> place;
+
     private @Nullable TrackedEventMessage<?> next;
 
-    FeedStream(Feed feed, Pace pace, FeedPosition place) {
-        this.feed = feed;
+    FeedStream(Feed feed, Pace pace, Supplier<FeedPosition> place) {
+        this.pages = new PageReader(feed);
         this.pace = pace;
         this.place = place;
     }
@@ -34,23 +37,12 @@ final class FeedStream implements BlockingStream<TrackedEventMessage<?>> {
     @Override
     public boolean hasNextAvailable(int timeout, TimeUnit unit) throws InterruptedException {
         if (next == null && timeout > 0 && pace.awaitTurn(unit.toNanos(timeout))) {
-            FeedPage page = read();
+            FeedPage page = pages.after(place.get());
             pace.pageRead(page);
-            place = page.through();
-            next = new GenericTrackedEventMessage<>(new FeedToken(place), new GenericEventMessage<>(page));
+
+            next = new GenericTrackedEventMessage<>(new FeedToken(page.through()), new GenericEventMessage<>(page));
         }
         return next != null;
-    }
-
-    /** With a backlog, the next page is read and folded while the database writes this one. */
-    private FeedPage read() {
-        FeedPage page = ahead == null ? FeedPage.read(feed, place) : ahead.join();
-        ahead = page.full()
-                ? CompletableFuture.supplyAsync(
-                        () -> FeedPage.read(feed, page.through()),
-                        task -> new Thread(task, "query-tables-ahead").start())
-                : null;
-        return page;
     }
 
     @Override
@@ -65,7 +57,7 @@ final class FeedStream implements BlockingStream<TrackedEventMessage<?>> {
 
     @Override
     public void close() {
-        ahead = null;
+
         next = null;
     }
 }

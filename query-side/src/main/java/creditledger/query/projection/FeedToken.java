@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** A place in the feed, as Axon tracks it. The feed is in commit order, so there are no gaps to remember. */
 record FeedToken(FeedPosition place) implements TrackingToken {
 
-    static FeedPosition placeOf(@Nullable TrackingToken token) {
+    private static FeedPosition placeOf(@Nullable TrackingToken token) {
         return token == null ? FeedPosition.START : ((FeedToken) token).place();
     }
 

@@ -1,5 +1,6 @@
 package creditledger.query.projection;
 
+import creditledger.query.table.Progress;
 import creditledger.query.table.QueryDatabase;
 import creditledger.store.CommitSignal;
 import creditledger.store.Feed;
@@ -37,9 +38,10 @@ public final class Projector implements SmartLifecycle {
         this.onCommit = pace::committed;
         this.processor = new PromptProcessor(TrackingEventProcessor.builder()
                 .name("query-tables")
-                .messageSource(token -> new FeedStream(feed, pace, FeedToken.placeOf(token)))
+                .messageSource(token ->
+                        new FeedStream(feed, pace, () -> Progress.of(database).place()))
                 .eventHandlerInvoker(SimpleEventHandlerInvoker.builder()
-                        .eventHandlers(new TableProjection(database.sql(), pace))
+                        .eventHandlers(new TableProjection(database, pace))
                         .listenerInvocationErrorHandler(PropagatingErrorHandler.instance())
                         .build())
                 .tokenStore(tokens(database))
@@ -75,6 +77,12 @@ public final class Projector implements SmartLifecycle {
     @Override
     public boolean isRunning() {
         return processor.isRunning();
+    }
+
+    /** Whether this node's last attempt at a page failed. It tries the same page again every second. */
+    public boolean stoppedOnFailure() {
+        return processor.isError()
+                || processor.processingStatus().values().stream().anyMatch(status -> status.isErrorState());
     }
 
     /** Before the web server starts, and until it has drained. */

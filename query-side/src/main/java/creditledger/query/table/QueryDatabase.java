@@ -40,7 +40,7 @@ public class QueryDatabase implements DisposableBean {
             """;
 
     /** The lock comes before the snapshot, so a read sees the tables wholly before or after they are emptied. */
-    private static final String BEGIN_READ = "set transaction isolation level repeatable read, read only;"
+    public static final String BEGIN_READ = "set transaction isolation level repeatable read, read only;"
             + INDEXED_PLANS + "set local lock_timeout = %d; lock table projection.progress in access share mode";
 
     private final LocalContainerEntityManagerFactoryBean jpa = new LocalContainerEntityManagerFactoryBean();

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.query.rebuild;
+
+import org.jspecify.annotations.NullMarked;

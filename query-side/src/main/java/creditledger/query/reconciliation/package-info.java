@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.query.reconciliation;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.server.verify;
+
+import org.jspecify.annotations.NullMarked;
