@@ -97,9 +97,8 @@ final class Reporting implements Scenario {
 
     /** The first download warms the server up. */
     private static void export(Bench bench, Node node) {
-        String account = bench.fill()
-                .account("exported", bench.options().history() / 10)
-                .pick();
+        String account =
+                bench.fill().account("exported", bench.options().history() / 10).pick();
         rowsExported(node, account);
         long start = System.nanoTime();
         long rows = rowsExported(node, account);

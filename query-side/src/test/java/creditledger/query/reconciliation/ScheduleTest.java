@@ -45,9 +45,13 @@ class ScheduleTest {
             sql.update("insert into ledger.snapshot values ('acme', 1, '', 'unreadable')");
             sql.update(A_DAY_PASSES);
 
-            eventually().until(() -> runs.before(Long.MAX_VALUE, 1).stream().anyMatch(run -> run.status() == JobStatus.DONE));
+            eventually()
+                    .until(() ->
+                            runs.before(Long.MAX_VALUE, 1).stream().anyMatch(run -> run.status() == JobStatus.DONE));
 
-assertThat(node.get(FindingLog.class).find(1).orElseThrow()).extracting(Finding::kind, Finding::status).containsExactly(FindingKind.SNAPSHOT_DRIFT, FindingStatus.OPEN);
+            assertThat(node.get(FindingLog.class).find(1).orElseThrow())
+                    .extracting(Finding::kind, Finding::status)
+                    .containsExactly(FindingKind.SNAPSHOT_DRIFT, FindingStatus.OPEN);
             assertThat(sql.queryForList("select account from ledger.snapshot")).hasSize(1);
         }
     }
