@@ -20,6 +20,7 @@ spring:
     log-startup-info: false
   lifecycle.timeout-per-shutdown-phase: 15s
   servlet.multipart.enabled: false
+  servlet.encoding.enabled: false
   web.resources.add-mappings: false
   mvc:
     formcontent.filter.enabled: false

@@ -37,12 +37,14 @@ final class WriteEndpoint {
     @ChecksAccess
     public void write(HttpServletRequest request, HttpServletResponse response) throws IOException {
         Map<?, ?> path = (Map<?, ?>) request.getAttribute(HandlerMapping.URI_TEMPLATE_VARIABLES_ATTRIBUTE);
-        String account = (String) requireNonNull(path.get("account"));
+        serve((String) requireNonNull(path.get("account")), Objects.toString(path.get("id"), ""), request, response);
+    }
+
+    void serve(String account, String id, HttpServletRequest request, HttpServletResponse response) throws IOException {
         Caller caller = Callers.of(request);
         caller.require(route.scope, account);
         byte[] body = Bodies.read(request, Limits.BODY_BYTES);
-        AccountCommand command =
-                route.toCommand(caller, account, Objects.toString(path.get("id"), ""), keyOf(request), body);
+        AccountCommand command = route.toCommand(caller, account, id, keyOf(request), body);
 
         WriteResult result = WriteResult.of(route, commands.decide(command));
         if (result.replayed()) {

@@ -33,6 +33,7 @@ enum WriteRoute implements Coded {
     REVOKE("grants/{id}/revoke", Scope.GRANT, 200, RevokeBody.class, "End or correct a grant"),
     EXPIRE("expire", Scope.ADMIN, 200, ExpireBody.class, "Record the expiries that are due now");
 
+    static final String ACCOUNTS = "/v1/accounts/";
     static final String ID = "{id}";
 
     private static final Map<String, WriteRoute> BY_PATH =
@@ -57,21 +58,27 @@ enum WriteRoute implements Coded {
 
     /** The target of a batch item's {@code path}. */
     static Target at(String path) {
-        String[] parts = path.split("/", -1);
-        boolean named = parts.length == 3;
-        WriteRoute route = BY_PATH.get(named ? parts[0] + "/" + ID + "/" + parts[2] : path);
-        if (route == null) {
+        Target target = find(path);
+        if (target == null) {
             throw RefusedException.invalid("path", "must be one of " + new TreeSet<>(BY_PATH.keySet()));
         }
         try {
-            return new Target(route, named ? UriUtils.decode(parts[1], UTF_8) : "");
+            return new Target(target.route(), UriUtils.decode(target.id(), UTF_8));
         } catch (IllegalArgumentException e) {
             throw RefusedException.invalid("id", Ids.RULE);
         }
     }
 
+    /** The target with its id as the path spells it, or null. */
+    static @Nullable Target find(String path) {
+        String[] parts = path.split("/", -1);
+        boolean named = parts.length == 3;
+        WriteRoute route = BY_PATH.get(named ? parts[0] + "/" + ID + "/" + parts[2] : path);
+        return route == null ? null : new Target(route, named ? parts[1] : "");
+    }
+
     String fullPath() {
-        return "/v1/accounts/{account}/" + path;
+        return ACCOUNTS + "{account}/" + path;
     }
 
     boolean needsKey() {

@@ -50,6 +50,7 @@ public class AccessConfiguration implements WebMvcConfigurer {
     @Bean
     DelegatingFilterProxyRegistrationBean securityFilter() {
         var registration = new DelegatingFilterProxyRegistrationBean("securityChain");
+        registration.setOrder(0); // Ahead of every filter that states no order.
         registration.setDispatcherTypes(DispatcherType.REQUEST);
         return registration;
     }
