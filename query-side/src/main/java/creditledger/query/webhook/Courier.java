@@ -30,11 +30,11 @@ final class Courier extends Chore {
     private boolean unrecorded;
     private volatile Lease lease;
 
-    Courier(Lease lease, Outbox outbox, AddressGuard guard) {
+    Courier(Lease lease, Outbox outbox, Sender sender) {
         super("webhook " + lease.subscription(), Duration.ofMillis(50), Duration.ofSeconds(1));
         this.lease = lease;
         this.outbox = outbox;
-        this.sender = new Sender(guard);
+        this.sender = sender;
         var factory = new CustomizableThreadFactory("webhook-sender-");
         factory.setDaemon(true);
         this.threads = new ThreadPoolExecutor(

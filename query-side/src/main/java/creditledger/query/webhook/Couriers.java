@@ -4,9 +4,11 @@ import creditledger.query.feed.Lease;
 import creditledger.query.feed.Subscriptions;
 import creditledger.store.Chore;
 import creditledger.store.CommitSignal;
+import creditledger.store.DatabaseClock;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
@@ -16,13 +18,14 @@ final class Couriers extends Chore {
     private final Map<String, Courier> couriers = new ConcurrentHashMap<>();
     private final Subscriptions subscriptions;
     private final Outbox outbox;
-    private final AddressGuard guard;
+    private final Supplier<Sender> senders;
 
-    Couriers(Subscriptions subscriptions, Outbox outbox, AddressGuard guard, CommitSignal commits) {
+    Couriers(
+            Subscriptions subscriptions, Outbox outbox, AddressGuard guard, DatabaseClock clock, CommitSignal commits) {
         super("webhook-leases", Duration.ZERO, Duration.ofSeconds(1));
         this.subscriptions = subscriptions;
         this.outbox = outbox;
-        this.guard = guard;
+        this.senders = () -> new Sender(guard, clock);
         commits.subscribe(() -> couriers.values().forEach(Courier::wake));
     }
 
@@ -38,7 +41,7 @@ final class Couriers extends Chore {
             }
         });
         leases.forEach((id, lease) -> couriers.computeIfAbsent(id, missing -> {
-            Courier courier = new Courier(lease, outbox, guard);
+            Courier courier = new Courier(lease, outbox, senders.get());
             courier.start();
             return courier;
         }));

@@ -2,8 +2,8 @@ package creditledger.query.webhook;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import creditledger.store.DatabaseClock;
 import java.io.IOException;
-import java.time.Instant;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -33,10 +33,13 @@ final class Sender implements AutoCloseable {
     private static final ContentType JSON = ContentType.create(MediaType.APPLICATION_JSON_VALUE);
 
     private final CloseableHttpClient http;
+    private final DatabaseClock clock;
     private final ScheduledThreadPoolExecutor deadlines =
             new ScheduledThreadPoolExecutor(1, new CustomizableThreadFactory("webhook-deadlines-"));
 
-    Sender(AddressGuard guard) {
+    /** Receivers refuse a message whose timestamp is minutes off, so it does not come from this node's own clock. */
+    Sender(AddressGuard guard, DatabaseClock clock) {
+        this.clock = clock;
         deadlines.setRemoveOnCancelPolicy(true);
         var boundedHeaders = Http1Config.custom()
                 .setMaxLineLength(16_384)
@@ -90,10 +93,10 @@ final class Sender implements AutoCloseable {
         }
     }
 
-    private static HttpPost signed(Endpoint endpoint, Message message) {
+    private HttpPost signed(Endpoint endpoint, Message message) {
         String id = message.id();
         String body = message.body();
-        long now = Instant.now().getEpochSecond();
+        long now = clock.instant().getEpochSecond();
         HttpPost request = new HttpPost(endpoint.url());
         request.setHeader("webhook-id", id);
         request.setHeader("webhook-timestamp", now);

@@ -1,17 +1,21 @@
 package creditledger.server.access;
 
 import creditledger.api.refusal.RefusedException;
+import creditledger.server.http.BodyBudget;
 import creditledger.server.settings.Settings;
+import creditledger.store.DatabaseClock;
 import creditledger.web.Responses;
 import creditledger.web.WebConfiguration;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Set;
 import org.springframework.boot.web.servlet.DelegatingFilterProxyRegistrationBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
+import org.springframework.security.oauth2.jwt.JwtTimestampValidator;
 import org.springframework.security.oauth2.server.resource.web.authentication.BearerTokenAuthenticationFilter;
 import org.springframework.security.web.DefaultSecurityFilterChain;
 import org.springframework.security.web.FilterChainProxy;
@@ -62,13 +66,26 @@ public class AccessConfiguration implements WebMvcConfigurer {
         FilterChainProxy chain = new FilterChainProxy(List.of(
                 new DefaultSecurityFilterChain(AccessConfiguration::isOpen, cors),
                 new DefaultSecurityFilterChain(
-                        AnyRequestMatcher.INSTANCE, cors, new RefusalFilter(), bearer, new CallerFilter())));
+                        AnyRequestMatcher.INSTANCE,
+                        cors,
+                        new RefusalFilter(),
+                        bearer,
+                        new CallerFilter(),
+                        new BodyBudget())));
         chain.setFirewall(firewall());
         chain.setRequestRejectedHandler((request, response, rejected) -> Responses.send(
                 response,
                 RefusedException.invalid("path", "must not contain ; \\ // or a segment of dots, and must be printable")
                         .problem()));
         return chain;
+    }
+
+    /** Takes the place of the one that goes by this node's own clock. */
+    @Bean
+    JwtTimestampValidator jwtTimes(DatabaseClock clock) {
+        JwtTimestampValidator times = new JwtTimestampValidator();
+        times.setClock(clock.withZone(ZoneOffset.UTC));
+        return times;
     }
 
     @Override

@@ -6,6 +6,7 @@ import creditledger.api.entry.ApiJson;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Times;
+import creditledger.store.DatabaseClock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Base64;
@@ -21,9 +22,11 @@ final class BrowserTokens {
 
     private final Signer signer;
     private final Keys keys;
+    private final DatabaseClock clock;
 
-    BrowserTokens(Signer signer, Keys keys) {
+    BrowserTokens(Signer signer, Keys keys, DatabaseClock clock) {
         this.signer = signer;
+        this.clock = clock;
         this.keys = keys;
     }
 
@@ -46,7 +49,7 @@ final class BrowserTokens {
             throw new RefusedException(Refusal.FORBIDDEN, "A browser token can hold only read and authorize");
         }
         scopes.forEach(scope -> maker.caller().require(scope, account));
-        Instant expiresAt = Instant.now().plus(lifetime);
+        Instant expiresAt = clock.instant().plus(lifetime);
         Claims claims = new Claims(
                 account, scopes, expiresAt.toEpochMilli(), maker.caller().name(), maker.keyId());
         String encoded =
@@ -64,7 +67,7 @@ final class BrowserTokens {
 
     private Credential credentialOf(Claims claims) {
         Instant expiresAt = Instant.ofEpochMilli(claims.expiresAt());
-        if (!Instant.now().isBefore(expiresAt)) {
+        if (!clock.instant().isBefore(expiresAt)) {
             throw Credential.refused("The token expired at " + Times.format(expiresAt));
         }
         if (claims.keyId() != null && !keys.isLive(claims.keyId())) {
