@@ -4,6 +4,7 @@ import creditledger.command.CommandSideConfiguration;
 import creditledger.query.QuerySideConfiguration;
 import creditledger.server.access.AccessConfiguration;
 import creditledger.server.database.DatabaseConfiguration;
+import creditledger.server.http.Drain;
 import creditledger.server.http.TomcatSettings;
 import creditledger.server.openapi.OpenApiConfiguration;
 import creditledger.server.settings.OnRole;
@@ -23,6 +24,7 @@ import org.springframework.context.annotation.Import;
     EventStoreConfiguration.class,
     WebConfiguration.class,
     TomcatSettings.class,
+    Drain.class,
     AccessConfiguration.class,
     OpenApiConfiguration.class
 })

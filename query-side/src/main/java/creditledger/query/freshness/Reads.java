@@ -6,6 +6,7 @@ import creditledger.query.freshness.Goal.Mark;
 import creditledger.query.projection.Pace;
 import creditledger.query.table.Progress;
 import creditledger.query.table.QueryDatabase;
+import creditledger.query.table.Replica;
 import creditledger.store.EntryReader;
 import creditledger.store.Feed;
 import java.time.Duration;
@@ -30,15 +31,21 @@ public final class Reads {
     private final Semaphore connections = new Semaphore(8, true);
 
     private final QueryDatabase tables;
+    private final Replica replica;
     private final EntryReader store;
     private final Feed feed;
     private final Pace pace;
 
     /** A read and the mark of its snapshot. It has no value if the tables were short of the goal. */
-    private record Attempt<T>(Mark reached, Optional<T> value) {}
+    private record Attempt<T>(Mark reached, Optional<T> value) {
+        Optional<T> ifFresh(Goal goal) {
+            return value.filter(found -> reached.equals(goal.wanted()) || goal.isInStore(reached));
+        }
+    }
 
-    Reads(QueryDatabase tables, EntryReader store, Feed feed, Pace pace) {
+    Reads(QueryDatabase tables, Replica replica, EntryReader store, Feed feed, Pace pace) {
         this.tables = tables;
+        this.replica = replica;
         this.store = store;
         this.feed = feed;
         this.pace = pace;
@@ -58,21 +65,32 @@ public final class Reads {
         try {
             return consistency == Consistency.FRESH
                     ? Answer.fresh(fresh(goal.get(), deadline, reader))
-                    : inSnapshot(
-                            deadline, progress -> new Answer<>(reader.apply(progress.now()), progress.lagMillis()));
+                    : eventual(deadline, progress -> new Answer<>(reader.apply(progress.now()), progress.lagMillis()));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new RefusedException(Refusal.UNAVAILABLE, "The server is stopping");
         }
     }
 
+    private <T> T eventual(long deadline, Function<Progress, T> reader) throws InterruptedException {
+        return inTurn(deadline, () -> replica.read(reader).orElseGet(() -> onPrimary(deadline, reader)));
+    }
+
+    /** The replica is asked once. It is the primary that is waited for, because it is never the later of the two. */
     private <T> T fresh(Goal goal, long deadline, Function<Instant, T> reader) throws InterruptedException {
+        Function<Progress, Attempt<T>> attempt = progress -> attempt(goal, progress, reader);
+        Optional<T> copied = inTurn(deadline, () -> replica.read(attempt)).flatMap(made -> made.ifFresh(goal));
+        return copied.isPresent() ? copied.get() : awaitPrimary(goal, deadline, attempt);
+    }
+
+    private <T> T awaitPrimary(Goal goal, long deadline, Function<Progress, Attempt<T>> attempt)
+            throws InterruptedException {
         while (true) {
             CountDownLatch nextPage = pace.nextPage();
-            Attempt<T> attempt = inSnapshot(deadline, progress -> attempt(goal, progress, reader));
-            if (attempt.value().isPresent()
-                    && (attempt.reached().equals(goal.wanted()) || goal.isInStore(attempt.reached()))) {
-                return attempt.value().get();
+            Optional<T> found =
+                    inTurn(deadline, () -> onPrimary(deadline, attempt)).ifFresh(goal);
+            if (found.isPresent()) {
+                return found.get();
             }
             pace.hurry();
             // The longer the wait has been, the less a prompt look is worth.
@@ -87,7 +105,11 @@ public final class Reads {
         return new Attempt<>(reached, behind ? Optional.empty() : Optional.of(reader.apply(progress.now())));
     }
 
-    private <T> T inSnapshot(long deadline, Function<Progress, T> reader) throws InterruptedException {
+    private <T> T onPrimary(long deadline, Function<Progress, T> reader) {
+        return tables.read(Duration.ofNanos(deadline - System.nanoTime()), () -> reader.apply(Progress.of(tables)));
+    }
+
+    private <T> T inTurn(long deadline, Supplier<T> read) throws InterruptedException {
         long left = deadline - System.nanoTime();
         if (left <= 0 || !connections.tryAcquire(left, TimeUnit.NANOSECONDS)) {
             throw new RefusedException(
@@ -95,7 +117,7 @@ public final class Reads {
                     "The query tables are behind. Retry, or accept an older answer with consistency=eventual");
         }
         try {
-            return tables.read(Duration.ofNanos(deadline - System.nanoTime()), () -> reader.apply(Progress.of(tables)));
+            return read.get();
         } finally {
             connections.release();
         }

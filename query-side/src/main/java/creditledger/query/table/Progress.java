@@ -25,6 +25,10 @@ public record Progress(FeedPosition place, Instant currentAsOf, Instant now) {
                                 row.getObject(4, OffsetDateTime.class).toInstant())));
     }
 
+    Progress at(Instant time) {
+        return new Progress(place, currentAsOf, time);
+    }
+
     public long lagMillis() {
         return Math.max(0, Duration.between(currentAsOf, now).toMillis());
     }

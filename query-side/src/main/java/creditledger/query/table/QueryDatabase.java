@@ -44,13 +44,13 @@ public class QueryDatabase implements DisposableBean {
             + INDEXED_PLANS + "set local lock_timeout = %d; lock table projection.progress in access share mode";
 
     private final LocalContainerEntityManagerFactoryBean jpa = new LocalContainerEntityManagerFactoryBean();
-    private final DataSource source;
+    private final Detour source;
     private final JdbcTemplate sql;
     private final JpaTransactionManager transactions;
     private final EntityManager entities;
 
-    public QueryDatabase(@Qualifier("queryDataSource") DataSource source) {
-        this.source = source;
+    public QueryDatabase(@Qualifier("queryDataSource") DataSource primary) {
+        this.source = new Detour(primary);
         this.sql = new JdbcTemplate(source);
         jpa.setDataSource(source);
         jpa.setJpaVendorAdapter(new HibernateJpaVendorAdapter());
@@ -73,6 +73,10 @@ public class QueryDatabase implements DisposableBean {
         } catch (PersistenceException e) {
             throw requireNonNullElse(jpa.translateExceptionIfPossible(e), e);
         }
+    }
+
+    <T> T readFrom(DataSource replica, Duration patience, Supplier<T> reader) {
+        return source.through(replica, () -> read(patience, reader));
     }
 
     public <R> Optional<R> find(Class<R> row, Object key) {

@@ -4,6 +4,7 @@ import com.zaxxer.hikari.HikariDataSource;
 import creditledger.embedded.EmbeddedDatabase;
 import creditledger.server.settings.Settings;
 import creditledger.server.settings.StartupException;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.regex.Pattern;
@@ -16,6 +17,10 @@ import org.springframework.jdbc.datasource.DriverManagerDataSource;
 record DatabaseAddress(
         String url, @Nullable String username, @Nullable String password) {
     private static final Pattern LOGIN_IN_HOST = Pattern.compile("^jdbc:postgresql://[^?]*@");
+
+    /** Of the URL's hosts, whichever takes writes just now. A standby would answer a fresh read with old entries. */
+    private static final Map<String, String> ONLY_THE_PRIMARY =
+            Map.of("targetServerType", "primary", "hostRecheckSeconds", "1");
 
     static DatabaseAddress of(EmbeddedDatabase embedded) {
         return new DatabaseAddress(embedded.jdbcUrl(), embedded.username(), embedded.password());
@@ -47,6 +52,7 @@ record DatabaseAddress(
         source.setUsername(username);
         source.setPassword(password);
         Properties limits = new Properties();
+        limits.putAll(ONLY_THE_PRIMARY);
         limits.setProperty("loginTimeout", "15");
         source.setConnectionProperties(limits);
         return source;
@@ -66,11 +72,24 @@ record DatabaseAddress(
         pool.setConnectionTimeout(2_000);
         pool.setValidationTimeout(1_000);
         pool.addDataSourceProperty("ApplicationName", "credit-ledger-" + name);
+        ONLY_THE_PRIMARY.forEach(pool::addDataSourceProperty);
         pool.addDataSourceProperty("connectTimeout", "2");
         pool.addDataSourceProperty("socketTimeout", "10");
         pool.addDataSourceProperty("tcpKeepAlive", "true");
         // An error's detail quotes whole rows, which would put callers' reasons and metadata in the log.
         pool.addDataSourceProperty("logServerErrorDetail", "false");
+        return pool;
+    }
+
+    /** It gives up early, because the primary can answer instead, and need not be there when the node starts. */
+    HikariDataSource replicaPool(String name) {
+        HikariDataSource pool = pool(name);
+        pool.setInitializationFailTimeout(-1);
+        pool.setConnectionTimeout(500);
+        pool.setValidationTimeout(250);
+        pool.addDataSourceProperty("targetServerType", "any");
+        pool.addDataSourceProperty("loadBalanceHosts", "true");
+        pool.addDataSourceProperty("socketTimeout", "1");
         return pool;
     }
 

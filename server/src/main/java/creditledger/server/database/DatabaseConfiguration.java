@@ -6,7 +6,10 @@ import creditledger.server.settings.OnRole;
 import creditledger.server.settings.Role;
 import creditledger.server.settings.Settings;
 import java.nio.file.Path;
+import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Qualifier;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -38,9 +41,7 @@ public class DatabaseConfiguration {
     @OnRole(Role.QUERY)
     @ConfigurationProperties("ledger.query.datasource.hikari")
     HikariDataSource queryDataSource(MainDatabase main, Settings settings) {
-        DatabaseAddress address = DatabaseAddress.of(settings, "ledger.query.datasource")
-                .map(own -> own.orLoginOf(main.address()))
-                .orElse(main.address());
+        DatabaseAddress address = queryAddress(main, settings);
         Migrations.run(address, "query");
         if (main.embedded() != null && address.equals(main.address())) {
             main.embedded()
@@ -52,6 +53,34 @@ public class DatabaseConfiguration {
         HikariDataSource pool = address.pool("query");
         pool.addDataSourceProperty("reWriteBatchedInserts", "true");
         return pool;
+    }
+
+    @Bean
+    @OnRole(Role.QUERY)
+    @ConditionalOnProperty("ledger.query.replica.url")
+    HikariDataSource queryReplicaDataSource(MainDatabase main, Settings settings) {
+        return DatabaseAddress.of(settings, "ledger.query.replica")
+                .orElseThrow()
+                .orLoginOf(queryAddress(main, settings))
+                .replicaPool("replica");
+    }
+
+    @Bean
+    StalledSessions stalledSessions(DataSource main) {
+        return new StalledSessions(main);
+    }
+
+    @Bean
+    @OnRole(Role.QUERY)
+    @ConditionalOnProperty("ledger.query.datasource.url")
+    StalledSessions stalledQuerySessions(@Qualifier("queryDataSource") DataSource query) {
+        return new StalledSessions(query);
+    }
+
+    private static DatabaseAddress queryAddress(MainDatabase main, Settings settings) {
+        return DatabaseAddress.of(settings, "ledger.query.datasource")
+                .map(own -> own.orLoginOf(main.address()))
+                .orElse(main.address());
     }
 
     record MainDatabase(DatabaseAddress address, @Nullable EmbeddedDatabase embedded) implements AutoCloseable {
