@@ -3,8 +3,9 @@ server:
   port: 8080
   shutdown: graceful
   tomcat:
-    # A write holds its thread until its commit. The command side admits 768, which leaves the rest for reads.
-    threads.max: 1024
+    # A write holds its thread until its commit. The command side admits 768 and holds back 1,024 that it has
+    # refused, which leaves the rest for reads.
+    threads.max: 2048
     accept-count: 1024
     max-connections: 20000
     max-keep-alive-requests: -1

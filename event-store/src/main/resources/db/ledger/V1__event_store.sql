@@ -183,5 +183,10 @@ begin
   perform pg_advisory_xact_lock(ledger.append_lock());
   skipped := ledger.append_locked(me, decided_at, accounts, heads, contended, woken, wake_accounts, wake_times,
     entry_accounts, sequences, hashes, fingerprints, keys, operations, grants, approvals, payloads);
+  -- A primary that restarts shows entries that its standby never got. Before one is replayed, this commit must wait
+  -- for the standby, which only a commit that has written to the log does.
+  if current_setting('synchronous_standby_names') <> '' then
+    perform pg_logical_emit_message(true, 'credit-ledger', '');
+  end if;
   commit;
 end $$;

@@ -27,6 +27,7 @@ final class Draft {
     private @Nullable Instant wakeBy;
     private boolean woken;
     private boolean stale;
+    private boolean replays;
     private int weight;
 
     Draft(Share share, CachedAccount cached, BatchMemory memory) {
@@ -76,6 +77,7 @@ final class Draft {
     /** Ends the job being decided. Jobs are decided in order, and those not reached wait for the next batch. */
     void decided(Decision decision) {
         decisions.add(decision);
+        replays |= decision instanceof Decision.Replayed;
     }
 
     void wakeBy(Instant time) {
@@ -100,9 +102,10 @@ final class Draft {
         return weight;
     }
 
-    /** A contended account is appended even without entries, which hands back its turn. */
+    /** Even without entries, an append hands back a contended account's turn and makes a replay wait for the standby. */
     boolean needsAppend() {
-        return !stale && (!entries.isEmpty() || woken || jobs().get(0).contended());
+        return !stale
+                && (!entries.isEmpty() || woken || replays || jobs().get(0).contended());
     }
 
     AccountAppend toAppend() {

@@ -52,8 +52,12 @@ final class Job {
         reply.accept(requireNonNull(decision));
     }
 
+    /** A wake-up gives way, because whoever won records what is due, and taking turns would reload the account for each. */
     void lostRace() {
         conflicts++;
+        if (task instanceof Task.WakeUp) {
+            finish(Lanes.UNAVAILABLE);
+        }
     }
 
     /** Whether losing once more would make it a writer that keeps losing. */

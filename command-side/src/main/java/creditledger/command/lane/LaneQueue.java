@@ -47,6 +47,10 @@ final class LaneQueue {
         final ArrayDeque<Job> jobs = new ArrayDeque<>(2);
         int requests;
         boolean taken;
+
+        boolean startsWithWakeUp() {
+            return jobs.getFirst().task() instanceof Task.WakeUp;
+        }
     }
 
     LaneQueue(int lanes) {
@@ -96,9 +100,12 @@ final class LaneQueue {
             wait();
         }
         busyLanes++;
-        lastTaken = System.nanoTime();
+        // A wake-up may have to load a large account first, so no caller shares its batch or waits for its lane.
+        boolean wakeUps = ready.getFirst().startsWithWakeUp();
+        lastTaken = System.nanoTime() - (wakeUps ? WAIT_WORTH_ANOTHER_LANE : 0);
         List<Share> batch = new ArrayList<>();
-        for (int room = BATCH_JOBS; room > 0 && !ready.isEmpty(); ) {
+        for (int room = BATCH_JOBS;
+                room > 0 && !ready.isEmpty() && ready.getFirst().startsWithWakeUp() == wakeUps; ) {
             Share share = takeShare(readyJobs <= room ? room : Math.max(1, room / ready.size()));
             batch.add(share);
             room -= share.jobs().size();

@@ -16,6 +16,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Consumer;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.stereotype.Component;
 
@@ -37,6 +38,7 @@ final class Lanes implements Commands, SmartLifecycle {
     private final int lanes;
     private final List<Thread> threads = new ArrayList<>();
     private final AtomicInteger callers = new AtomicInteger();
+    private final Brake brake = new Brake();
     private final GroupCommit groupCommit;
 
     Lanes(GroupCommit groupCommit, LaneSettings settings) {
@@ -59,7 +61,9 @@ final class Lanes implements Commands, SmartLifecycle {
                         unanswered.countDown();
                     });
         }
-        submitAndWait(submissions.values(), unanswered);
+        if (!submitAndWait(submissions.values(), unanswered) && !commands.isEmpty()) {
+            brake.hold(commands.size());
+        }
         List<Decision> answers = new ArrayList<>(commands.size());
         for (int i = 0; i < commands.size(); i++) {
             answers.add(requireNonNullElse(decisions.get(i), UNAVAILABLE));
@@ -67,11 +71,15 @@ final class Lanes implements Commands, SmartLifecycle {
         return answers;
     }
 
-    private void submitAndWait(Collection<Submission> submissions, CountDownLatch unanswered) {
+    /** Returns whether any of them was admitted. */
+    private boolean submitAndWait(Collection<Submission> submissions, CountDownLatch unanswered) {
+        boolean admitted = false;
         int waiting = callers.incrementAndGet();
         try {
             if (waiting <= MOST_CALLERS) {
-                submissions.forEach(submission -> submit(submission, waiting > CROWDED_CALLERS));
+                for (Submission submission : submissions) {
+                    admitted |= submit(submission, waiting > CROWDED_CALLERS);
+                }
                 queue.wakeLane();
                 if (!unanswered.await(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)) {
                     submissions.forEach(Submission::abandon);
@@ -83,17 +91,18 @@ final class Lanes implements Commands, SmartLifecycle {
         } finally {
             callers.decrementAndGet();
         }
+        return admitted;
     }
 
     /** Serves an account's wake-up without waiting for it. If that fails, the wake-up stays due. */
-    void wake(String account, Runnable whenOver) {
+    void wake(String account, Consumer<Decision> whenOver) {
         Submission submission = new Submission(account);
-        submission.add(new Task.WakeUp(), decision -> whenOver.run());
+        submission.add(new Task.WakeUp(), whenOver);
         submit(submission, false);
         queue.wakeLane();
     }
 
-    private void submit(Submission submission, boolean crowded) {
+    private boolean submit(Submission submission, boolean crowded) {
         Decision refusal = queue.offer(submission, crowded);
         if (refusal != null) {
             for (Job job : submission.jobs()) {
@@ -101,6 +110,7 @@ final class Lanes implements Commands, SmartLifecycle {
                 job.reply();
             }
         }
+        return refusal == null;
     }
 
     @Override

@@ -2,9 +2,12 @@ package creditledger.command.lane;
 
 import static java.util.Objects.requireNonNull;
 
+import creditledger.api.command.Decision;
 import creditledger.store.WakeUps;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -21,6 +24,8 @@ final class WakeUpPoller implements SmartLifecycle {
     private static final int EVERY_MILLIS = 200;
     private static final int MOST_ACCOUNTS = 2_000;
 
+    private static final Executor IN_A_WHILE = CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, Runnable::run);
+
     private final WakeUps wakeUps;
     private final Lanes lanes;
     private final Set<String> underWay = ConcurrentHashMap.newKeySet();
@@ -36,7 +41,7 @@ final class WakeUpPoller implements SmartLifecycle {
         try {
             for (String account : wakeUps.due(MOST_ACCOUNTS)) {
                 if (underWay.add(account)) {
-                    lanes.wake(account, () -> underWay.remove(account));
+                    lanes.wake(account, decision -> over(account, decision));
                 }
             }
             failing = false;
@@ -46,6 +51,12 @@ final class WakeUpPoller implements SmartLifecycle {
             }
             failing = true;
         }
+    }
+
+    /** An account that another node is serving, or that failed, is left alone for a while. */
+    private void over(String account, Decision decision) {
+        Executor when = decision instanceof Decision.Refused ? IN_A_WHILE : Runnable::run;
+        when.execute(() -> underWay.remove(account));
     }
 
     @Override

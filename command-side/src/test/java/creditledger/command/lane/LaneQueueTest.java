@@ -2,6 +2,7 @@ package creditledger.command.lane;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import creditledger.api.command.ExpireCredits;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Limits;
 import java.util.List;
@@ -71,9 +72,21 @@ class LaneQueueTest {
         assertThat(shared.take()).map(Share::account).containsExactly("other");
     }
 
+    @Test
+    void noCallerSharesAWakeUpsBatchOrWaitsForItsLane() throws Exception {
+        LaneQueue shared = new LaneQueue(2);
+        Submission wakeUp = new Submission("large");
+        wakeUp.add(new Task.WakeUp(), decision -> {});
+        shared.offer(wakeUp, false);
+        shared.offer(submission("quiet", 1), false);
+
+        assertThat(shared.take()).map(Share::account).containsExactly("large");
+        assertThat(shared.take()).map(Share::account).containsExactly("quiet");
+    }
+
     private static Submission submission(String account, int jobs) {
         Submission submission = new Submission(account);
-        IntStream.range(0, jobs).forEach(i -> submission.add(new Task.WakeUp(), decision -> {}));
+        IntStream.range(0, jobs).forEach(i -> submission.add(Task.of(new ExpireCredits(account)), decision -> {}));
         return submission;
     }
 }
