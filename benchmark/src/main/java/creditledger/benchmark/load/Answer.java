@@ -11,6 +11,11 @@ public record Answer(int status, String body, boolean closesConnection) {
         return this;
     }
 
+    /** Whether the server shed it, or an item of it, with 429 or 503. */
+    boolean refusedForNow() {
+        return body.contains("\"code\":\"account_busy\"") || body.contains("\"code\":\"unavailable\"");
+    }
+
     /** For a status, the whole answer's or an item's, that is wrong. It quotes the body from {@code at}. */
     public IllegalStateException unexpected(int wrongStatus, int at) {
         return new IllegalStateException(

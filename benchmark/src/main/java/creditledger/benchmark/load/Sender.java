@@ -23,6 +23,7 @@ final class Sender {
     private final Tally tally = new Tally();
     private final Deque<Wire> idle = new ArrayDeque<>();
     private final Map<Wire, Sent> busy = new HashMap<>();
+    private final Deque<Call> refused = new ArrayDeque<>();
     private long turns;
 
     Sender(Traffic traffic, Selector selector, int port, long start) {
@@ -41,7 +42,9 @@ final class Sender {
                 return;
             }
             turns++;
-            if (traffic.calls().hasNext()) {
+            if (!refused.isEmpty()) {
+                send(new Sent(refused.remove(), dueAt));
+            } else if (traffic.calls().hasNext()) {
                 send(new Sent(traffic.calls().next(), dueAt));
             } else if (traffic.perSecond() == 0) {
                 return;
@@ -59,7 +62,7 @@ final class Sender {
     }
 
     boolean ranOut() {
-        return busy.isEmpty() && !traffic.calls().hasNext();
+        return busy.isEmpty() && refused.isEmpty() && !traffic.calls().hasNext();
     }
 
     boolean settled(long end) {
@@ -120,6 +123,11 @@ final class Sender {
 
     private void judge(Sent sent, Answer answer) {
         long now = now();
+        if (traffic.retries() && answer.refusedForNow()) {
+            tally.refused(sent.call(), now - sent.dueAt());
+            refused.add(sent.call());
+            return;
+        }
         try {
             sent.call().check().accept(answer);
             tally.answered(sent.call(), now - sent.dueAt(), now);

@@ -10,7 +10,9 @@ public final class Tally {
     private static final int DIGITS = 3;
 
     private final Map<String, Histogram> microsByKind = new HashMap<>();
+    private final Histogram refusalMicros = new Histogram(DIGITS);
     private long operations;
+    private long refusedOperations;
     private long elapsedNanos;
     private long faults;
     private String firstFault = "";
@@ -19,6 +21,11 @@ public final class Tally {
         microsByKind.computeIfAbsent(call.kind(), kind -> new Histogram(DIGITS)).recordValue(latencyNanos / 1000);
         operations += call.operations();
         elapsedNanos = sinceStartNanos;
+    }
+
+    void refused(Call call, long latencyNanos) {
+        refusalMicros.recordValue(latencyNanos / 1000);
+        refusedOperations += call.operations();
     }
 
     void failed(long calls, String why) {
@@ -35,6 +42,15 @@ public final class Tally {
 
     public double perSecond() {
         return operations * 1e9 / elapsedNanos;
+    }
+
+    /** Operations that were sent, whether decided or refused for now. */
+    public double offeredPerSecond() {
+        return (operations + refusedOperations) * 1e9 / elapsedNanos;
+    }
+
+    public double refusalMillis(double percentile) {
+        return millis(refusalMicros, percentile);
     }
 
     public double millis(double percentile) {

@@ -20,6 +20,8 @@ public final class Scenarios {
         all.put("usage-events", new UsageEvents());
         all.put("webhooks", new WebhookDelivery());
         all.put("fresh-reads", new FreshReads());
+        all.put("flood", new Flood());
+        all.put("overload", new Overload());
         all.put("large-accounts", new LargeAccounts());
         all.put("reconcile", Upkeep.RECONCILE);
         all.put("rebuild", Upkeep.REBUILD);
