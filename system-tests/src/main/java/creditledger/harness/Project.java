@@ -25,7 +25,7 @@ public final class Project {
     }
 
     /** Logs outlive the run, so that a failure can be looked into. */
-    static Path logs() {
+    public static Path logs() {
         return root().resolve("system-tests/target/logs");
     }
 }

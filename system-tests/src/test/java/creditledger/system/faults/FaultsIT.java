@@ -1,0 +1,191 @@
+package creditledger.system.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import creditledger.harness.Account;
+import creditledger.harness.Answer;
+import creditledger.harness.Client;
+import creditledger.harness.Database;
+import creditledger.harness.Together;
+import creditledger.system.faults.check.Checker;
+import creditledger.system.faults.check.Violation;
+import creditledger.system.faults.check.Violation.Promise;
+import creditledger.system.faults.history.Command;
+import creditledger.system.faults.history.Command.Kind;
+import creditledger.system.faults.history.Courier;
+import creditledger.system.faults.history.History;
+import creditledger.system.faults.rig.Blockade;
+import creditledger.system.faults.rig.Member;
+import creditledger.system.faults.rig.Topology;
+import creditledger.system.faults.rig.Wait;
+import java.sql.SQLException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** One topology serves all, because nodes are slow to start. The tests that wreck it come last. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class FaultsIT {
+    private static Topology topology;
+
+    @BeforeAll
+    static void start() throws SQLException {
+        topology = new Topology();
+    }
+
+    @AfterAll
+    static void stop() {
+        topology.close();
+    }
+
+    @Order(1)
+    @ParameterizedTest
+    @EnumSource
+    void twoNodesThatRaceWithNoRoutingBreakNoPromise(Race race) throws Exception {
+        assertThat(brokenBy(race.run(topology))).isEmpty();
+    }
+
+    @Order(2)
+    @Test
+    void theBalancerGivesEachAccountOneHomeAndEachNodeSomeAccounts() {
+        Set<String> homes = new HashSet<>();
+        for (int tenant = 0; tenant < 20; tenant++) {
+            String plain = "/v1/accounts/team" + tenant + "@acme/expire";
+            // A busy machine can fail a health check between the two.
+            homes.add(Wait.value(
+                    "one home",
+                    () -> homeOf(plain)
+                            .filter(home -> IntStream.range(0, 5)
+                                    .allMatch(again ->
+                                            homeOf(plain.replace("@", "%40")).equals(Optional.of(home))))));
+        }
+        assertThat(homes).containsExactlyInAnyOrder("command-1", "command-2");
+    }
+
+    @Order(3)
+    @Test
+    void aSlowNodeGetsItsTurnOnAnAccountThatAFastOneWritesFlatOut() throws SQLException {
+        History history = new History();
+        Member slow = topology.commandNodes.get(0);
+        List<Client> routes = List.of(slow.client(), topology.partnerOf(slow).client());
+        AtomicInteger slowWritesLeft = new AtomicInteger(10);
+        slow.toDatabase.delay(20);
+        Together.run(4, writer -> {
+            Courier courier = new Courier(history, List.of(routes.get(Math.min(writer, 1))));
+            for (int n = 0; slowWritesLeft.addAndGet(writer == 0 ? -1 : 0) >= 0 && n < 20_000; n++) {
+                courier.send(Command.of(Kind.GRANTED, "contended", writer + "-" + n, 1));
+            }
+            assertThat(slowWritesLeft.get()).isNegative();
+            return writer;
+        });
+        slow.toDatabase.mend();
+        assertThat(brokenBy(history)).isEmpty();
+    }
+
+    @Order(3)
+    @Test
+    void anAccountWithTooManyRequestsWaitingIsToldToRetry() throws SQLException {
+        Account hot = topology.commandNodes.get(0).client().newAccount();
+        ExecutorService threads = Executors.newCachedThreadPool();
+        List<CompletableFuture<Answer>> calls;
+        Blockade blockade = Blockade.ofAppends(topology.primary());
+        try (blockade) {
+            calls = IntStream.range(0, 300)
+                    .mapToObj(n -> CompletableFuture.supplyAsync(() -> hot.grant("pay-" + n, 1), threads))
+                    .toList();
+            CompletableFuture.anyOf(calls.toArray(CompletableFuture[]::new)).join();
+        }
+        threads.shutdown();
+
+        assertThat(calls.stream().map(CompletableFuture::join).filter(answer -> answer.status() == 429))
+                .isNotEmpty()
+                .allMatch(answer ->
+                        answer.expect(429, "account_busy").header("Retry-After").isPresent());
+    }
+
+    @Order(4)
+    @Test
+    @Timeout(value = 1, unit = TimeUnit.HOURS)
+    void noFaultBreaksAPromise() throws Exception {
+        History history = Round.chosen().play(topology);
+        Round.settle(topology);
+        Database ledger = topology.primary().database();
+
+        assertThat(Checker.check(history, ledger, List.of(topology.replica.database())))
+                .isEmpty();
+        System.out.println(ledger.number("select count(*) from ledger.event") + " entries, no violation");
+    }
+
+    @Order(5)
+    @Test
+    void theCheckerNoticesAChangedQueryTable() throws Exception {
+        History history = Race.TO_BILL_A_JOB.run(topology);
+        Round.settle(topology);
+        Database tables = topology.queries.database();
+        String account = history.accounts().iterator().next();
+        tables.execute("update projection.operation set captured = 3 where account = '" + account + "'");
+
+        assertThat(Checker.check(history, topology.primary().database(), List.of(tables)))
+                .map(Violation::promise)
+                .containsOnly(Promise.TABLES_EQUAL_THE_LEDGER);
+    }
+
+    @Order(6)
+    @Test
+    void theCheckerNoticesAFailoverToAStandbyThatWasNotWaitedFor() throws SQLException {
+        topology.primary().set("synchronous_standby_names", "");
+        topology.standby().crash();
+        History history = new History();
+        new Courier(history, List.of(topology.balancer())).send(Command.of(Kind.GRANTED, "unlucky", "pay", 1));
+        topology.failOver();
+
+        assertThat(brokenBy(history)).containsOnly(Promise.ACKNOWLEDGED_IS_STORED);
+    }
+
+    @Order(7)
+    @Test
+    void theCheckerNoticesEveryRaceOnceTheHeadCheckIsGone() throws Exception {
+        new Sabotage(topology.primary().database()).dropHeadCheck();
+        for (Race race : Race.values()) {
+            assertThat(brokenBy(race.run(topology))).as(race.name()).contains(race.atStake);
+        }
+    }
+
+    @Order(8)
+    @Test
+    void theCheckerNoticesARetryOnceKeysAreForgotten() throws SQLException {
+        new Sabotage(topology.primary().database()).forgetKeys();
+        History history = new History();
+        Courier courier = new Courier(history, List.of(topology.balancer()));
+        courier.send(Command.of(Kind.GRANTED, "forgetful", "pay", 1));
+        courier.send(Command.of(Kind.GRANTED, "forgetful", "pay", 1));
+
+        assertThat(brokenBy(history)).contains(Promise.REPLAYS_ARE_IDENTICAL);
+    }
+
+    private static Optional<String> homeOf(String path) {
+        return topology.balancer().post(path, "{}").header("Ledger-Node");
+    }
+
+    private static List<Promise> brokenBy(History history) throws SQLException {
+        return Checker.check(history, topology.primary().database(), List.of()).stream()
+                .map(Violation::promise)
+                .toList();
+    }
+}

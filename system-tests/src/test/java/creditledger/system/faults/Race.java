@@ -1,0 +1,72 @@
+package creditledger.system.faults;
+
+import creditledger.system.faults.check.Violation.Promise;
+import creditledger.system.faults.history.Command;
+import creditledger.system.faults.history.Command.Kind;
+import creditledger.system.faults.history.Courier;
+import creditledger.system.faults.history.History;
+import creditledger.system.faults.rig.Blockade;
+import creditledger.system.faults.rig.Member;
+import creditledger.system.faults.rig.Topology;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+
+/** Two commands that cannot both be right, decided on the same state by two nodes. */
+enum Race {
+    FOR_THE_LAST_CREDITS(Promise.NO_OVERSPEND),
+    OF_ONE_KEY(Promise.STORED_ONCE),
+    TO_GRANT_A_PAYMENT(Promise.GRANTED_ONCE),
+    TO_BILL_A_JOB(Promise.BILLED_ONCE),
+    TO_REFUND_A_JOB(Promise.REFUNDED_ONCE),
+    TO_END_A_HOLD(Promise.HOLD_ENDS_ONCE);
+
+    /** What breaks if both are stored. */
+    final Promise atStake;
+
+    Race(Promise atStake) {
+        this.atStake = atStake;
+    }
+
+    History run(Topology topology) throws Exception {
+        String account = "race-" + UUID.randomUUID();
+        History history = new History();
+        Courier courier = new Courier(history, List.of(topology.balancer()));
+        courier.send(Command.of(Kind.GRANTED, account, "pay", 10));
+        courier.send(
+                this == TO_END_A_HOLD
+                        ? Command.of(Kind.RESERVED, account, "job", 2)
+                        : Command.of(Kind.CHARGED, account, "job", 2));
+        List<Command> rivals = rivals(account);
+        List<Thread> senders = new ArrayList<>();
+        try (Blockade blockade = Blockade.ofAppends(topology.primary())) {
+            for (Member node : topology.commandNodes) {
+                Command command = rivals.get(senders.size());
+                Thread sender = new Thread(() -> courier.via(node.client()).send(command));
+                senders.add(sender);
+                sender.start();
+                blockade.awaitAny(List.of(node));
+            }
+        }
+        for (Thread sender : senders) {
+            sender.join();
+        }
+        return history;
+    }
+
+    private List<Command> rivals(String account) {
+        Command charge = Command.of(Kind.CHARGED, account, "next", 1);
+        Command grant = Command.of(Kind.GRANTED, account, "more", 1);
+        Command refund = Command.of(Kind.REFUNDED, account, "job", 2);
+        return switch (this) {
+            case FOR_THE_LAST_CREDITS ->
+                List.of(Command.of(Kind.CHARGED, account, "one", 8), Command.of(Kind.CHARGED, account, "other", 8));
+            case OF_ONE_KEY -> List.of(charge, charge);
+            case TO_GRANT_A_PAYMENT -> List.of(grant, grant.underAnotherKey());
+            case TO_BILL_A_JOB -> List.of(charge, charge.underAnotherKey());
+            case TO_REFUND_A_JOB -> List.of(refund, refund.approvedAgain());
+            case TO_END_A_HOLD ->
+                List.of(Command.of(Kind.CAPTURED, account, "job", 2), Command.of(Kind.RELEASED, account, "job", 0));
+        };
+    }
+}

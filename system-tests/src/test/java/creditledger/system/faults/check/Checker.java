@@ -1,0 +1,74 @@
+package creditledger.system.faults.check;
+
+import creditledger.harness.Database;
+import creditledger.harness.Json;
+import creditledger.system.faults.check.Violation.Promise;
+import creditledger.system.faults.history.History;
+import creditledger.system.faults.history.Watcher;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** Judges a history by the databases. It uses SQL and JSON, and none of the product's code. */
+public final class Checker {
+    private static final int EXAMPLES = 3;
+
+    /** Ages are cut to the millisecond. */
+    private static final int ROUNDING_MILLIS = 2;
+
+    private static final String ENTRIES =
+            "select sequence, encode(hash, 'hex'), payload from ledger.event where account = ? order by sequence, position";
+
+    private final Map<Promise, List<Violation>> found = new EnumMap<>(Promise.class);
+    private final History history;
+
+    private Checker(History history) {
+        this.history = history;
+    }
+
+    /** The first few violations of each promise. Clients must have finished, and the tables caught up. */
+    public static List<Violation> check(History history, Database ledger, List<Database> tables) throws SQLException {
+        Checker checker = new Checker(history);
+        for (String account : history.accounts()) {
+            Audit audit = checker.audit(account, ledger);
+            for (Database copy : tables) {
+                audit.compareWith(copy);
+            }
+        }
+        history.sightings().forEach(checker::judge);
+        return checker.found.values().stream().flatMap(List::stream).toList();
+    }
+
+    private Audit audit(String account, Database ledger) throws SQLException {
+        Audit audit = new Audit(account, history, this::broken);
+        try (Connection connection = ledger.connect();
+                PreparedStatement query = connection.prepareStatement(ENTRIES)) {
+            query.setString(1, account);
+            for (ResultSet rows = query.executeQuery(); rows.next(); ) {
+                audit.next(new Row(account, rows.getLong(1), rows.getString(2), Json.parse(rows.getString(3))));
+            }
+        }
+        audit.finish();
+        return audit;
+    }
+
+    /** A read that misses an acknowledged entry must admit to being at least as old as that. A fresh one admits nothing. */
+    private void judge(History.Sighting read) {
+        boolean fresh = !read.request().endsWith(Watcher.EVENTUAL);
+        if (read.seen() < read.known() && (fresh || read.lagMillis() + ROUNDING_MILLIS < read.knownForMillis())) {
+            broken(Promise.READS_ARE_AS_FRESH_AS_THEY_SAY, read);
+        }
+    }
+
+    private void broken(Promise promise, Object where) {
+        List<Violation> examples = found.computeIfAbsent(promise, first -> new ArrayList<>());
+        if (examples.size() < EXAMPLES) {
+            examples.add(new Violation(promise, where.toString()));
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package creditledger.system.faults.check;
+
+/** A promise that was broken, and where. */
+public record Violation(Promise promise, String where) {
+    /** What the checker requires. */
+    public enum Promise {
+        ACKNOWLEDGED_IS_STORED,
+        STORED_ONCE,
+        STORED_WAS_ASKED_FOR,
+        REPLAYS_ARE_IDENTICAL,
+        NO_SERVER_ERROR,
+        NO_OVERSPEND,
+        BALANCE_IS_THE_SUM,
+        GRANTED_ONCE,
+        BILLED_ONCE,
+        REFUNDED_ONCE,
+        HOLD_ENDS_ONCE,
+        TIMES_ARE_TRUE,
+        READS_ARE_AS_FRESH_AS_THEY_SAY,
+        TABLES_EQUAL_THE_LEDGER
+    }
+}

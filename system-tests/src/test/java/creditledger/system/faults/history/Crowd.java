@@ -1,0 +1,103 @@
+package creditledger.system.faults.history;
+
+import creditledger.harness.Unchecked;
+import creditledger.system.faults.rig.Wait;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+
+/** The clients of a round: some that fight over a few accounts one request at a time, some that send batches, and a reader. */
+public final class Crowd implements AutoCloseable {
+    public static final List<String> SHARED_ACCOUNTS = List.of("shared-1", "shared-2", "shared-3", "shared-4");
+
+    private static final int SINGLES = 3;
+    private static final int BATCHERS = 3;
+    private static final int JOBS_IN_A_BATCH = 300;
+    private static final int PAUSE_MILLIS = 40;
+    private static final List<String> READS = List.of(Watcher.FRESH_BALANCE, Watcher.FRESH_LIST, Watcher.EVENTUAL);
+
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private final List<Future<?>> clients = new ArrayList<>();
+    private final ReentrantReadWriteLock gate = new ReentrantReadWriteLock(true);
+    private final History history;
+    private volatile long allowance;
+    private volatile boolean running = true;
+
+    public Crowd(Courier courier, Watcher watcher, long seed) {
+        this.history = courier.history();
+        Random random = new Random(seed);
+        for (int i = 0; i < SINGLES; i++) {
+            repeat(() -> true, new Shopper("s" + i, courier, SHARED_ACCOUNTS, 1, random.nextLong())::round);
+        }
+        for (int i = 0; i < BATCHERS; i++) {
+            String name = "b" + i;
+            List<String> own =
+                    IntStream.range(0, 4).mapToObj(n -> name + "-" + n).toList();
+            repeat(
+                    () -> history.operations() < allowance,
+                    new Shopper(name, courier, own, JOBS_IN_A_BATCH, random.nextLong())::round);
+        }
+        repeat(
+                () -> true,
+                () -> watcher.look(
+                        SHARED_ACCOUNTS.get(random.nextInt(SHARED_ACCOUNTS.size())),
+                        READS.get(random.nextInt(READS.size()))));
+    }
+
+    /** Batches are sent until the history has this many operations, which spreads them over the faults. */
+    public void allow(long operations) {
+        allowance = operations;
+    }
+
+    public void awaitOperations(long operations) {
+        Wait.until(operations + " operations", () -> {
+            clients.stream().filter(Future::isDone).forEach(failed -> Unchecked.get(failed::get));
+            return history.operations() >= operations;
+        });
+    }
+
+    /** Does something while no client has a request open. */
+    public <T> T whileStill(Callable<T> action) throws Exception {
+        gate.writeLock().lock();
+        try {
+            return action.call();
+        } finally {
+            gate.writeLock().unlock();
+        }
+    }
+
+    private void repeat(BooleanSupplier wanted, Runnable round) {
+        clients.add(threads.submit(() -> {
+            while (running) {
+                if (wanted.getAsBoolean()) {
+                    passGate(round);
+                }
+                Wait.millis(PAUSE_MILLIS);
+            }
+        }));
+    }
+
+    private void passGate(Runnable round) {
+        gate.readLock().lock();
+        try {
+            round.run();
+        } finally {
+            gate.readLock().unlock();
+        }
+    }
+
+    /** Lets each client finish its round, and fails if one could not. */
+    @Override
+    public void close() {
+        running = false;
+        threads.shutdown();
+        clients.forEach(client -> Unchecked.get(client::get));
+    }
+}

@@ -1,0 +1,108 @@
+package creditledger.system.faults.history;
+
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+
+/** What clients sent, were told and read. It judges nothing. */
+public final class History {
+    public final Instant began = Instant.now();
+
+    private final Map<String, Map<String, Told>> told = new ConcurrentHashMap<>();
+    private final Map<String, Acknowledged> latest = new ConcurrentHashMap<>();
+    private final Queue<Sighting> sightings = new ConcurrentLinkedQueue<>();
+    private final AtomicLong operations = new AtomicLong();
+    private final AtomicLong repeats = new AtomicLong();
+    private final AtomicLong retries = new AtomicLong();
+
+    /** A command, its place among all, and each different reply that it got. */
+    public record Told(Command command, long number, List<Reply> replies) {
+        Told and(Reply reply) {
+            return replies.contains(reply)
+                    ? this
+                    : new Told(
+                            command,
+                            number,
+                            Stream.concat(replies.stream(), Stream.of(reply)).toList());
+        }
+    }
+
+    record Acknowledged(long sequence, long atNanos) {}
+
+    /** A read that showed {@code seen} when {@code known} had been acknowledged for so long. */
+    public record Sighting(String request, long known, long knownForMillis, long seen, long lagMillis) {}
+
+    void told(Command command, Reply reply) {
+        told.computeIfAbsent(command.account(), account -> new ConcurrentHashMap<>())
+                .compute(command.key(), (key, earlier) -> {
+                    if (earlier == null) {
+                        return new Told(command, operations.incrementAndGet(), List.of(reply));
+                    }
+                    repeats.incrementAndGet();
+                    return earlier.and(reply);
+                });
+        latest.merge(
+                command.account(),
+                new Acknowledged(reply.sequence(), System.nanoTime()),
+                (one, other) -> other.sequence() > one.sequence() ? other : one);
+    }
+
+    void retried(int commands) {
+        retries.addAndGet(commands);
+    }
+
+    void saw(Sighting sighting) {
+        sightings.add(sighting);
+    }
+
+    Acknowledged latestOf(String account) {
+        return latest.getOrDefault(account, new Acknowledged(0, System.nanoTime()));
+    }
+
+    boolean knows(Command command) {
+        return of(command.account()).containsKey(command.key());
+    }
+
+    /** A restore loses, as it must, what came after so many operations. */
+    public void forgetAfter(long operation) {
+        told.values().forEach(commands -> commands.values().removeIf(each -> each.number() > operation));
+        latest.clear();
+    }
+
+    /** Commands that have been answered, each counted once. */
+    public long operations() {
+        return operations.get();
+    }
+
+    public Set<String> accounts() {
+        return told.keySet();
+    }
+
+    /** By key. */
+    public Map<String, Told> of(String account) {
+        return told.getOrDefault(account, Map.of());
+    }
+
+    public Collection<Sighting> sightings() {
+        return sightings;
+    }
+
+    @Override
+    public String toString() {
+        return String.format(
+                Locale.ROOT,
+                "%,d operations, %,d repeated after an answer, %,d retried for want of one, %,d reads",
+                operations.get(),
+                repeats.get(),
+                retries.get(),
+                sightings.size());
+    }
+}

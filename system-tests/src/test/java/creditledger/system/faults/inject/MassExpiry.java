@@ -1,0 +1,104 @@
+package creditledger.system.faults.inject;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import creditledger.harness.Database;
+import creditledger.system.faults.history.Command;
+import creditledger.system.faults.history.Command.Kind;
+import creditledger.system.faults.history.Courier;
+import creditledger.system.faults.history.Reply;
+import creditledger.system.faults.rig.Member;
+import creditledger.system.faults.rig.Wait;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** As many holds as an account may have fall due together, and other accounts are served while that is recorded. */
+final class MassExpiry {
+    private static final int HOLDS = 100_000;
+    private static final int BATCH = 1_000;
+
+    /** These are placed first, to learn how long all will take. */
+    private static final int TRIAL = 10_000;
+
+    private final Scene scene;
+    private final String account;
+    private final Courier courier;
+
+    private MassExpiry(Scene scene) {
+        this.scene = scene;
+        this.account = scene.newName("mass");
+        this.courier = scene.courier().via(scene.anyCommandNode().client());
+    }
+
+    static void inject(Scene scene) throws SQLException {
+        MassExpiry expiry = new MassExpiry(scene);
+        Instant due = expiry.placeHolds();
+        Wait.millis(Math.max(0, Duration.between(Instant.now(), due).toMillis()));
+        expiry.serveOthersUntilAllHaveExpired(due);
+    }
+
+    private Instant placeHolds() {
+        courier.send(Command.of(Kind.GRANTED, account, "pay", HOLDS));
+        Instant start = Instant.now();
+        send(0, TRIAL, hold -> Command.of(Kind.RESERVED, account, hold, 1));
+        Instant due = Instant.now().plus(Duration.between(start, Instant.now()).multipliedBy(HOLDS / TRIAL + 2));
+        send(0, TRIAL, hold -> Command.of(Kind.EXTENDED, account, hold, 0).lasting(secondsUntil(due)));
+        send(TRIAL, HOLDS, hold -> Command.of(Kind.RESERVED, account, hold, 1).lasting(secondsUntil(due)));
+        return due;
+    }
+
+    private void send(int from, int to, Function<String, Command> command) {
+        for (int first = from; first < to; first += BATCH) {
+            List<Command> batch = IntStream.range(first, first + BATCH)
+                    .mapToObj(n -> command.apply("h" + n))
+                    .toList();
+            assertThat(courier.send(batch).values()).allMatch(Reply::accepted);
+        }
+    }
+
+    private static int secondsUntil(Instant due) {
+        return (int) Math.max(1, Duration.between(Instant.now(), due).toSeconds() + 1);
+    }
+
+    private void serveOthersUntilAllHaveExpired(Instant due) throws SQLException {
+        Database ledger = scene.topology().primary().database();
+        long heldWhenDue = held(ledger);
+        Set<Long> heldBetweenWrites = new HashSet<>();
+        List<Long> millis = new ArrayList<>();
+        Wait.until("every hold has expired", () -> {
+            for (Member node : scene.topology().commandNodes) {
+                long start = System.nanoTime();
+                scene.awaitService(node);
+                millis.add(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
+            }
+            heldBetweenWrites.add(held(ledger));
+            return heldBetweenWrites.contains(0L);
+        });
+        assertThat(heldBetweenWrites).anyMatch(held -> held > 0 && held < HOLDS);
+        Collections.sort(millis);
+        System.out.printf(
+                Locale.ROOT,
+                "  %,d holds were open when due and expired in %d s; %d writes to others took %d ms at the median and %d at most%n",
+                heldWhenDue,
+                Duration.between(due, Instant.now()).toSeconds(),
+                millis.size(),
+                millis.get(millis.size() / 2),
+                Collections.max(millis));
+    }
+
+    private long held(Database ledger) throws SQLException {
+        return ledger.number(
+                "select payload::json #>> '{balance,1}' from ledger.event where account = ? order by sequence desc limit 1",
+                account);
+    }
+}

@@ -1,0 +1,88 @@
+package creditledger.system.faults.inject;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import creditledger.harness.Answer;
+import creditledger.harness.Client;
+import creditledger.system.faults.history.Command;
+import creditledger.system.faults.history.Command.Kind;
+import creditledger.system.faults.history.Courier;
+import creditledger.system.faults.history.History;
+import creditledger.system.faults.rig.Member;
+import creditledger.system.faults.rig.Postgres;
+import creditledger.system.faults.rig.Topology;
+import creditledger.system.faults.rig.Wait;
+import java.util.Optional;
+
+/** The main database goes back to a backup while caches, query tables and a feed cursor are ahead of it. */
+final class Restore {
+    private final Scene scene;
+    private final Topology topology;
+    private final String account;
+    private final Courier first;
+    private final Courier second;
+
+    private Restore(Scene scene) {
+        this.scene = scene;
+        this.topology = scene.topology();
+        this.account = scene.newName("restored");
+        this.first = scene.courier().via(topology.commandNodes.get(0).client());
+        this.second = scene.courier().via(topology.commandNodes.get(1).client());
+    }
+
+    static void inject(Scene scene) throws Exception {
+        new Restore(scene).run();
+    }
+
+    private void run() throws Exception {
+        History history = scene.courier().history();
+        Postgres backup = new Postgres("backup");
+        first.send(Command.of(Kind.GRANTED, account, "kept", 10));
+        long kept = scene.crowd().whileStill(() -> {
+            backup.backUp(topology.primary());
+            return history.operations();
+        });
+        String cursor = runAhead();
+        scene.crowd().whileStill(() -> {
+            topology.primary().crash();
+            topology.standby().close();
+            topology.primary().restore(backup);
+            topology.standby().follow(topology.primary());
+            history.forgetAfter(kept);
+            return kept;
+        });
+        requireNothingBuiltOnWhatWasLost(cursor);
+    }
+
+    /** Returns a cursor of the feed that is past the backup. */
+    private String runAhead() {
+        first.send(Command.of(Kind.GRANTED, account, "lost", 1_000));
+        scene.crowd().awaitOperations(scene.courier().history().operations() + 50);
+        topology.queryNodes.forEach(node -> scene.watcher(node).awaitFresh(account));
+        String cursor = "";
+        for (boolean passed = false; !passed; ) {
+            Answer page = topology.balancer().read("/v1/events?limit=1000" + cursor);
+            cursor = "&cursor=" + Client.escape(page.text("next_cursor"));
+            passed = page.body().contains("\"operation_id\":\"lost\"");
+        }
+        return cursor;
+    }
+
+    /** The account's second entry is written anew, so only its hash tells the first node's cache from the truth. */
+    private void requireNothingBuiltOnWhatWasLost(String cursor) {
+        assertThat(second.send(Command.of(Kind.CHARGED, account, "small", 1)).sequence())
+                .isEqualTo(2);
+        assertThat(first.send(Command.of(Kind.CHARGED, account, "large", 500)).status())
+                .isEqualTo(402);
+        for (Member node : topology.queryNodes) {
+            assertThat(node.client().read("/v1/accounts/" + account + "/grants").list("data"))
+                    .map(grant -> grant.get("grant_id").stringValue())
+                    .containsExactly("kept");
+            Wait.value(
+                            "the feed answers",
+                            () -> Optional.of(node.client().get("/v1/events?limit=1" + cursor))
+                                    .filter(answer -> answer.status() != 503))
+                    .expect(410, "cursor_diverged");
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package creditledger.system.faults.inject;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import creditledger.harness.Client;
+import creditledger.system.faults.history.Command;
+import creditledger.system.faults.history.Command.Kind;
+import creditledger.system.faults.history.Courier;
+import creditledger.system.faults.history.Crowd;
+import creditledger.system.faults.history.Watcher;
+import creditledger.system.faults.rig.Member;
+import creditledger.system.faults.rig.Topology;
+import creditledger.system.faults.rig.Wait;
+import java.util.Random;
+
+/** What a fault has to work with. */
+public record Scene(Topology topology, Courier courier, Crowd crowd, Random random) {
+    Member anyCommandNode() {
+        return topology.commandNodes.get(random.nextInt(topology.commandNodes.size()));
+    }
+
+    String newName(String kind) {
+        return kind + "-" + Long.toHexString(random.nextLong());
+    }
+
+    /** A command that is always accepted, on an account that the crowd is fighting over. */
+    Command topUp() {
+        return Command.of(
+                Kind.GRANTED,
+                Crowd.SHARED_ACCOUNTS.get(random.nextInt(Crowd.SHARED_ACCOUNTS.size())),
+                newName("top-up"),
+                1);
+    }
+
+    /** Returns the account that was written. */
+    String writeThrough(Client route) {
+        Command command = topUp();
+        assertThat(courier.via(route).send(command).status()).isEqualTo(201);
+        return command.account();
+    }
+
+    Watcher watcher(Member queryNode) {
+        return new Watcher(courier.history(), queryNode.client());
+    }
+
+    /** The node does the work of its role on an entry that is written now. */
+    void awaitService(Member node) {
+        if (topology.commandNodes.contains(node)) {
+            writeThrough(node.client());
+        } else {
+            watcher(node).awaitFresh(writeThrough(topology.balancer()));
+        }
+    }
+
+    void lastAWhile() {
+        Wait.millis(50 + random.nextInt(300));
+    }
+}

@@ -1,0 +1,55 @@
+package creditledger.system.faults.rig;
+
+import creditledger.harness.Database;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+
+/** Holds a lock until it is closed, which stops nodes at a known point of their work. */
+public final class Blockade implements AutoCloseable {
+    private static final String WAITING =
+            "select application_name from pg_stat_activity where ? = any (pg_blocking_pids(pid))";
+
+    private final Database database;
+    private final Connection connection;
+    private final int pid;
+
+    private Blockade(Database database, String lock) throws SQLException {
+        this.database = database;
+        this.connection = database.connect();
+        connection.setAutoCommit(false);
+        try (Statement statement = connection.createStatement()) {
+            statement.execute(lock);
+            ResultSet self = statement.executeQuery("select pg_backend_pid()");
+            self.next();
+            this.pid = self.getInt(1);
+        }
+    }
+
+    /** A node is stopped after it has decided, with its append sent. */
+    public static Blockade ofAppends(Postgres main) throws SQLException {
+        return new Blockade(main.database(), "select pg_advisory_xact_lock(ledger.append_lock())");
+    }
+
+    /** The node with the claim is stopped inside its transaction. */
+    public static Blockade ofProjection(Postgres queries) throws SQLException {
+        return new Blockade(queries.database(), "select from projection.progress for update");
+    }
+
+    /** Waits until one of the nodes is stopped, and returns it. */
+    public Member awaitAny(List<Member> nodes) {
+        return Wait.value("a node at the lock", () -> {
+            List<String> waiting = database.column(WAITING, pid);
+            return nodes.stream()
+                    .filter(node -> waiting.contains(node.application()))
+                    .findAny();
+        });
+    }
+
+    @Override
+    public void close() throws SQLException {
+        connection.close();
+    }
+}

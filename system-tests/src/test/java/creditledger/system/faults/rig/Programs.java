@@ -1,0 +1,57 @@
+package creditledger.system.faults.rig;
+
+import creditledger.harness.Project;
+import creditledger.harness.Unchecked;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Runs the programs that the fault tests need from Debian's packages. */
+final class Programs {
+    private Programs() {}
+
+    /** The first match, from the highest name down, of a pattern such as {@code 15/bin} under a folder. */
+    static Path find(String folder, String glob, String debianPackage) {
+        var wanted = Path.of("/").getFileSystem().getPathMatcher("glob:" + folder + "/" + glob);
+        try (Stream<Path> files =
+                Files.find(Path.of(folder), glob.split("/", -1).length, (file, kind) -> wanted.matches(file))) {
+            return files.max(Comparator.naturalOrder()).orElseThrow(IOException::new);
+        } catch (IOException e) {
+            throw new IllegalStateException("The fault tests need Debian's package " + debianPackage, e);
+        }
+    }
+
+    /** Starts a program with no settings but these. Its output is added to the log of that name. */
+    static Process start(String log, Map<String, String> settings, List<String> command) {
+        return Unchecked.get(() -> {
+            Files.createDirectories(Project.logs());
+            ProcessBuilder builder = new ProcessBuilder(command)
+                    .directory(new File("/"))
+                    .redirectErrorStream(true)
+                    .redirectOutput(ProcessBuilder.Redirect.appendTo(fileOf(log)));
+            builder.environment().keySet().retainAll(Set.of("PATH"));
+            builder.environment().putAll(settings);
+            return builder.start();
+        });
+    }
+
+    static void run(String log, Map<String, String> settings, List<String> command) {
+        if (start(log, settings, command).onExit().join().exitValue() != 0) {
+            throw new IllegalStateException(command + " failed: see " + fileOf(log));
+        }
+    }
+
+    static void signal(String signal, long pid) {
+        run("signals", Map.of(), List.of("sh", "-c", "kill -s " + signal + " " + pid));
+    }
+
+    private static File fileOf(String log) {
+        return Project.logs().resolve(log + ".log").toFile();
+    }
+}
