@@ -18,6 +18,7 @@ import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.PropertyNamingStrategies;
 import tools.jackson.databind.cfg.DateTimeFeature;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.module.blackbird.BlackbirdModule;
 
 /**
  * The compact JSON that is stored. Small records are arrays, so their components may be added to but never reordered,
@@ -35,6 +36,7 @@ public final class StoredJson {
                     DateTimeFeature.READ_DATE_TIMESTAMPS_AS_NANOSECONDS)
             .changeDefaultPropertyInclusion(inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
             .addModule(new CodeSerializers())
+            .addModule(new BlackbirdModule())
             .addMixIn(AccountEvent.class, Named.class)
             .registerSubtypes(recordsUnder(AccountEvent.class).toList())
             .addMixIn(Allocation.class, AsArray.class)

@@ -6,8 +6,10 @@ import creditledger.query.fold.Changes.NewRow;
 import creditledger.query.fold.GrantChange;
 import creditledger.query.fold.OperationChange;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,9 @@ public final class ProjectedTable<R> {
     /** A damaged table may have any number of rows too many. */
     private static final int ROWS_PER_FETCH = 2_000;
 
+    /** The first two columns of each table tell its rows apart. */
+    private static final int KEY = 2;
+
     private final String name;
     private final Columns<R> columns;
     private final Function<Changes, Collection<R>> rows;
@@ -53,8 +58,9 @@ public final class ProjectedTable<R> {
     /** The accounts that have a wrong, missing or extra row among those that the condition selects. */
     public Set<String> accountsThatDiffer(
             JdbcTemplate sql, Collection<R> expected, String condition, Object... values) {
-        Set<List<@Nullable Object>> missing = new HashSet<>(expected.size() * 2);
-        expected.forEach(row -> missing.add(columns.valuesOf(row)));
+        // By key, so that no payload has to be hashed.
+        Map<List<@Nullable Object>, List<@Nullable Object>> missing = new HashMap<>(expected.size() * 2);
+        expected.stream().map(columns::valuesOf).forEach(cells -> missing.put(cells.subList(0, KEY), cells));
         Set<String> accounts = new HashSet<>();
         sql.query(
                 "select %s from projection.%s where %s".formatted(columns.names(), name, condition),
@@ -63,11 +69,12 @@ public final class ProjectedTable<R> {
                     new ArgumentPreparedStatementSetter(values).setValues(statement);
                 },
                 row -> {
-                    if (!missing.remove(columns.read(row))) {
+                    List<@Nullable Object> cells = columns.read(row);
+ if (!cells.equals(missing.remove(cells.subList(0, KEY)))) {
                         accounts.add(row.getString(1));
                     }
                 });
-        missing.forEach(row -> accounts.add(String.valueOf(row.get(0))));
+        missing.keySet().forEach(row -> accounts.add(String.valueOf(row.get(0))));
         return accounts;
     }
 }

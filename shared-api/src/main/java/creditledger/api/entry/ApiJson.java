@@ -12,6 +12,7 @@ import tools.jackson.databind.SerializationContext;
 import tools.jackson.databind.ValueSerializer;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.module.SimpleModule;
+import tools.jackson.module.blackbird.BlackbirdModule;
 
 /** JSON as the API writes it. Hashes cover this form, so no setting of an application may change it. */
 public final class ApiJson {
@@ -25,6 +26,7 @@ public final class ApiJson {
                     .addSerializer(Instant.class, new TimeSerializer())
                     .addSerializer(SealedEntry.class, new SealedSerializer()))
             .addModule(new CodeSerializers())
+            .addModule(new BlackbirdModule())
             .build();
 
     private ApiJson() {}
