@@ -70,7 +70,7 @@ public final class ProjectedTable<R> {
                 },
                 row -> {
                     List<@Nullable Object> cells = columns.read(row);
- if (!cells.equals(missing.remove(cells.subList(0, KEY)))) {
+                    if (!cells.equals(missing.remove(cells.subList(0, KEY)))) {
                         accounts.add(row.getString(1));
                     }
                 });
