@@ -11,21 +11,16 @@ import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Coded;
 import creditledger.api.value.FindingKind;
 import creditledger.api.value.Origin;
+import creditledger.store.Chore;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.springframework.context.SmartLifecycle;
 import org.springframework.jdbc.core.JdbcTemplate;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 
 /**
@@ -33,33 +28,24 @@ import org.springframework.stereotype.Component;
  * makes the same command of a request, so two that pick it up write one entry.
  */
 @Component
-final class RepairPoller implements SmartLifecycle {
-    private static final Logger LOG = LoggerFactory.getLogger(RepairPoller.class);
-    private static final int POLL_MILLIS = 250;
+final class RepairPoller extends Chore {
+
     private static final int BATCH = 200;
 
-    private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(new CustomizableThreadFactory("repairs-"));
     private final JdbcTemplate sql;
     private final Commands commands;
-    private volatile boolean running;
 
     private record Request(long finding, String run, KeyedCommand command) {}
 
     RepairPoller(DataSource database, Commands commands) {
+        super("repairs", Duration.ZERO, Duration.ofMillis(250));
         this.sql = new JdbcTemplate(database);
         this.commands = commands;
     }
 
-    private void poll() {
-        try {
-            boolean more = true;
-            while (more && running) {
-                more = repairBatch() == BATCH;
-            }
-        } catch (RuntimeException e) {
-            LOG.warn("Repairs will be tried again: {}", e.toString());
-        }
+    @Override
+    protected boolean work() {
+        return repairBatch() == BATCH;
     }
 
     /** Returns how many requests it settled. */
@@ -128,23 +114,5 @@ final class RepairPoller implements SmartLifecycle {
                                 kind,
                                 row.getLong("amount"),
                                 run));
-    }
-
-    @Override
-    @SuppressWarnings("FutureReturnValueIgnored") // The task handles its own failures.
-    public void start() {
-        running = true;
-        thread.scheduleWithFixedDelay(this::poll, 0, POLL_MILLIS, TimeUnit.MILLISECONDS);
-    }
-
-    @Override
-    public void stop() {
-        running = false;
-        thread.shutdownNow();
-    }
-
-    @Override
-    public boolean isRunning() {
-        return running;
     }
 }

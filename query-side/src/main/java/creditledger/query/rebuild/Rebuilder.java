@@ -3,22 +3,18 @@ package creditledger.query.rebuild;
 import creditledger.query.projection.Courtesy;
 import creditledger.query.projection.ShadowTables;
 import creditledger.query.table.QueryDatabase;
+import creditledger.store.Chore;
 import creditledger.store.Feed;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.context.SmartLifecycle;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 
 /**
@@ -26,7 +22,7 @@ import org.springframework.stereotype.Component;
  * node that dies or loses it can write nothing more, and the next node starts again.
  */
 @Component
-final class Rebuilder implements SmartLifecycle {
+final class Rebuilder extends Chore {
     private static final Logger LOG = LoggerFactory.getLogger(Rebuilder.class);
     private static final String LOCK = "(hashtext('credit-ledger rebuild'))";
     private static final int POLL_MILLIS = 500;
@@ -34,29 +30,27 @@ final class Rebuilder implements SmartLifecycle {
     /** Building an index is one statement, far longer than the pool allows. */
     private static final Duration LONGEST_STATEMENT = Duration.ofHours(2);
 
-    private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(new CustomizableThreadFactory("rebuild-"));
     private final QueryDatabase database;
     private final Rebuilds rebuilds;
     private final Feed feed;
-    private volatile boolean running;
 
     Rebuilder(QueryDatabase database, Rebuilds rebuilds, Feed feed) {
+        super("rebuild", Duration.ZERO, Duration.ofMillis(POLL_MILLIS));
         this.database = database;
         this.rebuilds = rebuilds;
         this.feed = feed;
     }
 
-    private void poll() {
+    @Override
+    protected boolean work() throws InterruptedException {
         try {
             if (rebuilds.running().isPresent()) {
                 takeUp();
             }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        } catch (SQLException | RuntimeException e) {
+        } catch (SQLException e) {
             LOG.debug("A rebuild that is due will be taken up later", e);
         }
+        return false;
     }
 
     private void takeUp() throws SQLException, InterruptedException {
@@ -88,7 +82,7 @@ final class Rebuilder implements SmartLifecycle {
             }
             LOG.info("The query tables were rebuilt");
         } catch (RuntimeException | OutOfMemoryError e) {
-            if (running) {
+            if (isRunning()) {
                 LOG.error("The rebuild failed, and the query tables are as they were", e);
                 shadow.drop();
                 finish(
@@ -103,6 +97,9 @@ final class Rebuilder implements SmartLifecycle {
         Courtesy courtesy = new Courtesy(feed);
         boolean more = true;
         while (more) {
+            if (!isRunning()) {
+                throw new InterruptedException("The next node to start takes the rebuild up again");
+            }
             courtesy.yieldToTraffic();
             more = shadow.fillPage();
             sql.update(
@@ -117,23 +114,5 @@ final class Rebuilder implements SmartLifecycle {
                 "update processor.rebuild set status = ?, error = ?, finished_at = clock_timestamp() where status = 'running'",
                 status.code(),
                 error);
-    }
-
-    @Override
-    @SuppressWarnings("FutureReturnValueIgnored") // The task handles its own failures.
-    public void start() {
-        running = true;
-        thread.scheduleWithFixedDelay(this::poll, 0, POLL_MILLIS, TimeUnit.MILLISECONDS);
-    }
-
-    @Override
-    public void stop() {
-        running = false;
-        thread.shutdownNow();
-    }
-
-    @Override
-    public boolean isRunning() {
-        return running;
     }
 }
