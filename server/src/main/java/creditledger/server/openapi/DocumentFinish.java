@@ -11,9 +11,11 @@ import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.parameters.Parameter;
+import io.swagger.v3.oas.models.parameters.RequestBody;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.springdoc.core.customizers.GlobalOpenApiCustomizer;
@@ -39,26 +41,41 @@ final class DocumentFinish implements GlobalOpenApiCustomizer, Ordered {
     public void customise(OpenAPI api) {
         Components components = api.getComponents();
         Content problem = Schemas.contentOf(Problem.class, Problem.MEDIA_TYPE, components);
-        Set<String> sent = new HashSet<>();
-        api.getPaths().values().stream()
+        List<Operation> operations = api.getPaths().values().stream()
                 .flatMap(path -> path.readOperations().stream())
-                .forEach(operation -> {
-                    stateScope(operation);
-                    addProblems(operation, problem);
-                    requireNonNullElse(operation.getParameters(), List.<Parameter>of())
-                            .forEach(DocumentFinish::dropNull);
-                    if (operation.getRequestBody() != null) {
-                        operation
-                                .getRequestBody()
-                                .getContent()
-                                .values()
-                                .forEach(body -> Schemas.collectNames(body.getSchema(), components, sent));
-                    }
-                });
+                .toList();
+        for (Operation operation : operations) {
+            stateScope(operation);
+            addProblems(operation, problem);
+            requireNonNullElse(operation.getParameters(), List.<Parameter>of()).forEach(DocumentFinish::dropNull);
+        }
+        describeBodies(
+                operations.stream()
+                        .map(Operation::getRequestBody)
+                        .filter(Objects::nonNull)
+                        .toList(),
+                components);
+    }
+
+    private void describeBodies(List<RequestBody> bodies, Components components) {
+        Set<String> sent = new HashSet<>();
+        bodies.stream()
+                .flatMap(body -> body.getContent().values().stream())
+                .forEach(content -> Schemas.collectNames(content.getSchema(), components, sent));
         components
                 .getSchemas()
                 .forEach((name, schema) -> records.named(name)
                         .ifPresent(type -> RecordField.describeAll(type, schema, sent.contains(name))));
+        bodies.forEach(body -> body.setRequired(!mayBeEmpty(body, components)));
+    }
+
+    /** An empty body means {}, which serves if no field is required. */
+    private static boolean mayBeEmpty(RequestBody body, Components components) {
+        return body.getContent().values().stream()
+                .map(content ->
+                        content.getSchema() == null ? null : content.getSchema().get$ref())
+                .map(reference -> reference == null ? null : components.getSchemas().get(Schemas.nameOf(reference)))
+                .allMatch(schema -> schema != null && schema.getRequired() == null);
     }
 
     private static void stateScope(Operation operation) {

@@ -22,7 +22,7 @@ final class EndpointOperations implements GlobalOperationComponentsCustomizer {
             if (parameter.hasParameterAnnotation(JsonBody.class)) {
                 var content =
                         Schemas.contentOf(parameter.getParameterType(), MediaType.APPLICATION_JSON_VALUE, components);
-                operation.setRequestBody(new RequestBody().required(true).content(content));
+                operation.setRequestBody(new RequestBody().content(content));
             }
         }
         return customize(operation, endpoint);

@@ -58,6 +58,13 @@ class OpenApiIT {
     }
 
     @Test
+    void aBodyIsRequiredOnlyIfOneOfItsFieldsIs() {
+        assertThat(List.of("grants", "reservations/{id}/release", "tokens"))
+                .map(path -> operation("/v1/accounts/{account}/" + path, "post").at("/requestBody/required").asBoolean())
+                .containsExactly(true, false, false);
+    }
+
+    @Test
     void aBodyIsShownAsTheRequestBodyAndTheCallerNotAtAll() {
         JsonNode createKey = operation("/v1/keys", "post");
 
