@@ -1,0 +1,112 @@
+import type { Call } from "./call.js";
+import { List } from "./list.js";
+import { type CallOptions, copyOf, newIdempotencyKey, type WriteOptions } from "./options.js";
+import type { Transport } from "./transport.js";
+import type { Balance, Entry, Grant, Operation, QueryOf, Reserved, Schemas, Written } from "./types.js";
+import { watchBalance } from "./watch.js";
+import { type Billed, type Job, withCredits } from "./with-credits.js";
+
+/** One account's writes and reads. Bodies, queries and answers have the API's own field names. */
+export class Account {
+  readonly #transport: Transport;
+
+  constructor(
+    transport: Transport,
+    readonly id: string,
+  ) {
+    this.#transport = transport;
+  }
+
+  /**
+   * Holds credits, runs the work while keeping the hold alive, then captures its cost. If the work throws, the hold is
+   * released. The work is never started on a hold that has ended.
+   */
+  withCredits<Value>(
+    hold: Schemas["AuthorizeBody"],
+    work: (job: Job) => Value | Promise<Value>,
+    options: WriteOptions = {},
+  ): Promise<Billed<Value>> {
+    return withCredits(this, hold, work, { ...copyOf(options), timeoutMs: options.timeoutMs ?? this.#transport.timeoutMs });
+  }
+
+  grant(body: Schemas["GrantBody"], options?: WriteOptions): Promise<Written> {
+    return this.#write("grants", body, options);
+  }
+
+  revoke(grantId: string, body: Schemas["RevokeBody"] = {}, options?: WriteOptions): Promise<Written> {
+    return this.#write("grants/{id}/revoke", body, options, grantId);
+  }
+
+  async authorize(body: Schemas["AuthorizeBody"], options?: WriteOptions): Promise<Reserved> {
+    return { operation_status: "held", ...(await this.#write("reservations", body, options)) };
+  }
+
+  extend(operationId: string, body: Schemas["ExtendBody"], options?: WriteOptions): Promise<Written> {
+    return this.#write("reservations/{id}/extend", body, options, operationId);
+  }
+
+  capture(operationId: string, body: Schemas["CaptureBody"] = {}, options?: WriteOptions): Promise<Written> {
+    return this.#write("reservations/{id}/capture", body, options, operationId);
+  }
+
+  release(operationId: string, body: Schemas["ReleaseBody"] = {}, options?: WriteOptions): Promise<Written> {
+    return this.#write("reservations/{id}/release", body, options, operationId);
+  }
+
+  charge(body: Schemas["ChargeBody"], options?: WriteOptions): Promise<Written> {
+    return this.#write("charges", body, options);
+  }
+
+  refund(body: Schemas["RefundBody"], options?: WriteOptions): Promise<Written> {
+    return this.#write("refunds", body, options);
+  }
+
+  /** A short-lived credential for a browser, good for this account alone. */
+  createToken(body: Schemas["TokenRequest"] = {}, options?: CallOptions): Promise<Schemas["BrowserToken"]> {
+    return this.#transport.body({ ...this.#call("POST", "tokens", options), body, repeatable: true });
+  }
+
+  balance(query: Omit<QueryOf<"getBalance">, "after"> = {}, options?: CallOptions): Promise<Balance> {
+    return this.#transport.body({ ...this.#call("GET", "balance", options), query });
+  }
+
+  /** The balance now, and again whenever the account has new entries, until the signal aborts or the loop is left. */
+  watchBalance(options?: CallOptions): AsyncGenerator<Balance, void> {
+    return watchBalance(this.#transport, this.#call("GET", "balance", options));
+  }
+
+  getOperation(id: string, query: QueryOf<"getOperation"> = {}, options?: CallOptions): Promise<Operation> {
+    return this.#transport.body({ ...this.#call("GET", "operations/{id}", options, id), query });
+  }
+
+  getGrant(id: string, query: QueryOf<"getGrant"> = {}, options?: CallOptions): Promise<Grant> {
+    return this.#transport.body({ ...this.#call("GET", "grants/{id}", options, id), query });
+  }
+
+  entries(query: QueryOf<"listEntries"> = {}, options?: CallOptions): List<Entry> {
+    return new List(this.#transport, { ...this.#call("GET", "entries", options), query });
+  }
+
+  operations(query: QueryOf<"listOperations"> = {}, options?: CallOptions): List<Operation> {
+    return new List(this.#transport, { ...this.#call("GET", "operations", options), query });
+  }
+
+  grants(query: QueryOf<"listGrants"> = {}, options?: CallOptions): List<Grant> {
+    return new List(this.#transport, { ...this.#call("GET", "grants", options), query });
+  }
+
+  async #write(path: string, body: object, options: WriteOptions | undefined, id?: string): Promise<Written> {
+    const idempotencyKey = options?.idempotencyKey ?? newIdempotencyKey();
+    const answer = await this.#transport.send({ ...this.#call("POST", path, options, id), body, idempotencyKey });
+    const status = answer.headers.get("Ledger-Operation-Status");
+    return {
+      ...(answer.body() as Entry),
+      replayed: answer.headers.get("Idempotent-Replayed") === "true",
+      ...(status === null ? {} : { operation_status: status }),
+    };
+  }
+
+  #call(method: string, path: string, options: CallOptions | undefined, id = ""): Call {
+    return { ...copyOf(options), method, path: `/v1/accounts/{account}/${path}`, params: { account: this.id, id } };
+  }
+}

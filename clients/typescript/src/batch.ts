@@ -1,0 +1,56 @@
+import { isTemporary } from "./answer.js";
+import { LedgerError } from "./errors.js";
+import { type CallOptions, newIdempotencyKey } from "./options.js";
+import { pause } from "./signals.js";
+import { backoffMs, type Transport } from "./transport.js";
+import type { Schemas } from "./types.js";
+
+export type BatchCommand = { account: string; idempotency_key?: string } & (
+  | { path: "grants"; body: Schemas["GrantBody"] }
+  | { path: "reservations"; body: Schemas["AuthorizeBody"] }
+  | { path: "charges"; body: Schemas["ChargeBody"] }
+  | { path: "refunds"; body: Schemas["RefundBody"] }
+  | { path: `reservations/${string}/extend`; body: Schemas["ExtendBody"] }
+  | { path: `reservations/${string}/capture`; body?: Schemas["CaptureBody"] }
+  | { path: `reservations/${string}/release`; body?: Schemas["ReleaseBody"] }
+  | { path: `grants/${string}/revoke`; body?: Schemas["RevokeBody"] }
+  | { path: "expire"; body?: Schemas["ExpireBody"] }
+);
+
+export type BatchResult = Schemas["WriteResult"] & { idempotency_key: string };
+
+type Keyed = BatchCommand & { idempotency_key: string };
+
+/** Commands that were put off are sent again. An account's are put off together, so they keep their order. */
+export async function batch(
+  transport: Transport,
+  commands: readonly BatchCommand[],
+  options: CallOptions,
+): Promise<BatchResult[]> {
+  const keyed = commands.map((each) => ({ ...each, idempotency_key: each.idempotency_key ?? newIdempotencyKey() }));
+  const lastStart = transport.lastStart(options);
+  let results = await send(transport, keyed, options);
+  for (let failures = 0; results.some(isTemporary); failures++) {
+    const pauseMs = backoffMs(failures);
+    const retryForMs = lastStart - performance.now() - pauseMs;
+    if (retryForMs < 0) break;
+    await pause(pauseMs, options.signal);
+    const putOff = results.map(isTemporary);
+    const waiting = keyed.filter((_, index) => putOff[index]);
+    const again = await send(transport, waiting, { ...options, retryForMs }).catch(keepWhatIsKnown);
+    results = results.map((result) => (isTemporary(result) ? again.shift() : undefined) ?? result);
+  }
+  return results;
+}
+
+async function send(transport: Transport, commands: Keyed[], options: CallOptions): Promise<BatchResult[]> {
+  const call = { ...options, method: "POST", path: "/v1/batch", body: { commands }, repeatable: true };
+  const { results } = await transport.body<Schemas["BatchResults"]>(call);
+  return results.map((result, index) => ({ ...result, idempotency_key: commands[index]?.idempotency_key ?? "" }));
+}
+
+/** Throwing would lose the results of the commands that have been decided. */
+function keepWhatIsKnown(error: unknown): BatchResult[] {
+  if (error instanceof LedgerError) return [];
+  throw error;
+}

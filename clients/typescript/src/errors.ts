@@ -1,0 +1,77 @@
+import type { Operation, Problem, RefusalCode } from "./types.js";
+
+/** The base of the client's errors. Alone, it means that something other than the ledger answered. */
+export class LedgerError extends Error {
+  override name = "LedgerError";
+}
+
+/** The ledger said no, and moved no credits. */
+export class RefusalError extends LedgerError {
+  override name = "RefusalError";
+  readonly code: RefusalCode;
+  readonly status: number;
+
+  constructor(readonly problem: Problem) {
+    super(`${problem.code}: ${problem.detail}`);
+    this.code = problem.code;
+    this.status = problem.status;
+  }
+}
+
+interface FieldsByCode {
+  insufficient_credits: { requested: number; available: number; sequence: number };
+  invalid_request: Required<Pick<Problem, "errors">>;
+}
+
+/** A refusal with one of these codes, whose problem has the fields that come with the code. */
+export type Refusal<Code extends RefusalCode> = Code extends unknown
+  ? RefusalError & { code: Code; problem: Code extends keyof FieldsByCode ? FieldsByCode[Code] : unknown }
+  : never;
+
+/** Whether the error is a refusal with one of the codes, or with any code if none is given. */
+export function isRefusal<Code extends RefusalCode>(error: unknown, ...codes: Code[]): error is Refusal<Code> {
+  return error instanceof RefusalError && (codes.length === 0 || codes.some((code) => code === error.code));
+}
+
+/** The client gave up, so a write may or may not have taken effect. To find out, repeat it with the same key. */
+export class NoAnswerError extends LedgerError {
+  override name = "NoAnswerError";
+
+  constructor(
+    request: string,
+    readonly idempotencyKey: string | undefined,
+    cause: unknown,
+  ) {
+    super(`${request} was not answered: ${String(cause)}`, { cause });
+  }
+}
+
+/** How a hold ended, or `unknown` if it could not be renewed in time or its id now names a later hold. */
+export type HoldEnd = Exclude<Operation["status"], "held"> | "unknown";
+
+/** Thrown by `withCredits` in place of starting the work, and the reason of a job's signal once it has started. */
+export class HoldEndedError extends LedgerError {
+  override name = "HoldEndedError";
+
+  constructor(
+    readonly operationId: string,
+    readonly end: HoldEnd,
+    cause?: unknown,
+  ) {
+    super(`The hold ${operationId} ${end === "unknown" ? "can no longer be relied on" : `is ${end}`}`, { cause });
+  }
+}
+
+/** The work of `withCredits` returned `value`, but its cost was refused or not answered: `cause` says which. */
+export class UnbilledError extends LedgerError {
+  override name = "UnbilledError";
+
+  constructor(
+    readonly operationId: string,
+    readonly cost: number,
+    readonly value: unknown,
+    cause: unknown,
+  ) {
+    super(`${operationId} is done, but billing it failed: ${String(cause)}`, { cause });
+  }
+}

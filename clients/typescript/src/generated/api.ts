@@ -1,0 +1,1789 @@
+// Made from the ledger's OpenAPI document by `npm run generate`. Do not edit.
+
+export interface paths {
+    "/v1/accounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the balances of accounts, by id
+         * @description Needs the scope `read`.
+         */
+        get: operations["listAccounts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/balance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get an account's balance: now, at a past time, or after its next entry
+         * @description Needs the scope `read`.
+         */
+        get: operations["getBalance"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/charges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Authorize and capture in one step
+         * @description Needs the scope `settle`.
+         */
+        post: operations["charge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Close a period for one account
+         * @description Needs the scope `read`.
+         */
+        get: operations["closeAccount"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List an account's entries, newest first
+         * @description Needs the scope `read`.
+         */
+        get: operations["listEntries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/entries.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export an account's entries as CSV, oldest first
+         * @description Needs the scope `read`.
+         */
+        get: operations["exportEntriesAsCsv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/entries.jsonl": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export an account's entries as the JSON that their hashes cover, oldest first
+         * @description Needs the scope `read`.
+         */
+        get: operations["exportEntriesAsJsonLines"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/expire": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Record the expiries that are due now
+         * @description Needs the scope `admin`.
+         */
+        post: operations["expire"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/grants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List an account's grants, latest expiry first
+         * @description Needs the scope `read`.
+         */
+        get: operations["listGrants"];
+        put?: never;
+        /**
+         * Grant credits
+         * @description Needs the scope `grant`.
+         */
+        post: operations["grant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/grants/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a grant
+         * @description Needs the scope `read`.
+         */
+        get: operations["getGrant"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/grants/{id}/revoke": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End or correct a grant
+         * @description Needs the scope `grant`.
+         */
+        post: operations["revoke"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/operations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List an account's reservations and charges, newest first
+         * @description Needs the scope `read`.
+         */
+        get: operations["listOperations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/operations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a reservation or a charge
+         * @description Needs the scope `read`.
+         */
+        get: operations["getOperation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/refunds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give captured credits back
+         * @description Needs the scope `refund`.
+         */
+        post: operations["refund"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/reservations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Put credits on hold
+         * @description Needs the scope `authorize`.
+         */
+        post: operations["authorize"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/reservations/{id}/capture": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Spend held credits
+         * @description Needs the scope `settle`.
+         */
+        post: operations["capture"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/reservations/{id}/extend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add credits or time to a hold
+         * @description Needs the scope `settle`.
+         */
+        post: operations["extend"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/reservations/{id}/release": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give a hold back
+         * @description Needs the scope `settle`.
+         */
+        post: operations["release"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a short-lived browser token for one account
+         * @description Needs the scope `token`.
+         */
+        post: operations["createToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send up to 1,000 writes at once */
+        post: operations["batch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Close a period, in total over all accounts
+         * @description Needs the scope `read`.
+         */
+        get: operations["closeInTotal"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/close.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Close a period for every account, as CSV
+         * @description Needs the scope `read`.
+         */
+        get: operations["closeByAccount"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check a CSV file of balances, then grant them
+         * @description Needs the scope `admin`.
+         */
+        post: operations["importGrants"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the API keys, newest first
+         * @description Needs the scope `admin`.
+         */
+        get: operations["listKeys"];
+        put?: never;
+        /**
+         * Make an API key, which is shown this once
+         * @description Needs the scope `admin`.
+         */
+        post: operations["createKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/keys/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete an API key, and with it its browser tokens
+         * @description Needs the scope `admin`.
+         */
+        delete: operations["deleteKey"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/keys/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List who made and deleted each API key, newest first
+         * @description Needs the scope `admin`.
+         */
+        get: operations["listKeyChanges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Describe the caller's own credential */
+        get: operations["getMe"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        Allocation: {
+            /** Format: int64 */
+            amount: number;
+            grant_id: string;
+        };
+        ApiKey: {
+            account: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by: string;
+            id: string;
+            name: string;
+            scopes: ("read" | "authorize" | "settle" | "grant" | "refund" | "token" | "admin")[];
+        };
+        Approval: {
+            approved_by: string;
+            id: string;
+        };
+        ApprovalBody: {
+            approved_by: string;
+            id: string;
+        };
+        AuthorizeBody: {
+            /** Format: int64 */
+            amount: number;
+            metadata?: {
+                [key: string]: string;
+            } | null;
+            operation_id: string;
+            reason?: string | null;
+            /** Format: int32 */
+            ttl_seconds?: number | null;
+        };
+        Balance: {
+            /** Format: int64 */
+            available: number;
+            /** Format: int64 */
+            captured: number;
+            /** Format: int64 */
+            expired: number;
+            /** Format: int64 */
+            granted: number;
+            /** Format: int64 */
+            refunded: number;
+            /** Format: int64 */
+            released: number;
+            /** Format: int64 */
+            reserved: number;
+            /** Format: int64 */
+            revoked: number;
+        };
+        BalanceView: {
+            account: string;
+            /** Format: int64 */
+            available: number;
+            /** Format: int64 */
+            captured: number;
+            /** Format: int64 */
+            expired: number;
+            /** Format: int64 */
+            granted: number;
+            next_expiry: components["schemas"]["NextExpiry"] | null;
+            /** Format: int64 */
+            refunded: number;
+            /** Format: int64 */
+            released: number;
+            /** Format: int64 */
+            reserved: number;
+            /** Format: int64 */
+            revoked: number;
+            /** Format: int64 */
+            sequence: number;
+        };
+        Batch: {
+            commands: components["schemas"]["BatchItem"][];
+        };
+        BatchItem: {
+            account: string;
+            body?: unknown;
+            idempotency_key?: string | null;
+            /** @example reservations/job-1/capture */
+            path: string;
+        };
+        BatchResults: {
+            results: components["schemas"]["WriteResult"][];
+        };
+        BrowserToken: {
+            /** Format: date-time */
+            expires_at: string;
+            token: string;
+        };
+        CaptureBody: {
+            /** Format: int64 */
+            amount?: number;
+            final?: boolean | null;
+            metadata?: {
+                [key: string]: string;
+            } | null;
+            /** @enum {string|null} */
+            overage?: "refuse" | "up_to_available" | null;
+            reason?: string | null;
+        };
+        ChargeBody: {
+            /** Format: int64 */
+            amount: number;
+            metadata?: {
+                [key: string]: string;
+            } | null;
+            operation_id: string;
+            reason?: string | null;
+        };
+        Close: {
+            complete: boolean;
+            /** Format: date-time */
+            from: string;
+            lines: components["schemas"]["CloseLine"][];
+            /** Format: date-time */
+            to: string;
+        };
+        CloseLine: {
+            account?: string;
+            /** @enum {string} */
+            category: "paid" | "promotional";
+            closing: number;
+            consumed: number;
+            expired: number;
+            granted: number;
+            opening: number;
+            refunded: number;
+            reissued: number;
+            revoked: number;
+            unit: string;
+        };
+        EntryView: {
+            account: string;
+            actor?: string;
+            allocations: components["schemas"]["Allocation"][];
+            /** Format: int64 */
+            amount: number;
+            approval?: components["schemas"]["Approval"];
+            balance: components["schemas"]["Balance"];
+            /** Format: int64 */
+            capture_sequence?: number;
+            /** @enum {string} */
+            code?: "unauthenticated" | "forbidden" | "not_found" | "method_not_allowed" | "too_large" | "invalid_request" | "idempotency_key_missing" | "idempotency_key_reused" | "operation_not_found" | "grant_not_found" | "operation_exists" | "already_expired" | "grant_ended" | "reservation_captured" | "reservation_released" | "reservation_expired" | "capture_exceeds_reservation" | "approval_already_used" | "refund_exceeds_capture" | "insufficient_credits" | "limit_exceeded" | "account_busy" | "unavailable" | "internal_error";
+            /** Format: int64 */
+            delta: number;
+            /** Format: date-time */
+            expires_at: string | null;
+            /** @enum {string} */
+            finding?: "projection_drift" | "snapshot_drift" | "broken_chain" | "charged_but_failed" | "orphaned_charge" | "completed_but_unbilled" | "unknown_reservation";
+            /** Format: int64 */
+            forfeited: number;
+            grant?: components["schemas"]["Grant"];
+            hash: string;
+            idempotency_key: string | null;
+            metadata?: {
+                [key: string]: string;
+            };
+            next_expiry?: components["schemas"]["NextExpiry"];
+            operation?: components["schemas"]["Operation"];
+            operation_id: string;
+            /** @enum {string} */
+            outcome?: "started" | "completed" | "failed";
+            postings: components["schemas"]["Posting"][];
+            reason?: string | null;
+            /** Format: date-time */
+            recorded_at: string;
+            /** Format: int64 */
+            reported_amount?: number;
+            restored_grants?: components["schemas"]["Grant"][];
+            /** Format: int64 */
+            sequence: number;
+            /** Format: int64 */
+            shortfall?: number;
+            /** @enum {string} */
+            type: "granted" | "reserved" | "extended" | "captured" | "charged" | "released" | "refunded" | "revoked" | "reservation_expired" | "grant_expired" | "declined" | "outcome" | "repaired";
+        };
+        ExpireBody: {
+            metadata?: {
+                [key: string]: string;
+            } | null;
+            reason?: string | null;
+        };
+        ExpiredEntries: {
+            data: components["schemas"]["EntryView"][];
+        };
+        ExtendBody: {
+            /** Format: int64 */
+            amount?: number;
+            metadata?: {
+                [key: string]: string;
+            } | null;
+            reason?: string | null;
+            /** Format: int32 */
+            ttl_seconds?: number | null;
+        };
+        FieldError: {
+            field: string;
+            message: string;
+        };
+        Grant: {
+            /** Format: int64 */
+            amount: number;
+            /** @enum {string} */
+            category: "paid" | "promotional";
+            /** Format: date-time */
+            expires_at?: string;
+            id: string;
+            price?: components["schemas"]["Price"];
+            /** Format: int32 */
+            priority: number;
+            revoked: boolean;
+            /** Format: int64 */
+            sequence: number;
+        };
+        GrantBody: {
+            /** Format: int64 */
+            amount: number;
+            /** @enum {string|null} */
+            category?: "paid" | "promotional" | null;
+            /** Format: date-time */
+            expires_at?: string | null;
+            metadata?: {
+                [key: string]: string;
+            } | null;
+            operation_id: string;
+            price?: components["schemas"]["PriceBody"] | null;
+            /** Format: int32 */
+            priority?: number | null;
+            reason?: string | null;
+        };
+        GrantView: {
+            account: string;
+            /** Format: int64 */
+            amount: number;
+            /** @enum {string} */
+            category: "paid" | "promotional";
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            expires_at: string | null;
+            grant_id: string;
+            /** Format: int64 */
+            held: number;
+            price: components["schemas"]["Price"] | null;
+            /** Format: int32 */
+            priority: number;
+            reason?: string | null;
+            /** Format: int64 */
+            remaining: number;
+            /** Format: int64 */
+            sequence: number;
+            /** @enum {string} */
+            status: "active" | "expired" | "revoked";
+        };
+        ImportResult: {
+            /** Format: int32 */
+            duplicates: number;
+            /** Format: int32 */
+            granted: number;
+            /** Format: int32 */
+            skipped: number;
+        };
+        KeyChange: {
+            account: string | null;
+            /** @enum {string} */
+            action: "created" | "deleted";
+            actor?: string;
+            key_id: string;
+            name: string;
+            /** Format: date-time */
+            recorded_at: string;
+            scopes: ("read" | "authorize" | "settle" | "grant" | "refund" | "token" | "admin")[];
+            /** Format: int64 */
+            sequence: number;
+        };
+        KeyRequest: {
+            account?: string | null;
+            name: string;
+            scopes: ("read" | "authorize" | "settle" | "grant" | "refund" | "token" | "admin")[];
+        };
+        Me: {
+            account: string | null;
+            /** Format: date-time */
+            expires_at: string | null;
+            /** @enum {string} */
+            kind: "admin_key" | "api_key" | "browser_token" | "jwt";
+            name: string;
+            scopes: ("read" | "authorize" | "settle" | "grant" | "refund" | "token" | "admin")[];
+        };
+        NewKey: {
+            account: string | null;
+            /** Format: date-time */
+            created_at: string;
+            id: string;
+            key: string;
+            name: string;
+            scopes: ("read" | "authorize" | "settle" | "grant" | "refund" | "token" | "admin")[];
+        };
+        NextExpiry: {
+            /** Format: int64 */
+            amount: number;
+            /** Format: date-time */
+            at: string;
+        };
+        Operation: {
+            /** Format: int64 */
+            capture_sequence: number;
+            /** Format: int64 */
+            captured: number;
+            /** Format: date-time */
+            expires_at?: string;
+            /** Format: int64 */
+            held: number;
+            id: string;
+            /** @enum {string} */
+            outcome?: "started" | "completed" | "failed";
+            refundable: components["schemas"]["Allocation"][];
+            /** Format: int64 */
+            refunded: number;
+            /** Format: int64 */
+            sequence: number;
+            /** @enum {string} */
+            status: "held" | "captured" | "released" | "expired";
+        };
+        OperationView: {
+            account: string;
+            /** Format: int64 */
+            captured: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            expires_at: string | null;
+            /** Format: int64 */
+            held: number;
+            operation_id: string;
+            /** @enum {string|null} */
+            outcome: "started" | "completed" | "failed" | null;
+            reason?: string | null;
+            /** Format: int64 */
+            refunded: number;
+            /** Format: int64 */
+            sequence: number;
+            /** @enum {string} */
+            status: "held" | "captured" | "released" | "expired";
+        };
+        PageApiKey: {
+            data: components["schemas"]["ApiKey"][];
+            next_cursor: string | null;
+        };
+        PageBalanceView: {
+            data: components["schemas"]["BalanceView"][];
+            next_cursor: string | null;
+        };
+        PageEntryView: {
+            data: components["schemas"]["EntryView"][];
+            next_cursor: string | null;
+        };
+        PageGrantView: {
+            data: components["schemas"]["GrantView"][];
+            next_cursor: string | null;
+        };
+        PageKeyChange: {
+            data: components["schemas"]["KeyChange"][];
+            next_cursor: string | null;
+        };
+        PageOperationView: {
+            data: components["schemas"]["OperationView"][];
+            next_cursor: string | null;
+        };
+        Posting: {
+            /** Format: int64 */
+            amount: number;
+            grant_id: string;
+            /** @enum {string} */
+            move: "grant" | "hold" | "capture" | "charge" | "release" | "refund" | "expire" | "revoke" | "reissue_out" | "reissue_in";
+        };
+        Price: {
+            /** Format: int64 */
+            amount: number;
+            currency: string;
+        };
+        PriceBody: {
+            /** Format: int64 */
+            amount: number;
+            currency: string;
+        };
+        Problem: {
+            /** Format: int64 */
+            available?: number;
+            /** @enum {string} */
+            code: "unauthenticated" | "forbidden" | "not_found" | "method_not_allowed" | "too_large" | "invalid_request" | "idempotency_key_missing" | "idempotency_key_reused" | "operation_not_found" | "grant_not_found" | "operation_exists" | "already_expired" | "grant_ended" | "reservation_captured" | "reservation_released" | "reservation_expired" | "capture_exceeds_reservation" | "approval_already_used" | "refund_exceeds_capture" | "insufficient_credits" | "limit_exceeded" | "account_busy" | "unavailable" | "internal_error";
+            detail: string;
+            errors?: components["schemas"]["FieldError"][];
+            /** Format: int64 */
+            requested?: number;
+            /** Format: int64 */
+            sequence?: number;
+            /** Format: int32 */
+            status: number;
+            title: string;
+            type: string;
+        };
+        RefundBody: {
+            /** Format: int64 */
+            amount?: number;
+            approval: components["schemas"]["ApprovalBody"];
+            metadata?: {
+                [key: string]: string;
+            } | null;
+            operation_id: string;
+            reason?: string | null;
+        };
+        ReleaseBody: {
+            metadata?: {
+                [key: string]: string;
+            } | null;
+            reason?: string | null;
+        };
+        RevokeBody: {
+            /** Format: int64 */
+            amount?: number;
+            metadata?: {
+                [key: string]: string;
+            } | null;
+            reason?: string | null;
+        };
+        TokenRequest: {
+            scopes?: ("read" | "authorize" | "settle" | "grant" | "refund" | "token" | "admin")[] | null;
+            /** Format: int32 */
+            ttl_seconds?: number | null;
+        };
+        WriteResult: {
+            body: components["schemas"]["EntryView"] | components["schemas"]["Problem"] | components["schemas"]["ExpiredEntries"];
+            /** @enum {string} */
+            operation_status?: "held" | "captured" | "released" | "expired";
+            replayed: boolean;
+            /** Format: int32 */
+            status: number;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    listAccounts: {
+        parameters: {
+            query?: {
+                consistency?: "fresh" | "eventual";
+                cursor?: string;
+                limit?: number;
+                prefix?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageBalanceView"];
+                };
+            };
+        };
+    };
+    getBalance: {
+        parameters: {
+            query?: {
+                after?: number;
+                at?: string;
+                consistency?: "fresh" | "eventual";
+            };
+            header?: never;
+            path: {
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BalanceView"];
+                };
+            };
+        };
+    };
+    charge: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 255 printable ASCII characters, the same for every retry of this request */
+                "Idempotency-Key": string;
+            };
+            path: {
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChargeBody"];
+            };
+        };
+        responses: {
+            /** @description The entry */
+            201: {
+                headers: {
+                    /** @description true if an earlier request with this key made the entry */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryView"];
+                };
+            };
+        };
+    };
+    closeAccount: {
+        parameters: {
+            query?: {
+                from?: string;
+                month?: string;
+                provisional?: boolean;
+                time_zone?: string;
+                to?: string;
+            };
+            header?: never;
+            path: {
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Close"];
+                };
+            };
+        };
+    };
+    listEntries: {
+        parameters: {
+            query?: {
+                consistency?: "fresh" | "eventual";
+                cursor?: string;
+                from?: string;
+                limit?: number;
+                operation_id?: string;
+                order?: "asc" | "desc";
+                to?: string;
+                type?: string;
+            };
+            header?: never;
+            path: {
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageEntryView"];
+                };
+            };
+        };
+    };
+    exportEntriesAsCsv: {
+        parameters: {
+            query?: {
+                consistency?: "fresh" | "eventual";
+                from?: string;
+                operation_id?: string;
+                to?: string;
+                type?: string;
+            };
+            header?: never;
+            path: {
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A header, then a row for each entry */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+        };
+    };
+    exportEntriesAsJsonLines: {
+        parameters: {
+            query?: {
+                consistency?: "fresh" | "eventual";
+                from?: string;
+                operation_id?: string;
+                to?: string;
+                type?: string;
+            };
+            header?: never;
+            path: {
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A line for each entry */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/jsonl": string;
+                };
+            };
+        };
+    };
+    expire: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ExpireBody"];
+            };
+        };
+        responses: {
+            /** @description The entries that were recorded */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExpiredEntries"];
+                };
+            };
+        };
+    };
+    listGrants: {
+        parameters: {
+            query?: {
+                consistency?: "fresh" | "eventual";
+                cursor?: string;
+                limit?: number;
+                status?: "active" | "expired" | "revoked";
+            };
+            header?: never;
+            path: {
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageGrantView"];
+                };
+            };
+        };
+    };
+    grant: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 255 printable ASCII characters, the same for every retry of this request */
+                "Idempotency-Key": string;
+            };
+            path: {
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GrantBody"];
+            };
+        };
+        responses: {
+            /** @description The entry */
+            201: {
+                headers: {
+                    /** @description true if an earlier request with this key made the entry */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryView"];
+                };
+            };
+        };
+    };
+    getGrant: {
+        parameters: {
+            query?: {
+                consistency?: "fresh" | "eventual";
+            };
+            header?: never;
+            path: {
+                account: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GrantView"];
+                };
+            };
+        };
+    };
+    revoke: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 255 printable ASCII characters, the same for every retry of this request */
+                "Idempotency-Key": string;
+            };
+            path: {
+                account: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RevokeBody"];
+            };
+        };
+        responses: {
+            /** @description The entry */
+            200: {
+                headers: {
+                    /** @description true if an earlier request with this key made the entry */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryView"];
+                };
+            };
+        };
+    };
+    listOperations: {
+        parameters: {
+            query?: {
+                consistency?: "fresh" | "eventual";
+                cursor?: string;
+                limit?: number;
+                status?: "held" | "captured" | "released" | "expired";
+            };
+            header?: never;
+            path: {
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageOperationView"];
+                };
+            };
+        };
+    };
+    getOperation: {
+        parameters: {
+            query?: {
+                consistency?: "fresh" | "eventual";
+            };
+            header?: never;
+            path: {
+                account: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OperationView"];
+                };
+            };
+        };
+    };
+    refund: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 255 printable ASCII characters, the same for every retry of this request */
+                "Idempotency-Key": string;
+            };
+            path: {
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RefundBody"];
+            };
+        };
+        responses: {
+            /** @description The entry */
+            201: {
+                headers: {
+                    /** @description true if an earlier request with this key made the entry */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryView"];
+                };
+            };
+        };
+    };
+    authorize: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 255 printable ASCII characters, the same for every retry of this request */
+                "Idempotency-Key": string;
+            };
+            path: {
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AuthorizeBody"];
+            };
+        };
+        responses: {
+            /** @description The entry */
+            201: {
+                headers: {
+                    /** @description true if an earlier request with this key made the entry */
+                    "Idempotent-Replayed"?: string;
+                    /** @description On a replay, the operation's status now */
+                    "Ledger-Operation-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryView"];
+                };
+            };
+        };
+    };
+    capture: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 255 printable ASCII characters, the same for every retry of this request */
+                "Idempotency-Key": string;
+            };
+            path: {
+                account: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CaptureBody"];
+            };
+        };
+        responses: {
+            /** @description The entry */
+            200: {
+                headers: {
+                    /** @description true if an earlier request with this key made the entry */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryView"];
+                };
+            };
+        };
+    };
+    extend: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 255 printable ASCII characters, the same for every retry of this request */
+                "Idempotency-Key": string;
+            };
+            path: {
+                account: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ExtendBody"];
+            };
+        };
+        responses: {
+            /** @description The entry */
+            200: {
+                headers: {
+                    /** @description true if an earlier request with this key made the entry */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryView"];
+                };
+            };
+        };
+    };
+    release: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 255 printable ASCII characters, the same for every retry of this request */
+                "Idempotency-Key": string;
+            };
+            path: {
+                account: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ReleaseBody"];
+            };
+        };
+        responses: {
+            /** @description The entry */
+            200: {
+                headers: {
+                    /** @description true if an earlier request with this key made the entry */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryView"];
+                };
+            };
+        };
+    };
+    createToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["TokenRequest"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BrowserToken"];
+                };
+            };
+        };
+    };
+    batch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Batch"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BatchResults"];
+                };
+            };
+        };
+    };
+    closeInTotal: {
+        parameters: {
+            query?: {
+                from?: string;
+                month?: string;
+                provisional?: boolean;
+                time_zone?: string;
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Close"];
+                };
+            };
+        };
+    };
+    closeByAccount: {
+        parameters: {
+            query?: {
+                from?: string;
+                month?: string;
+                provisional?: boolean;
+                time_zone?: string;
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A header, then a row for each account, category and unit */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+        };
+    };
+    importGrants: {
+        parameters: {
+            query?: {
+                dry_run?: boolean;
+                ignore_columns?: string[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "text/csv": string;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportResult"];
+                };
+            };
+        };
+    };
+    listKeys: {
+        parameters: {
+            query?: {
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageApiKey"];
+                };
+            };
+        };
+    };
+    createKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KeyRequest"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewKey"];
+                };
+            };
+        };
+    };
+    deleteKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    listKeyChanges: {
+        parameters: {
+            query?: {
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageKeyChange"];
+                };
+            };
+        };
+    };
+    getMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+        };
+    };
+}

@@ -1,0 +1,124 @@
+import type { Account } from "./account.js";
+import { type HoldEnd, HoldEndedError, isRefusal } from "./errors.js";
+import type { RefusalCode, Reserved, Schemas, Written } from "./types.js";
+import { pause } from "./signals.js";
+
+const END_BY_REFUSAL: Partial<Record<RefusalCode, HoldEnd>> = {
+  reservation_captured: "captured",
+  reservation_released: "released",
+  reservation_expired: "expired",
+  operation_not_found: "unknown",
+};
+
+/** The options of the calls that are made for a hold. */
+export interface Patience {
+  timeoutMs: number;
+  retryForMs: number | undefined;
+}
+
+/**
+ * A reservation, and how long it is sure to last: its time to live, counted on the local clock from when the request
+ * that set it was first sent. The ledger's own deadline is never earlier, whatever the two clocks show.
+ */
+export class Hold {
+  readonly id: string;
+  /** The credits that are held. */
+  held: number;
+  readonly #opening: number;
+  readonly #ttlMs: number;
+  readonly #ended = new AbortController();
+  #sureUntil: number;
+  #lastFailure: unknown;
+
+  constructor(
+    private readonly account: Account,
+    reserved: Reserved,
+    sentAt: number,
+    private readonly patience: Patience,
+  ) {
+    this.id = reserved.operation_id;
+    this.held = reserved.amount;
+    this.#opening = reserved.sequence;
+    this.#ttlMs = Date.parse(reserved.expires_at ?? "") - Date.parse(reserved.recorded_at);
+    // A replay may be of a request from long ago.
+    this.#sureUntil = reserved.replayed ? -Infinity : sentAt + this.#ttlMs;
+    if (reserved.operation_status !== "held") this.#end(reserved.operation_status);
+  }
+
+  /** Aborts with a {@link HoldEndedError}. */
+  get ended(): AbortSignal {
+    return this.#ended.signal;
+  }
+
+  /** Asks the clock, because timers run late in a process that was frozen. */
+  get live(): boolean {
+    return !this.ended.aborted && performance.now() < this.#sureUntil;
+  }
+
+  /** Returns only if the hold is live, asking the ledger if that is in doubt. */
+  async confirm(signal: AbortSignal | undefined): Promise<void> {
+    if (!this.live) await this.#renew(signal);
+    if (!this.live) this.#end("unknown");
+    this.ended.throwIfAborted();
+  }
+
+  /** Sends heartbeats until it is stopped or the hold ends, and ends a hold whose time is up. */
+  async keepAlive(stop: AbortSignal): Promise<void> {
+    await Promise.all([this.#beat(stop), this.#watchDeadline(stop)]);
+  }
+
+  async add(amount: number, signal: AbortSignal): Promise<void> {
+    await this.#extend({ amount }, signal);
+  }
+
+  async #beat(stop: AbortSignal): Promise<void> {
+    const due = () => this.#sureUntil - (this.#ttlMs * 2) / 3 - performance.now();
+    for (let wait = due(); await this.#wait(wait, stop); wait = Math.max(due(), this.#ttlMs / 10)) {
+      // One that is under way is not cut short by `stop`: arriving after the capture, it would be recorded as declined.
+      await this.#renew(this.ended).catch((failure: unknown) => (this.#lastFailure = failure));
+    }
+  }
+
+  async #watchDeadline(stop: AbortSignal): Promise<void> {
+    while (await this.#wait(this.#sureUntil - performance.now(), stop)) {
+      if (!this.live) this.#end("unknown", this.#lastFailure);
+    }
+  }
+
+  /** Says whether to go on. */
+  async #wait(ms: number, stop: AbortSignal): Promise<boolean> {
+    await pause(ms, stop, this.ended);
+    return !stop.aborted && !this.ended.aborted;
+  }
+
+  async #renew(signal: AbortSignal | undefined): Promise<void> {
+    const sentAt = performance.now();
+    // A connection that hangs must leave time for another attempt.
+    const timeoutMs = Math.min(this.patience.timeoutMs, Math.max(this.#ttlMs / 3, 1_000));
+    await this.#extend({ ttl_seconds: Math.round(this.#ttlMs / 1000) }, signal, timeoutMs);
+    this.#sureUntil = sentAt + this.#ttlMs;
+  }
+
+  /** Each extension is a call of its own, and so has a new key. */
+  async #extend(body: Schemas["ExtendBody"], signal: AbortSignal | undefined, timeoutMs = this.patience.timeoutMs) {
+    this.ended.throwIfAborted();
+    try {
+      this.#note(await this.account.extend(this.id, body, { ...this.patience, timeoutMs, signal }));
+    } catch (error) {
+      const end = isRefusal(error) ? END_BY_REFUSAL[error.code] : undefined;
+      if (end === undefined) throw error;
+      this.#end(end, error);
+    }
+    this.ended.throwIfAborted();
+  }
+
+  /** Answers can overtake each other, and an extension never makes a hold smaller. */
+  #note({ operation }: Written): void {
+    if (operation?.sequence === this.#opening) this.held = Math.max(this.held, operation.held);
+    else this.#end("unknown");
+  }
+
+  #end(end: HoldEnd, cause?: unknown): void {
+    this.#ended.abort(new HoldEndedError(this.id, end, cause));
+  }
+}

@@ -1,0 +1,10 @@
+export type { Account } from "./account.js";
+export type { BatchCommand, BatchResult } from "./batch.js";
+export { HoldEndedError, isRefusal, LedgerError, NoAnswerError, RefusalError, UnbilledError } from "./errors.js";
+export type { HoldEnd, Refusal } from "./errors.js";
+export type { components, operations, paths } from "./generated/api.js";
+export { Ledger } from "./ledger.js";
+export type { List, Page } from "./list.js";
+export type { CallOptions, LedgerOptions, WriteOptions } from "./options.js";
+export type { Balance, Entry, Grant, Operation, Problem, RefusalCode, Reserved, Schemas, Written } from "./types.js";
+export type { Billed, Job } from "./with-credits.js";
