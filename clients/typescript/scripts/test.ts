@@ -16,7 +16,7 @@ export function test(ledger: RunningLedger): Promise<void> {
     await run(project, [join(PACKAGE, "node_modules/.bin/tsc")]);
     const files = (await readdir(project)).filter((name) => name.endsWith(".test.js"));
     const env = { LEDGER: ledger.url, KEY: ledger.adminKey, PAGE_ORIGIN: ledger.pageOrigin };
-    const options = ["--test", "--test-concurrency=3", "--test-timeout=300000", "--test-reporter=spec"];
+    const options = ["--test", "--test-concurrency=3", "--test-timeout=120000", "--test-reporter=spec"];
     await run(project, [process.execPath, ...options, ...files], env);
   });
 }

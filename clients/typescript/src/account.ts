@@ -26,7 +26,10 @@ export class Account {
     work: (job: Job) => Value | Promise<Value>,
     options: WriteOptions = {},
   ): Promise<Billed<Value>> {
-    return withCredits(this, hold, work, { ...copyOf(options), timeoutMs: options.timeoutMs ?? this.#transport.timeoutMs });
+    return withCredits(this, hold, work, {
+      ...copyOf(options),
+      timeoutMs: options.timeoutMs ?? this.#transport.timeoutMs,
+    });
   }
 
   grant(body: Schemas["GrantBody"], options?: WriteOptions): Promise<Written> {

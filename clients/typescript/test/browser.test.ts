@@ -92,7 +92,7 @@ async function open(t: TestContext, origin: string): Promise<Page> {
   const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--no-first-run", ...STAY_OFFLINE] });
   t.after(() => browser.close());
   const page = await browser.newPage();
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(60_000);
   await page.goto(origin);
   return page;
 }

@@ -107,3 +107,12 @@ test("any other endpoint can be called, with its types", async () => {
   // @ts-expect-error There is no such parameter.
   await assert.rejects(ledger.list("/v1/keys", { query: { size: 1 } }).page(), { code: "invalid_request" });
 });
+
+test("CSV goes in and comes out as text", async () => {
+  const account = randomUUID();
+  const { granted } = await ledger.request("POST", "/v1/imports", { body: `account,amount\n${account},5\n` });
+  const exported = await ledger.request("GET", "/v1/accounts/{account}/entries.csv", { params: { account } });
+
+  assert.equal(granted, 1);
+  assert.match(exported, /,granted,opening-balance,5,/);
+});

@@ -18,6 +18,13 @@ suite("lists and the watched balance", { concurrency: true }, () => {
     assert.ok(seen.length > 0 && seen.every((request) => !request.path.includes("cursor")));
   });
 
+  test("the feed of events, which always has a next cursor, ends when it has caught up", async () => {
+    const { id } = await accountWith(1);
+
+    const events = await ledger.list("/v1/events", { query: { limit: 1000 } }).toArray();
+    assert.equal(events.filter((entry) => entry.account === id).length, 1);
+  });
+
   test("a watch gives the balance now and after each change, across lost connections", async (t) => {
     const account = await accountWith(10);
     const { client } = await through(t, ({ index, forward }) => (index === 1 || index === 2 ? "close" : forward()));

@@ -10,7 +10,7 @@ suite("retries", { concurrency: true }, () => {
   for (const fate of ["close", "cut short", "hang", new Response("Bad gateway", { status: 502 })] as const) {
     test(`a charge whose answer is lost (${typeof fate === "string" ? fate : "502"}) is made once`, async (t) => {
       const account = await accountWith(10);
-      const { client, seen } = await through(t, losing(1, fate), { timeoutMs: 3_000, retryForMs: 120_000 });
+      const { client, seen } = await through(t, losing(1, fate), { timeoutMs: 3_000, retryForMs: 60_000 });
 
       assert.equal((await client.account(account.id).charge(JOB)).type, "charged");
       assert.ok(seen.length >= 2);

@@ -365,6 +365,34 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/accounts/{account}/threshold": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get an account's low-balance threshold
+         * @description Needs the scope `read`.
+         */
+        get: operations["getThreshold"];
+        put?: never;
+        /**
+         * Set the available credits below which webhooks hear that an account is low
+         * @description Needs the scope `grant`.
+         */
+        post: operations["setThreshold"];
+        /**
+         * Stop an account's low-balance alerts
+         * @description Needs the scope `grant`.
+         */
+        delete: operations["deleteThreshold"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/accounts/{account}/tokens": {
         parameters: {
             query?: never;
@@ -434,6 +462,28 @@ export interface paths {
          * @description Needs the scope `read`.
          */
         get: operations["closeByAccount"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the entries of all accounts in commit order
+         * @description `cursor=now` starts at the end. `wait` is how many seconds to wait if there is no entry yet.
+         *
+         *     Needs the scope `read`.
+         */
+        get: operations["listEvents"];
         put?: never;
         post?: never;
         delete?: never;
@@ -543,10 +593,179 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/parked-events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the usage events that wait for their operation, oldest first
+         * @description Needs the scope `read`.
+         */
+        get: operations["listParkedEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/parked-events/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Dismiss a parked event, so that neither it nor a repeat of it is ever applied
+         * @description Needs the scope `admin`.
+         */
+        delete: operations["dismissParkedEvent"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/usage-events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report usage as CloudEvents: structured, binary, or up to 1,000 in a batch
+         * @description Needs the scope `settle`.
+         */
+        post: operations["reportUsage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the webhooks
+         * @description Needs the scope `admin`.
+         */
+        get: operations["listWebhooks"];
+        put?: never;
+        /**
+         * Have later entries and alerts sent to a URL. The secret is shown this once
+         * @description Needs the scope `admin`.
+         */
+        post: operations["createWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete a webhook, and drop what it has yet to be sent
+         * @description Needs the scope `admin`.
+         */
+        delete: operations["deleteWebhook"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{id}/failures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the deliveries that have failed and wait for a retry, one for each account
+         * @description Needs the scope `admin`.
+         */
+        get: operations["listFailedDeliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{id}/redeliver": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Retry failed deliveries now, or send an account's entries from a sequence on
+         * @description Needs the scope `admin`.
+         */
+        post: operations["redeliver"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{id}/rotate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a new secret. The old one signs beside it for a day, or for grace_seconds
+         * @description Needs the scope `admin`.
+         */
+        post: operations["rotateWebhookSecret"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        AccountThreshold: {
+            account: string;
+            /** Format: int64 */
+            threshold: number | null;
+        };
         Allocation: {
             /** Format: int64 */
             amount: number;
@@ -691,7 +910,7 @@ export interface components {
             /** Format: int64 */
             capture_sequence?: number;
             /** @enum {string} */
-            code?: "unauthenticated" | "forbidden" | "not_found" | "method_not_allowed" | "too_large" | "invalid_request" | "idempotency_key_missing" | "idempotency_key_reused" | "operation_not_found" | "grant_not_found" | "operation_exists" | "already_expired" | "grant_ended" | "reservation_captured" | "reservation_released" | "reservation_expired" | "capture_exceeds_reservation" | "approval_already_used" | "refund_exceeds_capture" | "insufficient_credits" | "limit_exceeded" | "account_busy" | "unavailable" | "internal_error";
+            code?: "unauthenticated" | "forbidden" | "not_found" | "method_not_allowed" | "too_large" | "invalid_request" | "idempotency_key_missing" | "idempotency_key_reused" | "operation_not_found" | "grant_not_found" | "operation_exists" | "already_expired" | "grant_ended" | "reservation_captured" | "reservation_released" | "reservation_expired" | "capture_exceeds_reservation" | "approval_already_used" | "refund_exceeds_capture" | "insufficient_credits" | "limit_exceeded" | "cursor_diverged" | "account_busy" | "unavailable" | "internal_error";
             /** Format: int64 */
             delta: number;
             /** Format: date-time */
@@ -743,6 +962,18 @@ export interface components {
             reason?: string | null;
             /** Format: int32 */
             ttl_seconds?: number | null;
+        };
+        FailedDelivery: {
+            account: string;
+            /** Format: int32 */
+            attempts: number;
+            /** Format: date-time */
+            failing_since: string;
+            last_error: string;
+            /** Format: date-time */
+            next_attempt_at: string;
+            /** Format: int64 */
+            sequence: number;
         };
         FieldError: {
             field: string;
@@ -906,6 +1137,10 @@ export interface components {
             data: components["schemas"]["EntryView"][];
             next_cursor: string | null;
         };
+        PageFailedDelivery: {
+            data: components["schemas"]["FailedDelivery"][];
+            next_cursor: string | null;
+        };
         PageGrantView: {
             data: components["schemas"]["GrantView"][];
             next_cursor: string | null;
@@ -917,6 +1152,32 @@ export interface components {
         PageOperationView: {
             data: components["schemas"]["OperationView"][];
             next_cursor: string | null;
+        };
+        PageParkedEvent: {
+            data: components["schemas"]["ParkedEvent"][];
+            next_cursor: string | null;
+        };
+        PageWebhookView: {
+            data: components["schemas"]["WebhookView"][];
+            next_cursor: string | null;
+        };
+        ParkedEvent: {
+            account: string;
+            actor?: string;
+            /** Format: int64 */
+            amount: number | null;
+            /** Format: date-time */
+            dismissed_at: string | null;
+            dismissed_by: string | null;
+            event_id: string;
+            /** Format: int64 */
+            id: number;
+            operation_id: string;
+            /** @enum {string} */
+            outcome: "started" | "completed" | "failed";
+            /** Format: date-time */
+            received_at: string;
+            source: string;
         };
         Posting: {
             /** Format: int64 */
@@ -939,7 +1200,7 @@ export interface components {
             /** Format: int64 */
             available?: number;
             /** @enum {string} */
-            code: "unauthenticated" | "forbidden" | "not_found" | "method_not_allowed" | "too_large" | "invalid_request" | "idempotency_key_missing" | "idempotency_key_reused" | "operation_not_found" | "grant_not_found" | "operation_exists" | "already_expired" | "grant_ended" | "reservation_captured" | "reservation_released" | "reservation_expired" | "capture_exceeds_reservation" | "approval_already_used" | "refund_exceeds_capture" | "insufficient_credits" | "limit_exceeded" | "account_busy" | "unavailable" | "internal_error";
+            code: "unauthenticated" | "forbidden" | "not_found" | "method_not_allowed" | "too_large" | "invalid_request" | "idempotency_key_missing" | "idempotency_key_reused" | "operation_not_found" | "grant_not_found" | "operation_exists" | "already_expired" | "grant_ended" | "reservation_captured" | "reservation_released" | "reservation_expired" | "capture_exceeds_reservation" | "approval_already_used" | "refund_exceeds_capture" | "insufficient_credits" | "limit_exceeded" | "cursor_diverged" | "account_busy" | "unavailable" | "internal_error";
             detail: string;
             errors?: components["schemas"]["FieldError"][];
             /** Format: int64 */
@@ -950,6 +1211,15 @@ export interface components {
             status: number;
             title: string;
             type: string;
+        };
+        Redelivery: {
+            /** Format: int32 */
+            accounts: number;
+        };
+        RedeliveryRequest: {
+            account?: string | null;
+            /** Format: int64 */
+            from_sequence?: number;
         };
         RefundBody: {
             /** Format: int64 */
@@ -975,10 +1245,63 @@ export interface components {
             } | null;
             reason?: string | null;
         };
+        RotationRequest: {
+            /** Format: int32 */
+            grace_seconds?: number | null;
+        };
+        ThresholdRequest: {
+            /** Format: int64 */
+            threshold: number;
+        };
         TokenRequest: {
             scopes?: ("read" | "authorize" | "settle" | "grant" | "refund" | "token" | "admin")[] | null;
             /** Format: int32 */
             ttl_seconds?: number | null;
+        };
+        UsageCloudEvent: {
+            data: components["schemas"]["UsageData"];
+            id: string;
+            source: string;
+            /** @enum {string} */
+            specversion: "1.0";
+            /** @description The account */
+            subject: string;
+            /** @enum {string} */
+            type: "usage.started" | "usage.completed" | "usage.failed";
+        };
+        UsageData: {
+            /** Format: int64 */
+            amount?: number;
+            operation_id: string;
+        };
+        UsageResult: {
+            /** @enum {string} */
+            code?: "unauthenticated" | "forbidden" | "not_found" | "method_not_allowed" | "too_large" | "invalid_request" | "idempotency_key_missing" | "idempotency_key_reused" | "operation_not_found" | "grant_not_found" | "operation_exists" | "already_expired" | "grant_ended" | "reservation_captured" | "reservation_released" | "reservation_expired" | "capture_exceeds_reservation" | "approval_already_used" | "refund_exceeds_capture" | "insufficient_credits" | "limit_exceeded" | "cursor_diverged" | "account_busy" | "unavailable" | "internal_error";
+            detail?: string;
+            id: string | null;
+            /** @enum {string} */
+            status: "applied" | "duplicate" | "parked" | "rejected";
+        };
+        UsageResults: {
+            results: components["schemas"]["UsageResult"][];
+        };
+        WebhookRequest: {
+            types?: string[] | null;
+            url: string;
+        };
+        WebhookSecret: {
+            id: string;
+            secret: string;
+        };
+        WebhookView: {
+            /** Format: date-time */
+            created_at: string;
+            created_by: string;
+            /** Format: int64 */
+            failing_accounts: number;
+            id: string;
+            types: string[] | null;
+            url: string;
         };
         WriteResult: {
             body: components["schemas"]["EntryView"] | components["schemas"]["Problem"] | components["schemas"]["ExpiredEntries"];
@@ -1547,6 +1870,74 @@ export interface operations {
             };
         };
     };
+    getThreshold: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AccountThreshold"];
+                };
+            };
+        };
+    };
+    setThreshold: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ThresholdRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AccountThreshold"];
+                };
+            };
+        };
+    };
+    deleteThreshold: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
     createToken: {
         parameters: {
             query?: never;
@@ -1645,6 +2036,30 @@ export interface operations {
                 };
                 content: {
                     "text/csv": string;
+                };
+            };
+        };
+    };
+    listEvents: {
+        parameters: {
+            query?: {
+                cursor?: string;
+                limit?: number;
+                wait?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageEntryView"];
                 };
             };
         };
@@ -1782,6 +2197,221 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Me"];
+                };
+            };
+        };
+    };
+    listParkedEvents: {
+        parameters: {
+            query?: {
+                account?: string;
+                cursor?: string;
+                limit?: number;
+                status?: "parked" | "dismissed";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageParkedEvent"];
+                };
+            };
+        };
+    };
+    dismissParkedEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    reportUsage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/cloudevents-batch+json": components["schemas"]["UsageCloudEvent"][];
+                "application/cloudevents+json": components["schemas"]["UsageCloudEvent"];
+                "application/json": components["schemas"]["UsageData"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UsageResults"];
+                };
+            };
+        };
+    };
+    listWebhooks: {
+        parameters: {
+            query?: {
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageWebhookView"];
+                };
+            };
+        };
+    };
+    createWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookRequest"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookSecret"];
+                };
+            };
+        };
+    };
+    deleteWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    listFailedDeliveries: {
+        parameters: {
+            query?: {
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageFailedDelivery"];
+                };
+            };
+        };
+    };
+    redeliver: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RedeliveryRequest"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Redelivery"];
+                };
+            };
+        };
+    };
+    rotateWebhookSecret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RotationRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookSecret"];
                 };
             };
         };
