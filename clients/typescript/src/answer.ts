@@ -29,7 +29,7 @@ export class Answer {
     if (this.status === 204) return undefined;
     if (this.status >= 200 && this.status < 300) {
       if (this.#is("application/json")) return JSON.parse(this.text);
-      if (this.#is("text/csv")) return this.text;
+      if (this.#is("text/csv") || this.#is("application/jsonl")) return this.text;
     }
     throw this.error();
   }
@@ -42,6 +42,6 @@ export class Answer {
   }
 
   #is(mediaType: string): boolean {
-    return this.headers.get("Content-Type")?.startsWith(mediaType) ?? false;
+    return this.headers.get("Content-Type")?.split(";")[0] === mediaType;
   }
 }

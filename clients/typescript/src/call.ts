@@ -6,9 +6,10 @@ export interface Call extends WriteOptions {
   /** As in the OpenAPI document, with `{name}` for each of `params`. */
   path: string;
   params?: Record<string, string | number> | undefined;
-  query?: Record<string, string | number | boolean | undefined> | undefined;
+  query?: Record<string, string | number | boolean | string[] | undefined> | undefined;
   /** A string is sent as CSV, and anything else as JSON. */
   body?: unknown;
+  jsonType?: string;
   /** Marks a write that does no harm when it arrives twice, although it has no key of its own. */
   repeatable?: boolean;
 }
@@ -21,13 +22,13 @@ export function targetOf({ path, params = {}, query = {} }: Call): string {
   return given.length === 0 ? filled : `${filled}?${new URLSearchParams(given).toString()}`;
 }
 
-export function requestOf({ method, body, idempotencyKey }: Call): Outgoing {
+export function requestOf({ method, body, jsonType = "application/json", idempotencyKey }: Call): Outgoing {
   const headers = new Headers();
   if (idempotencyKey !== undefined) headers.set("Idempotency-Key", idempotencyKey);
   // Following a redirect would turn a write into a GET of the list at the same path, which looks like success.
   const request = { method, headers, redirect: "manual" } as const;
   if (body === undefined) return request;
-  headers.set("Content-Type", typeof body === "string" ? "text/csv" : "application/json");
+  headers.set("Content-Type", typeof body === "string" ? "text/csv" : jsonType);
   return { ...request, body: typeof body === "string" ? body : JSON.stringify(body, refuseFalseNulls) };
 }
 

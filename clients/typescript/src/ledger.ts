@@ -5,7 +5,7 @@ import type { Arguments, Input, ItemOf, ListPath, Method, Output, PathOf } from 
 import { List } from "./list.js";
 import { type CallOptions, copyOf, type LedgerOptions } from "./options.js";
 import { Transport } from "./transport.js";
-import type { Balance, QueryOf } from "./types.js";
+import type { Balance, QueryOf, Schemas } from "./types.js";
 
 /** A ledger at one URL, as seen with one credential. */
 export class Ledger {
@@ -27,6 +27,12 @@ export class Ledger {
   /** Up to 1,000 writes in one request. A command's refusal is its result, and is not thrown. */
   batch(commands: readonly BatchCommand[], options: CallOptions = {}): Promise<BatchResult[]> {
     return batch(this.#transport, commands, copyOf(options));
+  }
+
+  /** Up to 1,000 CloudEvents. One that arrives twice is known by its source and id, so this is safe to repeat. */
+  reportUsage(events: readonly Schemas["UsageCloudEvent"][], options?: CallOptions): Promise<Schemas["UsageResults"]> {
+    const call = { method: "POST", path: "/v1/usage-events", jsonType: "application/cloudevents-batch+json" };
+    return this.#transport.body({ ...copyOf(options), ...call, body: events, repeatable: true });
   }
 
   /** Any endpoint. A write that has no `idempotencyKey` is not sent again after a lost answer. */

@@ -108,11 +108,22 @@ test("any other endpoint can be called, with its types", async () => {
   await assert.rejects(ledger.list("/v1/keys", { query: { size: 1 } }).page(), { code: "invalid_request" });
 });
 
-test("CSV goes in and comes out as text", async () => {
+test("files go in and come out as text", async () => {
   const account = randomUUID();
   const { granted } = await ledger.request("POST", "/v1/imports", { body: `account,amount\n${account},5\n` });
   const exported = await ledger.request("GET", "/v1/accounts/{account}/entries.csv", { params: { account } });
 
   assert.equal(granted, 1);
   assert.match(exported, /,granted,opening-balance,5,/);
+  const lines = await ledger.request("GET", "/v1/accounts/{account}/entries.jsonl", { params: { account } });
+  assert.match(lines, /^\{"account":.*\}\n$/);
+});
+
+test("a usage event settles its hold", async () => {
+  const account = await accountWith(10);
+  await account.authorize({ operation_id: "job", amount: 7 });
+  const data = { operation_id: "job", amount: 4 };
+
+  const { results } = await ledger.reportUsage([{ specversion: "1.0", type: "usage.completed", source: "worker", id: "1", subject: account.id, data }]);
+  assert.deepEqual([results[0]?.status, await fundsOf(account)], ["applied", "6/0"]);
 });
