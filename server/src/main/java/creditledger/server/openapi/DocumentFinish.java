@@ -74,7 +74,8 @@ final class DocumentFinish implements GlobalOpenApiCustomizer, Ordered {
         return body.getContent().values().stream()
                 .map(content ->
                         content.getSchema() == null ? null : content.getSchema().get$ref())
-                .map(reference -> reference == null ? null : components.getSchemas().get(Schemas.nameOf(reference)))
+                .map(reference ->
+                        reference == null ? null : components.getSchemas().get(Schemas.nameOf(reference)))
                 .allMatch(schema -> schema != null && schema.getRequired() == null);
     }
 

@@ -60,7 +60,9 @@ class OpenApiIT {
     @Test
     void aBodyIsRequiredOnlyIfOneOfItsFieldsIs() {
         assertThat(List.of("grants", "reservations/{id}/release", "tokens"))
-                .map(path -> operation("/v1/accounts/{account}/" + path, "post").at("/requestBody/required").asBoolean())
+                .map(path -> operation("/v1/accounts/{account}/" + path, "post")
+                        .at("/requestBody/required")
+                        .asBoolean())
                 .containsExactly(true, false, false);
     }
 
