@@ -23,11 +23,15 @@ record Example(String command, String shown) {
     }
 
     static List<String> blocks(String markdown) {
+        return blocks(markdown, "console");
+    }
+
+    static List<String> blocks(String markdown, String language) {
         List<String> blocks = new ArrayList<>();
         Parser.builder().build().parse(markdown).accept(new AbstractVisitor() {
             @Override
             public void visit(FencedCodeBlock block) {
-                if ("console".equals(block.getInfo())) {
+                if (language.equals(block.getInfo())) {
                     blocks.add(block.getLiteral());
                 }
             }
