@@ -124,6 +124,8 @@ test("a usage event settles its hold", async () => {
   await account.authorize({ operation_id: "job", amount: 7 });
   const data = { operation_id: "job", amount: 4 };
 
-  const { results } = await ledger.reportUsage([{ specversion: "1.0", type: "usage.completed", source: "worker", id: "1", subject: account.id, data }]);
+  const { results } = await ledger.reportUsage([
+    { specversion: "1.0", type: "usage.completed", source: "worker", id: "1", subject: account.id, data },
+  ]);
   assert.deepEqual([results[0]?.status, await fundsOf(account)], ["applied", "6/0"]);
 });

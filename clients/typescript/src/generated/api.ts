@@ -492,6 +492,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/findings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the findings of all reconciliations, oldest first
+         * @description Needs the scope `admin`.
+         */
+        get: operations["listFindings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/findings/{id}/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Dismiss an open finding, so that no run repairs it
+         * @description Needs the scope `admin`.
+         */
+        post: operations["dismissFinding"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/findings/{id}/repair": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check a finding's account again, and repair that finding alone
+         * @description Needs the scope `admin`.
+         */
+        post: operations["repairFinding"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/imports": {
         parameters: {
             query?: never;
@@ -628,6 +688,74 @@ export interface paths {
          * @description Needs the scope `admin`.
          */
         delete: operations["dismissParkedEvent"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projections/rebuild": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the latest rebuild and its progress
+         * @description Needs the scope `admin`.
+         */
+        get: operations["getRebuild"];
+        put?: never;
+        /**
+         * Rebuild the query tables from the entries, while reads and writes go on
+         * @description Needs the scope `admin`.
+         */
+        post: operations["startRebuild"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/reconciliations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the reconciliations, newest first
+         * @description Needs the scope `admin`.
+         */
+        get: operations["listReconciliations"];
+        put?: never;
+        /**
+         * Check the ledger, or one account, and repair what is found if asked to
+         * @description Needs the scope `admin`.
+         */
+        post: operations["startReconciliation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/reconciliations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a reconciliation, its progress and its first 10,000 findings
+         * @description Needs the scope `admin`.
+         */
+        get: operations["getReconciliation"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -979,6 +1107,32 @@ export interface components {
             field: string;
             message: string;
         };
+        Finding: {
+            account: string;
+            /** Format: int64 */
+            amount: number | null;
+            detail: string;
+            /** Format: date-time */
+            found_at: string;
+            /** Format: date-time */
+            handled_at: string | null;
+            handled_by: string | null;
+            /** Format: int64 */
+            id: number;
+            /** @enum {string} */
+            kind: "projection_drift" | "snapshot_drift" | "broken_chain" | "charged_but_failed" | "orphaned_charge" | "completed_but_unbilled" | "unknown_reservation";
+            operation_id: string | null;
+            reason?: string | null;
+            repair_run: string | null;
+            repaired: boolean;
+            /** Format: int64 */
+            sequence: number | null;
+            /** @enum {string} */
+            status: "open" | "repairing" | "repaired" | "dismissed" | "gone";
+        };
+        FindingDismissal: {
+            reason?: string | null;
+        };
         Grant: {
             /** Format: int64 */
             amount: number;
@@ -1141,6 +1295,10 @@ export interface components {
             data: components["schemas"]["FailedDelivery"][];
             next_cursor: string | null;
         };
+        PageFinding: {
+            data: components["schemas"]["Finding"][];
+            next_cursor: string | null;
+        };
         PageGrantView: {
             data: components["schemas"]["GrantView"][];
             next_cursor: string | null;
@@ -1155,6 +1313,10 @@ export interface components {
         };
         PageParkedEvent: {
             data: components["schemas"]["ParkedEvent"][];
+            next_cursor: string | null;
+        };
+        PageReconciliation: {
+            data: components["schemas"]["Reconciliation"][];
             next_cursor: string | null;
         };
         PageWebhookView: {
@@ -1211,6 +1373,54 @@ export interface components {
             status: number;
             title: string;
             type: string;
+        };
+        Rebuild: {
+            error: string | null;
+            /** Format: date-time */
+            finished_at: string | null;
+            /** Format: int64 */
+            id: number;
+            /** Format: int64 */
+            position: number;
+            requested_by: string;
+            /** Format: date-time */
+            started_at: string;
+            /** @enum {string} */
+            status: "running" | "done" | "failed";
+            /** Format: int64 */
+            target: number;
+        };
+        Reconciliation: {
+            account: string | null;
+            /** Format: int64 */
+            entries_checked: number;
+            /** Format: int64 */
+            entries_expected: number;
+            error: string | null;
+            /** Format: int64 */
+            finding: number | null;
+            /** Format: int64 */
+            finding_count: number;
+            findings?: components["schemas"]["Finding"][];
+            /** Format: date-time */
+            finished_at: string | null;
+            id: string;
+            /** Format: int64 */
+            number: number;
+            /** Format: int64 */
+            older_than_seconds: number;
+            repair: boolean;
+            requested_by: string;
+            /** Format: date-time */
+            started_at: string;
+            /** @enum {string} */
+            status: "running" | "done" | "failed";
+        };
+        ReconciliationRequest: {
+            account?: string | null;
+            /** Format: int64 */
+            older_than_seconds?: number;
+            repair?: boolean | null;
         };
         Redelivery: {
             /** Format: int32 */
@@ -2064,6 +2274,81 @@ export interface operations {
             };
         };
     };
+    listFindings: {
+        parameters: {
+            query?: {
+                account?: string;
+                cursor?: string;
+                kind?: "projection_drift" | "snapshot_drift" | "broken_chain" | "charged_but_failed" | "orphaned_charge" | "completed_but_unbilled" | "unknown_reservation";
+                limit?: number;
+                reconciliation?: string;
+                status?: "open" | "repairing" | "repaired" | "dismissed" | "gone";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageFinding"];
+                };
+            };
+        };
+    };
+    dismissFinding: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["FindingDismissal"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Finding"];
+                };
+            };
+        };
+    };
+    repairFinding: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reconciliation"];
+                };
+            };
+        };
+    };
     importGrants: {
         parameters: {
             query?: {
@@ -2243,6 +2528,115 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+        };
+    };
+    getRebuild: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rebuild"];
+                };
+            };
+        };
+    };
+    startRebuild: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rebuild"];
+                };
+            };
+        };
+    };
+    listReconciliations: {
+        parameters: {
+            query?: {
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageReconciliation"];
+                };
+            };
+        };
+    };
+    startReconciliation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ReconciliationRequest"];
+            };
+        };
+        responses: {
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reconciliation"];
+                };
+            };
+        };
+    };
+    getReconciliation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reconciliation"];
+                };
             };
         };
     };
