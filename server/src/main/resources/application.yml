@@ -61,6 +61,22 @@ spring:
     - org.springframework.boot.kafka.autoconfigure.metrics.KafkaMetricsAutoConfiguration
     # An observation for every request.
     - org.springframework.boot.webmvc.autoconfigure.WebMvcObservationAutoConfiguration
+    # MonitoringConfiguration names the metrics and health checks that are wanted.
+    - org.springframework.boot.data.autoconfigure.metrics.DataRepositoryMetricsAutoConfiguration
+    - org.springframework.boot.health.autoconfigure.application.DiskSpaceHealthContributorAutoConfiguration
+    - org.springframework.boot.health.autoconfigure.application.SslHealthContributorAutoConfiguration
+    - org.springframework.boot.hibernate.autoconfigure.metrics.HibernateMetricsAutoConfiguration
+    - org.springframework.boot.jdbc.autoconfigure.health.DataSourceHealthContributorAutoConfiguration
+    - org.springframework.boot.jdbc.autoconfigure.metrics.DataSourcePoolMetricsAutoConfiguration
+    - org.springframework.boot.micrometer.metrics.autoconfigure.jvm.JvmMetricsAutoConfiguration
+    - org.springframework.boot.micrometer.metrics.autoconfigure.logging.logback.LogbackMetricsAutoConfiguration
+    - org.springframework.boot.micrometer.metrics.autoconfigure.ssl.SslMetricsAutoConfiguration
+    - org.springframework.boot.micrometer.metrics.autoconfigure.startup.StartupTimeMetricsListenerAutoConfiguration
+    - org.springframework.boot.micrometer.metrics.autoconfigure.system.SystemMetricsAutoConfiguration
+    - org.springframework.boot.micrometer.metrics.autoconfigure.task.TaskExecutorMetricsAutoConfiguration
+    - org.springframework.boot.micrometer.observation.autoconfigure.ObservationAutoConfiguration
+    - org.springframework.boot.micrometer.observation.autoconfigure.ScheduledTasksObservationAutoConfiguration
+    - org.springframework.boot.tomcat.autoconfigure.metrics.TomcatMetricsAutoConfiguration
     # ProblemValve answers whatever no controller did.
     - org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration
 
@@ -75,11 +91,18 @@ springdoc:
   swagger-ui.disable-swagger-default-url: true
 
 management:
-  endpoint.health.probes.enabled: true
+  health.ping.enabled: false
+  metrics.use-global-registry: false
+  endpoint.health:
+    probes.enabled: true
+    # Only a caller with a key gets this far, except for readiness.
+    show-details: always
+    group.readiness: {include: readinessState, show-details: never}
   endpoints.web:
     discovery.enabled: false
-    exposure.include: health
+    exposure.include: health,prometheus
 
+logging.pattern.correlation: "[%X{request_id:--}] "
 logging.level:
   root: warn
   creditledger: info
@@ -92,3 +115,4 @@ logging.level:
   org.springframework.web.servlet.PageNotFound: error
   org.springdoc.core.events: error
   org.flywaydb: error
+  org.hibernate.orm.jdbc.error: error

@@ -6,6 +6,7 @@ import creditledger.server.access.AccessConfiguration;
 import creditledger.server.database.DatabaseConfiguration;
 import creditledger.server.http.Drain;
 import creditledger.server.http.TomcatSettings;
+import creditledger.server.monitoring.MonitoringConfiguration;
 import creditledger.server.openapi.OpenApiConfiguration;
 import creditledger.server.settings.OnRole;
 import creditledger.server.settings.Role;
@@ -26,6 +27,7 @@ import org.springframework.context.annotation.Import;
     TomcatSettings.class,
     Drain.class,
     AccessConfiguration.class,
+    MonitoringConfiguration.class,
     OpenApiConfiguration.class
 })
 class ServerConfiguration {

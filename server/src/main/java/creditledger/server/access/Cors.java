@@ -2,6 +2,7 @@ package creditledger.server.access;
 
 import creditledger.api.refusal.Problem;
 import creditledger.api.refusal.Refusal;
+import creditledger.server.monitoring.RequestIds;
 import creditledger.server.settings.Settings;
 import creditledger.server.settings.StartupException;
 import creditledger.web.Responses;
@@ -26,6 +27,7 @@ final class Cors {
             "Ledger-Lag-Ms",
             "Retry-After",
             "Content-Disposition",
+            RequestIds.HEADER,
             "Ledger-Through-Sequence",
             "Ledger-Complete");
 

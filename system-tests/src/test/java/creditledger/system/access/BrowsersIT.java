@@ -103,7 +103,12 @@ class BrowsersIT {
                 .expect(401);
         assertThat(refused.header("Access-Control-Allow-Origin")).contains(Shared.CORS_ORIGIN);
         assertThat(refused.header("Access-Control-Expose-Headers").orElseThrow())
-                .contains("Idempotent-Replayed", "Ledger-Operation-Status", "Ledger-Lag-Ms", "Retry-After");
+                .contains(
+                        "Idempotent-Replayed",
+                        "Ledger-Operation-Status",
+                        "Ledger-Lag-Ms",
+                        "Retry-After",
+                        "X-Request-Id");
     }
 
     @Test

@@ -145,7 +145,7 @@ class RoutesIT {
         }
         Shared.client().get("/actuator/env").expect(404);
         nobody.as(Credentials.key(Shared.client(), null, "read"))
-                .get("/actuator/health")
+                .get("/actuator/env")
                 .expect(403, "forbidden");
     }
 

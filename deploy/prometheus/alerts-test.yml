@@ -1,0 +1,226 @@
+# promtool test rules alerts-test.yml
+rule_files: [alerts.yml]
+evaluation_interval: 1m
+
+tests:
+  - name: a negative balance alerts at once, even if it is there at the first scrape, until it is examined
+    interval: 1m
+    input_series:
+      - {series: 'ledger_violations{job="credit-ledger", instance="a", kind="negative_availability"}', values: 1x5 0}
+      - {series: 'ledger_violations{job="credit-ledger", instance="b", kind="negative_availability"}', values: 1x5 0}
+    alert_rule_test:
+      - eval_time: 0m
+        alertname: LedgerNegativeAvailability
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, severity: critical}
+            exp_annotations: {summary: A stored entry has a negative balance}
+      - {eval_time: 0m, alertname: LedgerCaptureAfterExpiry, exp_alerts: []}
+      - {eval_time: 6m, alertname: LedgerNegativeAvailability, exp_alerts: []}
+
+  - name: a late capture alerts at once
+    interval: 1m
+    input_series:
+      - {series: 'ledger_violations{job="credit-ledger", instance="a", kind="capture_after_expiry"}', values: 0 1}
+    alert_rule_test:
+      - {eval_time: 0m, alertname: LedgerCaptureAfterExpiry, exp_alerts: []}
+      - eval_time: 1m
+        alertname: LedgerCaptureAfterExpiry
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, severity: critical}
+            exp_annotations: {summary: A stored entry captures a hold after its deadline}
+      - {eval_time: 1m, alertname: LedgerNegativeAvailability, exp_alerts: []}
+
+  - name: a broken chain alerts at once, and other findings unless they are soon repaired
+    interval: 1m
+    input_series:
+      - {series: 'ledger_findings{job="credit-ledger", instance="a", kind="broken_chain"}', values: 0 1x10}
+      - {series: 'ledger_findings{job="credit-ledger", instance="a", kind="projection_drift"}', values: 0 2x10}
+      - {series: 'ledger_findings{job="credit-ledger", instance="a", kind="orphaned_charge"}', values: 0 3 3 0x10}
+      - {series: 'ledger_findings{job="credit-ledger", instance="a", kind="unknown_reservation"}', values: 1x10}
+    alert_rule_test:
+      - {eval_time: 0m, alertname: LedgerBrokenChain, exp_alerts: []}
+      - eval_time: 1m
+        alertname: LedgerBrokenChain
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, severity: critical}
+            exp_annotations: {summary: A stored entry was changed or removed}
+      - {eval_time: 2m, alertname: LedgerReconciliationDifferences, exp_alerts: []}
+      - eval_time: 6m
+        alertname: LedgerReconciliationDifferences
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, kind: projection_drift, severity: warning}
+            exp_annotations: {summary: Reconciliation has open findings of the kind projection_drift}
+
+  - name: two missed daily runs alert
+    interval: 1m
+    input_series:
+      - {series: 'ledger_reconciliation_age_seconds{job="credit-ledger", instance="a"}', values: 180000x10 180001x10 0}
+    alert_rule_test:
+      - {eval_time: 10m, alertname: LedgerReconciliationOverdue, exp_alerts: []}
+      - {eval_time: 15m, alertname: LedgerReconciliationOverdue, exp_alerts: []}
+      - eval_time: 16m
+        alertname: LedgerReconciliationOverdue
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, severity: warning}
+            exp_annotations: {summary: No reconciliation of all accounts has finished for 50 hours}
+      - {eval_time: 22m, alertname: LedgerReconciliationOverdue, exp_alerts: []}
+
+  - name: a projection that stays stopped alerts, whichever node holds it, and a single failure does not
+    interval: 1m
+    input_series:
+      - {series: 'ledger_projection_stopped{job="credit-ledger", instance="a"}', values: 0 1 0 0 0 1 0 1}
+      - {series: 'ledger_projection_stopped{job="credit-ledger", instance="b"}', values: 0 0 0 0 0 0 1 0}
+    alert_rule_test:
+      - {eval_time: 2m, alertname: LedgerProjectionStopped, exp_alerts: []}
+      - {eval_time: 3m, alertname: LedgerProjectionStopped, exp_alerts: []}
+      - eval_time: 7m
+        alertname: LedgerProjectionStopped
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, severity: critical}
+            exp_annotations: {summary: The projection has stopped on a failure}
+
+  - name: lasting lag alerts
+    interval: 1m
+    input_series:
+      - {series: 'ledger_projection_lag_seconds{job="credit-ledger", instance="a"}', values: 10x10 11x10 0}
+    alert_rule_test:
+      - {eval_time: 10m, alertname: LedgerProjectionLag, exp_alerts: []}
+      - {eval_time: 12m, alertname: LedgerProjectionLag, exp_alerts: []}
+      - eval_time: 13m
+        alertname: LedgerProjectionLag
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, severity: warning}
+            exp_annotations: {summary: The query tables are over 10 seconds behind}
+      - {eval_time: 22m, alertname: LedgerProjectionLag, exp_alerts: []}
+
+  - name: a deadline that stays overdue alerts
+    interval: 1m
+    input_series:
+      - {series: 'ledger_deadline_overdue_seconds{job="credit-ledger", instance="a"}', values: 30x10 31x10 0}
+    alert_rule_test:
+      - {eval_time: 10m, alertname: LedgerDeadlinesOverdue, exp_alerts: []}
+      - {eval_time: 12m, alertname: LedgerDeadlinesOverdue, exp_alerts: []}
+      - eval_time: 13m
+        alertname: LedgerDeadlinesOverdue
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, severity: warning}
+            exp_annotations: {summary: An expiry is over 30 seconds late}
+      - {eval_time: 22m, alertname: LedgerDeadlinesOverdue, exp_alerts: []}
+
+  - name: an event that is parked for over an hour alerts
+    interval: 1m
+    input_series:
+      - {series: 'ledger_parked_event_age_seconds{job="credit-ledger", instance="a"}', values: 3600x10 3601x10 0}
+    alert_rule_test:
+      - {eval_time: 10m, alertname: LedgerParkedEventsOld, exp_alerts: []}
+      - {eval_time: 15m, alertname: LedgerParkedEventsOld, exp_alerts: []}
+      - eval_time: 16m
+        alertname: LedgerParkedEventsOld
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, severity: warning}
+            exp_annotations: {summary: A usage event has waited over an hour for its operation}
+      - {eval_time: 22m, alertname: LedgerParkedEventsOld, exp_alerts: []}
+
+  - name: a webhook that keeps failing alerts
+    interval: 1m
+    input_series:
+      - {series: 'ledger_webhook_failing_seconds{job="credit-ledger", instance="a"}', values: 900x10 901x10 0}
+    alert_rule_test:
+      - {eval_time: 10m, alertname: LedgerWebhookFailing, exp_alerts: []}
+      - {eval_time: 11m, alertname: LedgerWebhookFailing, exp_alerts: []}
+      - eval_time: 12m
+        alertname: LedgerWebhookFailing
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, severity: warning}
+            exp_annotations: {summary: A webhook delivery has been failing for over 15 minutes}
+      - {eval_time: 22m, alertname: LedgerWebhookFailing, exp_alerts: []}
+
+  - name: six slow authorizations in a hundred alert, but not four, and not a trickle
+    interval: 1m
+    input_series:
+      - {series: 'ledger_command_seconds_bucket{job="credit-ledger", instance="a", kind="authorize", le="0.1"}', values: 0+94x15}
+      - {series: 'ledger_command_seconds_bucket{job="credit-ledger", instance="a", kind="authorize", le="0.25"}', values: 0+100x15}
+      - {series: 'ledger_command_seconds_bucket{job="credit-ledger", instance="a", kind="authorize", le="+Inf"}', values: 0+100x15}
+      - {series: 'ledger_command_seconds_count{job="credit-ledger", instance="a", kind="authorize"}', values: 0+100x15}
+      - {series: 'ledger_command_seconds_bucket{job="credit-ledger-fast", instance="a", kind="authorize", le="0.1"}', values: 0+96x15}
+      - {series: 'ledger_command_seconds_bucket{job="credit-ledger-fast", instance="a", kind="authorize", le="0.25"}', values: 0+100x15}
+      - {series: 'ledger_command_seconds_bucket{job="credit-ledger-fast", instance="a", kind="authorize", le="+Inf"}', values: 0+100x15}
+      - {series: 'ledger_command_seconds_count{job="credit-ledger-fast", instance="a", kind="authorize"}', values: 0+100x15}
+      - {series: 'ledger_command_seconds_bucket{job="credit-ledger-quiet", instance="a", kind="authorize", le="0.1"}', values: 0+0x15}
+      - {series: 'ledger_command_seconds_bucket{job="credit-ledger-quiet", instance="a", kind="authorize", le="0.25"}', values: 0+1x15}
+      - {series: 'ledger_command_seconds_bucket{job="credit-ledger-quiet", instance="a", kind="authorize", le="+Inf"}', values: 0+1x15}
+      - {series: 'ledger_command_seconds_count{job="credit-ledger-quiet", instance="a", kind="authorize"}', values: 0+1x15}
+    alert_rule_test:
+      - {eval_time: 4m, alertname: LedgerAuthorizeSlow, exp_alerts: []}
+      - eval_time: 12m
+        alertname: LedgerAuthorizeSlow
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, severity: warning}
+            exp_annotations: {summary: Authorize takes over 100 ms at p95}
+
+  - name: failures that go on alert, and neither a blip nor declines do
+    interval: 1m
+    input_series:
+      - {series: 'ledger_refusals_total{job="credit-ledger", instance="a", code="internal_error"}', values: 0+1x10}
+      - {series: 'ledger_refusals_total{job="credit-ledger", instance="a", code="unavailable"}', values: 0 500x10}
+      - {series: 'ledger_refusals_total{job="credit-ledger", instance="a", code="insufficient_credits"}', values: 0+100x10}
+    alert_rule_test:
+      - {eval_time: 3m, alertname: LedgerRequestsFailing, exp_alerts: []}
+      - eval_time: 6m
+        alertname: LedgerRequestsFailing
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, code: internal_error, severity: critical}
+            exp_annotations: {summary: Requests keep being answered with internal_error}
+
+  - name: a node that cannot read its database alerts, and hides nothing that the others report
+    interval: 1m
+    input_series:
+      - {series: 'ledger_database_up{job="credit-ledger", instance="a", database="main"}', values: 1 0x5}
+      - {series: 'ledger_database_up{job="credit-ledger", instance="a", database="query"}', values: 1x6}
+      - {series: 'ledger_findings{job="credit-ledger", instance="a", kind="broken_chain"}', values: 0 NaN NaN}
+      - {series: 'ledger_findings{job="credit-ledger", instance="b", kind="broken_chain"}', values: 0 1 1}
+    alert_rule_test:
+      - {eval_time: 1m, alertname: LedgerDatabaseDown, exp_alerts: []}
+      - eval_time: 2m
+        alertname: LedgerDatabaseDown
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, instance: a, database: main, severity: critical}
+            exp_annotations: {summary: a cannot read the main database}
+      - eval_time: 2m
+        alertname: LedgerBrokenChain
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, severity: critical}
+            exp_annotations: {summary: A stored entry was changed or removed}
+
+  - name: a node that cannot be scraped alerts, and other jobs do not
+    interval: 1m
+    input_series:
+      - {series: 'up{job="credit-ledger", instance="a"}', values: 1 0x5}
+      - {series: 'up{job="other", instance="a"}', values: 0x6}
+    alert_rule_test:
+      - {eval_time: 1m, alertname: LedgerNodeDown, exp_alerts: []}
+      - eval_time: 2m
+        alertname: LedgerNodeDown
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, instance: a, severity: critical}
+            exp_annotations: {summary: a cannot be scraped}
+
+  - name: a side whose last node has left the targets alerts
+    interval: 1m
+    input_series:
+      - {series: 'ledger_command_seconds_count{job="credit-ledger", instance="a", kind="grant"}', values: 0x6 stale}
+      - {series: 'ledger_projection_stopped{job="credit-ledger", instance="a"}', values: 0x2 stale}
+    alert_rule_test:
+      - {eval_time: 2m, alertname: LedgerSideMissing, exp_alerts: []}
+      - eval_time: 5m
+        alertname: LedgerSideMissing
+        exp_alerts:
+          - exp_labels: {side: query, severity: critical}
+            exp_annotations: {summary: No query node reports}
+      - eval_time: 9m
+        alertname: LedgerSideMissing
+        exp_alerts:
+          - exp_labels: {side: command, severity: critical}
+            exp_annotations: {summary: No command node reports}
+          - exp_labels: {side: query, severity: critical}
+            exp_annotations: {summary: No query node reports}

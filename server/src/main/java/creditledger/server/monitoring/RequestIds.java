@@ -1,0 +1,53 @@
+package creditledger.server.monitoring;
+
+import creditledger.api.value.Ids;
+import jakarta.servlet.ServletException;
+import java.io.IOException;
+import java.util.HexFormat;
+import java.util.concurrent.ThreadLocalRandom;
+import org.apache.catalina.connector.Request;
+import org.apache.catalina.connector.Response;
+import org.apache.catalina.valves.ValveBase;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.slf4j.MDC;
+
+/** Gives each request an id, for its answer and its log lines. As a valve it also sees what no filter is shown. */
+public final class RequestIds extends ValveBase {
+    public static final String HEADER = "X-Request-Id";
+
+    private static final Logger LOG = LoggerFactory.getLogger(RequestIds.class);
+    private static final String FIELD = "request_id";
+
+    RequestIds() {
+        super(/* asyncSupported= */ true);
+    }
+
+    @Override
+    public void invoke(Request request, Response response) throws IOException, ServletException {
+        // A long poll passes here a second time, when its answer is ready.
+        String id = response.getHeader(HEADER);
+        if (id == null) {
+            id = idFor(request);
+            response.setHeader(HEADER, id);
+        }
+        MDC.put(FIELD, id);
+        try {
+            getNext().invoke(request, response);
+            if (response.getStatus() == 500) {
+                // A write fails on its lane, whose log line names the account and no request.
+                LOG.error("{} {} was answered with 500", request.getMethod(), request.getRequestURI());
+            }
+        } finally {
+            MDC.remove(FIELD);
+        }
+    }
+
+    /** The caller's, if it cannot pass for anything else in a log. Ours has to be rare, but not secret. */
+    private static String idFor(Request request) {
+        String given = request.getHeader(HEADER);
+        return given != null && Ids.isValid(given)
+                ? given
+                : HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+    }
+}

@@ -1,0 +1,64 @@
+package creditledger.server.monitoring;
+
+import static java.util.Objects.requireNonNull;
+
+import creditledger.api.command.AccountCommand;
+import creditledger.api.command.CommandKind;
+import creditledger.api.command.Commands;
+import creditledger.api.command.Decision;
+import creditledger.api.command.KeyedCommand;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.LongStream;
+
+/** Times the write path from the queue to the commit. Every timer is made beforehand, so a command looks nothing up. */
+final class TimedCommands implements Commands {
+    /** One of these is the 100 ms that authorize is held to, so that alert rests on no estimate. */
+    private static final Duration[] BUCKETS = LongStream.of(2, 5, 10, 25, 50, 100, 250, 1_000, 10_000)
+            .mapToObj(Duration::ofMillis)
+            .toArray(Duration[]::new);
+
+    private final Map<CommandKind, Timer> keyed = new EnumMap<>(CommandKind.class);
+    private final Timer expire;
+    private final Timer batch;
+    private final Commands commands;
+
+    TimedCommands(Commands commands, MeterRegistry registry) {
+        this.commands = commands;
+        for (CommandKind kind : CommandKind.values()) {
+            keyed.put(kind, timer(kind.code(), registry));
+        }
+        this.expire = timer("expire", registry);
+        this.batch = timer("batch", registry);
+    }
+
+    @Override
+    public List<Decision> decideAll(List<? extends AccountCommand> sent) {
+        long start = System.nanoTime();
+        List<Decision> decisions = commands.decideAll(sent);
+        if (!sent.isEmpty()) {
+            timerFor(sent).record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
+        }
+        return decisions;
+    }
+
+    private Timer timerFor(List<? extends AccountCommand> sent) {
+        if (sent.size() > 1) {
+            return batch;
+        }
+        return sent.get(0) instanceof KeyedCommand command ? requireNonNull(keyed.get(command.kind())) : expire;
+    }
+
+    private static Timer timer(String kind, MeterRegistry registry) {
+        return Timer.builder("ledger.command")
+                .description("Time from queueing a command, or a batch, to its answer")
+                .tag("kind", kind)
+                .serviceLevelObjectives(BUCKETS)
+                .register(registry);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.server.monitoring;
+
+import org.jspecify.annotations.NullMarked;
