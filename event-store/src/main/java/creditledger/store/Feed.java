@@ -58,6 +58,15 @@ public final class Feed {
                 .map(OffsetDateTime::toInstant);
     }
 
+    /** When the entry at a position, or the first after it, was recorded. */
+    public Optional<Instant> timeAt(long position) {
+        return position < 1
+                ? Optional.empty()
+                : after(position - 1, 1).stream()
+                        .findFirst()
+                        .map(item -> item.stored().entry().recordedAt());
+    }
+
     private List<FeedItem> after(long position, int limit) {
         return sql.query(
                 "select position, account, sequence, hash, fingerprint, payload from ledger.feed_after(?, ?)",

@@ -24,7 +24,7 @@ class RoutesIT {
     /** Stated apart from the code, so that a wrong annotation cannot vouch for itself. The first match wins. */
     private static final List<Map.Entry<String, String>> SCOPE_BY_ROUTE = List.of(
             Map.entry("GET /v1/me|POST /v1/batch", "any"),
-            Map.entry("GET /v1/(accounts|close|events).*", "read"),
+            Map.entry("GET /v1/(accounts|close|events|operations|overview).*", "read"),
             Map.entry("POST /v1/accounts/.*/reservations", "authorize"),
             Map.entry("POST /v1/accounts/.*/(capture|release|extend|charges)|POST /v1/usage-events", "settle"),
             Map.entry("POST /v1/accounts/.*/(grants|revoke)", "grant"),

@@ -1,0 +1,101 @@
+package creditledger.query.overview;
+
+import creditledger.query.overview.Overview.AccountActivity;
+import creditledger.query.overview.Overview.OverviewStep;
+import creditledger.query.table.Progress;
+import creditledger.query.table.QueryDatabase;
+import creditledger.store.Feed;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Adds up the latest entries when asked, so that the projection has no totals to keep. */
+@Component
+final class Overviews {
+    private static final int RANKED = 10;
+
+    /** The index on the time is a BRIN, which only a bitmap scan can use. */
+    private static final String PLANS =
+            "set local enable_bitmapscan = on; set local enable_indexscan = off; set local work_mem = '32MB'";
+
+    private static final String SUMS = """
+            with sums as materialized (
+              select start, account, count(*) as entries, count(*) filter (where type = 'declined') as declines,
+                     coalesce(sum(amount) filter (where type = 'granted'), 0) as granted,
+                     coalesce(sum(amount) filter (where type in ('captured', 'charged')), 0) as captured,
+                     coalesce(sum(amount) filter (where type = 'refunded'), 0) as refunded
+              from (select date_bin(make_interval(secs => :step), recorded_at, :from) as start, account, type, amount
+                    from projection.ledger_entry where recorded_at >= :from and recorded_at <= :to) e
+              group by grouping sets (start, account))
+            select * from sums where start is not null
+            union (select * from sums where start is null order by captured desc, account limit :ranked)
+            union (select * from sums where start is null order by declines desc, account limit :ranked)
+            """;
+
+    private final QueryDatabase tables;
+    private final Feed feed;
+
+    Overviews(QueryDatabase tables, Feed feed) {
+        this.tables = tables;
+        this.feed = feed;
+    }
+
+    /** It covers less than the length if that would take more than about {@code mostEntries}. */
+    Overview ofLast(Duration length, int mostEntries, Instant now) {
+        Instant wanted = now.minus(length);
+        Optional<Instant> limit = feed.timeAt(Progress.of(tables).place().position() - mostEntries)
+                .filter(wanted::isBefore);
+        Window window = Window.after(limit.orElse(wanted), now);
+        Map<Instant, Activity> byStep = new HashMap<>();
+        List<AccountActivity> leaders = new ArrayList<>();
+        addUp(window, byStep, leaders);
+        return new Overview(
+                window.from(),
+                now,
+                limit.isPresent(),
+                window.step().toSeconds(),
+                byStep.values().stream().reduce(Activity.NONE, Activity::plus),
+                window.starts()
+                        .map(start -> new OverviewStep(start, byStep.getOrDefault(start, Activity.NONE)))
+                        .toList(),
+                ranked(leaders, Activity::captured),
+                ranked(leaders, activity -> BigInteger.valueOf(activity.declines())));
+    }
+
+    private void addUp(Window window, Map<Instant, Activity> byStep, List<AccountActivity> leaders) {
+        tables.sql().execute(PLANS);
+        JdbcClient.create(tables.sql())
+                .sql(SUMS)
+                .param("from", window.from().atOffset(ZoneOffset.UTC))
+                .param("to", window.to().atOffset(ZoneOffset.UTC))
+                .param("step", window.step().toSeconds())
+                .param("ranked", RANKED)
+                .query(row -> {
+                    String account = row.getString("account");
+                    if (account == null) {
+                        byStep.put(row.getTimestamp("start").toInstant(), Activity.read(row));
+                    } else {
+                        leaders.add(new AccountActivity(account, Activity.read(row)));
+                    }
+                });
+    }
+
+    private static List<AccountActivity> ranked(List<AccountActivity> leaders, Function<Activity, BigInteger> figure) {
+        Function<AccountActivity, BigInteger> score = figure.compose(AccountActivity::activity);
+        return leaders.stream()
+                .filter(leader -> score.apply(leader).signum() > 0)
+                .sorted(Comparator.comparing(score).reversed().thenComparing(AccountActivity::account))
+                .limit(RANKED)
+                .toList();
+    }
+}

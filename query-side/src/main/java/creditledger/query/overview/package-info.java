@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.query.overview;
+
+import org.jspecify.annotations.NullMarked;
