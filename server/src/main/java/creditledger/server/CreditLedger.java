@@ -2,6 +2,7 @@ package creditledger.server;
 
 import static java.util.Objects.requireNonNull;
 
+import creditledger.server.demo.Demo;
 import creditledger.server.settings.Release;
 import creditledger.server.startup.Preflight;
 import creditledger.server.startup.Welcome;
@@ -26,7 +27,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "credit-ledger",
         mixinStandardHelpOptions = true,
-        subcommands = Verify.class,
+        subcommands = {Demo.class, Verify.class},
         versionProvider = CreditLedger.Version.class,
         description = "Serves a ledger of prepaid credits over HTTP.",
         footerHeading = "%nSettings are environment variables, or options such as --server.port=9000:%n",
@@ -61,9 +62,17 @@ public final class CreditLedger implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        String[] options = settingsWith(List.of());
+        return serve(application(), settingsWith(List.of()));
+    }
+
+    public static SpringApplication application() {
         SpringApplication application = new SpringApplication(ServerConfiguration.class);
         application.addInitializers(new Preflight());
+        return application;
+    }
+
+    /** Starts a node that outlives the command, and returns the command's exit status. */
+    public int serve(SpringApplication application, String[] options) {
         application.addListeners(new Welcome());
         try {
             application.run(options);

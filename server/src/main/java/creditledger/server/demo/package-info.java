@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.server.demo;
+
+import org.jspecify.annotations.NullMarked;
