@@ -9,6 +9,10 @@
   <artifactId>system-tests</artifactId>
   <description>A harness that runs the jar as a process, and the black-box tests that use it.</description>
 
+  <properties>
+    <skipped.tag>browser</skipped.tag>
+  </properties>
+
   <dependencies>
     <!-- Has the jar built first, and keeps its classes off the class path. -->
     <dependency>
@@ -54,6 +58,11 @@
       <artifactId>spring-kafka-test</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -65,6 +74,7 @@
           <excludes>
             <exclude>**/system/faults/**</exclude>
           </excludes>
+          <excludedGroups>${skipped.tag}</excludedGroups>
           <systemPropertyVariables>
             <junit.jupiter.execution.timeout.default>10m</junit.jupiter.execution.timeout.default>
           </systemPropertyVariables>
@@ -87,6 +97,13 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- Also runs the console's tests, which need chromium and chromedriver on the PATH. -->
+    <profile>
+      <id>browser</id>
+      <properties>
+        <skipped.tag />
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -3,6 +3,7 @@ package creditledger.server;
 import creditledger.command.CommandSideConfiguration;
 import creditledger.query.QuerySideConfiguration;
 import creditledger.server.access.AccessConfiguration;
+import creditledger.server.console.ConsoleConfiguration;
 import creditledger.server.database.DatabaseConfiguration;
 import creditledger.server.http.Drain;
 import creditledger.server.http.TomcatSettings;
@@ -28,6 +29,7 @@ import org.springframework.context.annotation.Import;
     Drain.class,
     AccessConfiguration.class,
     MonitoringConfiguration.class,
+    ConsoleConfiguration.class,
     OpenApiConfiguration.class
 })
 class ServerConfiguration {

@@ -68,12 +68,14 @@ final class FreshReads implements Scenario {
                         bench));
     }
 
-    private static void time(String name, String path, Bench bench) {
+    static Tally time(String name, String path, Bench bench) {
         Call call = Requests.read(path);
         List<Traffic> reads =
                 List.of(Traffic.closedLoop(Stream.generate(() -> call).iterator(), 1));
         Duration each = bench.options().measuring().dividedBy(20);
         bench.ledger().run(each, reads);
-        bench.report().row(name, bench.ledger().run(each, reads).get(0));
+        Tally tally = bench.ledger().run(each, reads).get(0);
+        bench.report().row(name, tally);
+        return tally;
     }
 }

@@ -23,6 +23,7 @@ public final class Scenarios {
         all.put("flood", new Flood());
         all.put("overload", new Overload());
         all.put("large-accounts", new LargeAccounts());
+        all.put("console", new ConsolePages());
         all.put("reconcile", Upkeep.RECONCILE);
         all.put("rebuild", Upkeep.REBUILD);
         all.put("size", new Size());

@@ -44,11 +44,12 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 public class AccessConfiguration implements WebMvcConfigurer {
     private static final Set<String> OPEN_PATHS = Set.of(
             "/actuator/health/readiness",
+            "/console",
             "/v3/api-docs",
             "/v3/api-docs.yaml",
             "/v3/api-docs/swagger-config",
             "/swagger-ui.html");
-    private static final List<String> OPEN_FOLDERS = List.of("/swagger-ui/");
+    private static final List<String> OPEN_FOLDERS = List.of("/console/", "/swagger-ui/");
 
     /** By name, so that Tomcat's start does not have to wait for the database, and then take the blame for it. */
     @Bean

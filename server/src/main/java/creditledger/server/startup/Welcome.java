@@ -25,13 +25,17 @@ public final class Welcome implements ApplicationListener<ApplicationReadyEvent>
                 Credit Ledger is ready at %s (%s). Its API is described at %s/swagger-ui.html
 
                   curl -H "Authorization: Bearer %s" %s%s
+
+                The console is at %s/console. Sign in with the key in %s
                 """.formatted(
                         url,
                         roles.stream().map(Role::code).collect(Collectors.joining(", ")),
                         url,
                         key,
                         url,
-                        roles.contains(Role.QUERY) ? "/v1/accounts/acme/balance" : "/v1/me"));
+                        roles.contains(Role.QUERY) ? "/v1/accounts/acme/balance" : "/v1/me",
+                        url,
+                        keyFile == null ? "LEDGER_ADMIN_KEY" : keyFile));
     }
 
     private static String urlOf(Environment environment) {

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.server.console;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,47 @@
+import { get, path } from "../ledger/api.js";
+import { watchAccount } from "../ledger/watch.js";
+import { h } from "../ui/dom.js";
+import { count, credits, fromNow, signed } from "../ui/format.js";
+import { live, refreshPage } from "../ui/live.js";
+import { terms } from "../ui/parts.js";
+
+/**
+ * Shows an account's balance, and from then on refreshes the whole page whenever the account changes.
+ * @param {string} account
+ * @param {AbortSignal} signal
+ * @param {(balance: Balance) => HTMLElement} render
+ */
+export function watchedBalance(account, signal, render) {
+  let watching = false;
+  return live(async () => {
+    /** @type {Balance} */
+    const balance = await get(path`accounts/${account}/balance`);
+    if (!watching) watchAccount(balance, signal, refreshPage);
+    watching = true;
+    return render(balance);
+  });
+}
+
+/**
+ * The balance, and the sum that leads to it.
+ * @param {Balance} balance
+ */
+export function explained({ available, granted, captured, refunded, expired, revoked, reserved, next_expiry }) {
+  const elsewhere = available - (granted - captured) - refunded + expired + revoked + reserved;
+  return h(
+    "div",
+    { class: "balance" },
+    h("p", { class: "headline" }, h("strong", {}, count(available)), " available"),
+    next_expiry && h("p", { class: "muted" }, `${credits(next_expiry.amount)} will expire `, fromNow(next_expiry.at)),
+    terms("sum", [
+      ["Granted", count(granted)],
+      ["Used", signed(0 - captured)],
+      ["Refunded", refunded > 0 && signed(refunded)],
+      ["Expired", expired > 0 && signed(-expired)],
+      ["Revoked", revoked > 0 && signed(-revoked)],
+      ["Regional budgets", elsewhere !== 0 && signed(elsewhere)],
+      ["On hold", signed(0 - reserved)],
+      ["Available", count(available)],
+    ]),
+  );
+}

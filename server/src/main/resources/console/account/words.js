@@ -1,0 +1,68 @@
+import { count, credits, sentence } from "../ui/format.js";
+
+/**
+ * The credits of an entry that made one kind of move.
+ * @param {Entry} entry
+ * @param {Entry["postings"][number]["move"]} move
+ */
+export const moved = (entry, move) =>
+  entry.postings.filter((posting) => posting.move === move).reduce((sum, { amount }) => sum + amount, 0);
+
+/** @type {Partial<Record<string, string>>} */
+const DECLINES = {
+  operation_exists: "this id had been used before",
+  already_expired: "the grant's expiry had already passed",
+  grant_ended: "the grant had already expired or been revoked",
+  reservation_captured: "the job had already been billed",
+  reservation_released: "the hold had already been released",
+  reservation_expired: "the hold had already timed out",
+  capture_exceeds_reservation: "the job tried to use more than it held",
+  approval_already_used: "this approval had refunded the job before",
+  refund_exceeds_capture: "the refund was more than was left to refund",
+  limit_exceeded: "the account would have passed a limit",
+};
+
+/** @param {Entry} entry */
+function whyDeclined({ code, amount, balance }) {
+  if (code !== "insufficient_credits") return DECLINES[code ?? ""] ?? sentence(code ?? "").toLowerCase();
+  const held = balance.reserved > 0 ? ` and ${count(balance.reserved)} on hold` : "";
+  return `needed ${count(amount)}, with only ${count(balance.available)} available${held}`;
+}
+
+/**
+ * @param {number | null | undefined} amount
+ * @param {string} what
+ */
+export const clause = (amount, what) => (amount ? `, ${count(amount)} ${what}` : "");
+
+/** @param {Entry} entry */
+export const returned = (entry) => clause(moved(entry, "release") - entry.forfeited, "returned");
+
+/** @param {Entry} entry */
+export const losses = ({ forfeited, shortfall }) =>
+  clause(forfeited, "lost with a grant that had ended") + clause(shortfall, "more could not be taken");
+
+/** @type {Partial<Record<Entry["type"], (entry: Entry) => string>>} */
+const WORDS = {
+  granted: ({ amount, grant }) =>
+    `Granted ${count(amount)} ${grant?.category ?? ""} ${amount === 1 ? "credit" : "credits"}`,
+  reserved: ({ amount }) => `Held ${count(amount)}`,
+  extended: ({ amount }) => (amount > 0 ? `Held ${count(amount)} more` : "Moved the hold's deadline"),
+  captured: (entry) => `Used ${count(entry.amount)}${returned(entry)}`,
+  charged: ({ amount }) => `Charged ${count(amount)}`,
+  released: (entry) => `Released the hold${returned(entry)}`,
+  reservation_expired: (entry) => `The hold timed out${returned(entry)}`,
+  refunded: (entry) => `Refunded ${count(entry.amount)}${clause(moved(entry, "reissue_in"), "as a new grant")}`,
+  revoked: ({ amount, grant }) => `${grant?.revoked ? "Revoked" : "Corrected"} the grant, taking ${credits(amount)}`,
+  grant_expired: ({ amount }) => `${credits(amount)} expired unused`,
+  declined: (entry) => `Declined: ${whyDeclined(entry)}`,
+  outcome: ({ outcome }) => `The worker reported that the job ${outcome ?? ""}`,
+  repaired: () => "A reconciliation repaired derived data. No credits moved",
+};
+
+/**
+ * One entry in plain words.
+ * @param {Entry} entry
+ */
+export const describe = (entry) =>
+  (WORDS[entry.type]?.(entry) ?? `${sentence(entry.type)}: ${credits(entry.amount)}`) + losses(entry);

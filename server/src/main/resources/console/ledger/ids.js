@@ -1,0 +1,11 @@
+const ID = /^([A-Za-z0-9][\w.:@+|-]{0,127}|_refund\.\d+)$/;
+
+/** @param {string} text */
+export const isId = (text) => ID.test(text);
+
+/**
+ * Not randomUUID, which a page served over plain HTTP does not have.
+ * @param {string} prefix
+ */
+export const newId = (prefix) =>
+  [prefix, ...crypto.getRandomValues(new BigUint64Array(1))].map((part) => part.toString(36)).join("-");

@@ -1,0 +1,72 @@
+import { isId } from "../ledger/ids.js";
+import { may, me } from "../ledger/session.js";
+import { h } from "../ui/dom.js";
+import { accountAddress } from "../ui/links.js";
+import { heading } from "../ui/parts.js";
+import { PAGES } from "./pages.js";
+
+/**
+ * Shows the page that the address's fragment names, now and whenever that changes.
+ * @param {HTMLElement} main
+ */
+export function route(main) {
+  let visit = new AbortController();
+  function show() {
+    const [address = "", query] = location.hash.slice(1).split("?");
+    if (address.length <= 1) {
+      location.replace(home());
+      return;
+    }
+    visit.abort();
+    visit = new AbortController();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    main.replaceChildren(
+      h("div", { class: "page" }, render(address, { signal: visit.signal, query: new URLSearchParams(query) })),
+    );
+    announce(main);
+  }
+  addEventListener("hashchange", show);
+  show();
+}
+
+function home() {
+  const { account } = me();
+  if (account !== null) return accountAddress(account);
+  return may("read") ? "#/overview" : "#/search";
+}
+
+/**
+ * @param {string} address
+ * @param {Visit} visit
+ */
+function render(address, visit) {
+  for (const page of PAGES) {
+    const ids = idsIn(address, page.address);
+    if (!ids) continue;
+    return !page.scope || may(page.scope)
+      ? page.render(visit, ...ids)
+      : [heading("Not for this key", `This page needs the scope ${page.scope} over all accounts.`)];
+  }
+  return [heading("No such page", h("a", { href: "#/" }, "Go to the start"))];
+}
+
+/**
+ * @param {string} address
+ * @param {string} pattern
+ */
+function idsIn(address, pattern) {
+  const match = new RegExp(`^${pattern.replaceAll("*", "((?:[^/%]|%[2-7][0-9A-Fa-f])+)")}$`).exec(address);
+  const ids = match?.slice(1).map(decodeURIComponent);
+  return ids?.every(isId) ? ids : null;
+}
+
+/** @param {HTMLElement} main */
+function announce(main) {
+  document.title = `${main.querySelector("h1")?.textContent ?? ""} · Credit Ledger`;
+  for (const link of document.querySelectorAll("nav a")) {
+    link.ariaCurrent = location.hash.startsWith(link.getAttribute("href") ?? "") ? "page" : null;
+  }
+  document.querySelector("nav [aria-current]")?.scrollIntoView({ inline: "center" });
+  main.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}

@@ -1,0 +1,136 @@
+package creditledger.system.console;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+
+class AccountPageIT extends InBrowser {
+    private static final String HISTORY = "[aria-label=History] ";
+
+    @Test
+    void itExplainsTheBalanceAndTellsEachJobAsOneLineThatAddsUp() {
+        account.grant("pay", 40).expect(201);
+        account.grant("promo", 10, "priority", 1, "category", "promotional").expect(201);
+        account.authorize("a", 7).expect(201);
+        account.authorize("b", 9).expect(201);
+        account.capture("a", "amount", 5).expect(200);
+        account.authorize("c", 8).expect(201);
+        account.release("b").expect(200);
+        account.charge("d", 99).expect(402);
+
+        openAccount();
+
+        tab.shows("37 available", "Granted 50 Used −5 On hold −8 Available 37");
+        tab.shows("[aria-label^='Grants,'] a", List.of("promo", "pay"));
+        tab.shows("[aria-label='Open holds'] a", List.of("c"));
+        tab.shows(
+                HISTORY + "button.text",
+                List.of(
+                        "Declined: needed 99, with only 37 available and 8 on hold",
+                        "Held 9, released, 9 returned",
+                        "Holding 8",
+                        "Held 7, used 5, 2 returned",
+                        "Granted 10 promotional credits",
+                        "Granted 40 paid credits"));
+        tab.shows(
+                HISTORY + "td.number", List.of("0", "37", "0", "37", "−8", "37", "−5", "45", "+10", "50", "+40", "40"));
+    }
+
+    @Test
+    void aJobThatBeganBeforeThePageAndLostItsGrantStillAddsUp() {
+        account.grant("pay", 100).expect(201);
+        account.authorize("long", 10).expect(201);
+        IntStream.range(0, 45).forEach(n -> account.charge("job-" + n, 1).expect(201));
+        account.revoke("pay").expect(200);
+        account.capture("long", "amount", 6).expect(200);
+
+        openAccount();
+
+        tab.shows("Held 10, used 6, 4 lost with a grant that had ended long −10 0", "taking 45 credits pay −45 10");
+        tab.click("Show more");
+        tab.shows("job-0 −1 99", "Granted 100 paid credits pay +100 100");
+    }
+
+    @Test
+    void itFollowsTheAccountWithoutAReload() {
+        openAccount();
+        tab.shows("0 available", "Nothing has happened on this account yet.");
+
+        account.grant("pay", 1_234).expect(201);
+
+        tab.shows("1,234 available", "Granted 1,234 paid credits");
+    }
+
+    @Test
+    void aCallersTextStaysText() {
+        String markup = "<img src=x onerror=alert(1)><b>bold</b>";
+        account.grant("pay", 5, "reason", markup, "metadata", Map.of("<i>", markup))
+                .expect(201);
+
+        openAccount();
+        tab.click("Granted 5 paid credits");
+
+        tab.shows("Reason " + markup, "<i>: " + markup);
+        assertThat(tab.texts("img, b, i")).isEmpty();
+        assertThatThrownBy(() -> tab.run("document.body.innerHTML = '<b></b>'")).hasMessageContaining("TrustedHTML");
+        assertThat(browserLog()).allMatch(message -> message.contains("TrustedHTML"));
+    }
+
+    @Test
+    void theKeyboardAloneFindsAnOperationAndReleasesIt() {
+        String job = "job+|@:" + UUID.randomUUID();
+        account.grant("pay", 10).expect(201);
+        account.authorize(job, 7).expect(201);
+
+        tab.press("/", job, Keys.ENTER);
+        tab.shows(account.id());
+        tab.press(Keys.TAB, Keys.TAB, Keys.ENTER);
+        tab.shows("Status Held", "Held 7");
+        tab.press(Keys.TAB, Keys.TAB, Keys.ENTER, "Stuck", Keys.ENTER);
+
+        tab.shows("Status Released");
+        assertThat(account.funds()).isEqualTo("10/0");
+    }
+
+    @Test
+    void noPageIsWiderThanAPhoneEvenWithTheLongestIdsAndAmounts() {
+        String id = "w".repeat(128);
+        client.account(id)
+                .grant(id, (1L << 53) - 1, "reason", "x".repeat(1_000))
+                .expect(201);
+        client.account(id).authorize(id, 1L << 52).expect(201);
+        List<String> pages = List.of(
+                "/accounts",
+                "/accounts/" + id,
+                "/accounts/" + id + "/operations/" + id,
+                "/search?q=" + id,
+                "/overview",
+                "/month-end",
+                "/reconciliation",
+                "/parked-events",
+                "/webhooks",
+                "/keys",
+                "/import");
+
+        tab.driver()
+                .executeCdpCommand(
+                        "Emulation.setDeviceMetricsOverride",
+                        Map.of("width", 360, "height", 700, "deviceScaleFactor", 1, "mobile", false));
+        try {
+            for (String page : pages) {
+                tab.open(page);
+                assertThat((Long) tab.run("return document.documentElement.scrollWidth"))
+                        .as(page)
+                        .isBetween(300L, 360L);
+            }
+        } finally {
+            tab.driver().executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+        }
+    }
+}
