@@ -41,6 +41,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/accounts/{account}/balance-history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get up to about 200 points of an account's balance over time, for a chart
+         * @description Needs the scope `read`.
+         */
+        get: operations["getBalanceHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/accounts/{account}/charges": {
         parameters: {
             query?: never;
@@ -365,6 +385,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/accounts/{account}/spending-order": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List an account's active grants that have credits, in the order they will be spent
+         * @description Needs the scope `read`.
+         */
+        get: operations["listGrantsInSpendingOrder"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/accounts/{account}/threshold": {
         parameters: {
             query?: never;
@@ -653,6 +693,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/operations/{id}/accounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the accounts that have an operation, a grant or a decline with an id
+         * @description A page looks at 25000 accounts at most, so one that is not the last may be short or empty.
+         *
+         *     Needs the scope `read`.
+         */
+        get: operations["listAccountsWithOperation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the recent volume, declines and top spenders of all accounts
+         * @description It reads the latest 250000 entries at most, and shortens its period to fit.
+         *
+         *     Needs the scope `read`.
+         */
+        get: operations["getOverview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/parked-events": {
         parameters: {
             query?: never;
@@ -889,10 +973,23 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        AccountActivity: {
+            account: string;
+            activity: components["schemas"]["Activity"];
+        };
         AccountThreshold: {
             account: string;
             /** Format: int64 */
             threshold: number | null;
+        };
+        Activity: {
+            captured: number;
+            /** Format: int64 */
+            declines: number;
+            /** Format: int64 */
+            entries: number;
+            granted: number;
+            refunded: number;
         };
         Allocation: {
             /** Format: int64 */
@@ -944,6 +1041,23 @@ export interface components {
             reserved: number;
             /** Format: int64 */
             revoked: number;
+        };
+        BalanceHistory: {
+            /** Format: date-time */
+            from: string;
+            points: components["schemas"]["BalancePoint"][];
+            /** Format: date-time */
+            to: string;
+        };
+        BalancePoint: {
+            /** Format: int64 */
+            available: number;
+            /** Format: date-time */
+            recorded_at: string;
+            /** Format: int64 */
+            reserved: number;
+            /** Format: int64 */
+            sequence: number;
         };
         BalanceView: {
             account: string;
@@ -1279,6 +1393,24 @@ export interface components {
             /** @enum {string} */
             status: "held" | "captured" | "released" | "expired";
         };
+        Overview: {
+            /** Format: date-time */
+            from: string;
+            most_declined: components["schemas"]["AccountActivity"][];
+            shortened: boolean;
+            /** Format: int64 */
+            step_seconds: number;
+            steps: components["schemas"]["OverviewStep"][];
+            /** Format: date-time */
+            to: string;
+            top_spenders: components["schemas"]["AccountActivity"][];
+            total: components["schemas"]["Activity"];
+        };
+        OverviewStep: {
+            activity: components["schemas"]["Activity"];
+            /** Format: date-time */
+            start: string;
+        };
         PageApiKey: {
             data: components["schemas"]["ApiKey"][];
             next_cursor: string | null;
@@ -1577,6 +1709,32 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["BalanceView"];
+                };
+            };
+        };
+    };
+    getBalanceHistory: {
+        parameters: {
+            query?: {
+                consistency?: "fresh" | "eventual";
+                from?: string;
+                to?: string;
+            };
+            header?: never;
+            path: {
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BalanceHistory"];
                 };
             };
         };
@@ -2080,6 +2238,32 @@ export interface operations {
             };
         };
     };
+    listGrantsInSpendingOrder: {
+        parameters: {
+            query?: {
+                consistency?: "fresh" | "eventual";
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageGrantView"];
+                };
+            };
+        };
+    };
     getThreshold: {
         parameters: {
             query?: never;
@@ -2482,6 +2666,55 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Me"];
+                };
+            };
+        };
+    };
+    listAccountsWithOperation: {
+        parameters: {
+            query?: {
+                consistency?: "fresh" | "eventual";
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageBalanceView"];
+                };
+            };
+        };
+    };
+    getOverview: {
+        parameters: {
+            query?: {
+                consistency?: "fresh" | "eventual";
+                hours?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
                 };
             };
         };
