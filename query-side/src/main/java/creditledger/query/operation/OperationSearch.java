@@ -19,13 +19,16 @@ final class OperationSearch {
     private static final String LAST_ACCOUNT =
             "select account from projection.account_balance where account > ? order by account offset ? limit 1";
 
-    /** "!" is the character after the space, so the range holds this id's entries of every type and no others. */
+    /**
+     * "!" is the character after the space, so the range holds this id's entries of every type and no others. The
+     * probe's order leaves the planner no other index.
+     */
     private static final String MATCHES = """
             select b.* from (select * from projection.account_balance where account > :after order by account limit :accounts) b,
               lateral (select from projection.ledger_entry e
                        where e.account || ' ' || e.operation_id || ' ' || e.type > b.account || ' ' || :id || ' '
                          and e.account || ' ' || e.operation_id || ' ' || e.type < b.account || ' ' || :id || '!'
-                       limit 1) used
+                       order by e.account || ' ' || e.operation_id || ' ' || e.type limit 1) used
             order by b.account limit :rows
             """;
 
