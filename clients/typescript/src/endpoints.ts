@@ -22,10 +22,10 @@ type Body<E> = E extends { requestBody: infer Required }
   ? { body: Content<Required> }
   : { body?: E extends { requestBody?: infer Optional } ? Content<Optional> : never };
 
-export type Input<M extends Method, P extends keyof paths> = Params<Endpoint<M, P>> &
-  Query<Endpoint<M, P>> &
-  Body<Endpoint<M, P>> &
-  WriteOptions;
+/** One endpoint at a time. Intersecting the unions of all their parts would be too much for the compiler. */
+type InputOf<E> = E extends unknown ? Params<E> & Query<E> & Body<E> & WriteOptions : never;
+
+export type Input<M extends Method, P extends keyof paths> = InputOf<Endpoint<M, P>>;
 
 /** The input as a list of arguments, in which it can be left out if it requires nothing. */
 export type Arguments<Given> = object extends Given ? [input?: Given] : [input: Given];
