@@ -40,18 +40,25 @@ final class MassExpiry {
         this.courier = scene.courier().via(scene.anyCommandNode().client());
     }
 
+    /** If the machine slows down so that some expire before the last is placed, it starts again with more time. */
     static void inject(Scene scene) throws SQLException {
-        MassExpiry expiry = new MassExpiry(scene);
-        Instant due = expiry.placeHolds();
-        Wait.millis(Math.max(0, Duration.between(Instant.now(), due).toMillis()));
-        expiry.serveOthersUntilAllHaveExpired(due);
+        for (int margin = 1; ; margin *= 2) {
+            MassExpiry expiry = new MassExpiry(scene);
+            Instant due = expiry.placeHolds(margin);
+            if (expiry.held(scene.topology().primary().database()) == HOLDS) {
+                Wait.millis(Math.max(0, Duration.between(Instant.now(), due).toMillis()));
+                expiry.serveOthersUntilAllHaveExpired(due);
+                return;
+            }
+        }
     }
 
-    private Instant placeHolds() {
+    private Instant placeHolds(int margin) {
         courier.send(Command.of(Kind.GRANTED, account, "pay", HOLDS));
         Instant start = Instant.now();
         send(0, TRIAL, hold -> Command.of(Kind.RESERVED, account, hold, 1));
-        Instant due = Instant.now().plus(Duration.between(start, Instant.now()).multipliedBy(HOLDS / TRIAL + 2));
+        Instant due =
+                Instant.now().plus(Duration.between(start, Instant.now()).multipliedBy(HOLDS / TRIAL + 5L * margin));
         send(0, TRIAL, hold -> Command.of(Kind.EXTENDED, account, hold, 0).lasting(secondsUntil(due)));
         send(TRIAL, HOLDS, hold -> Command.of(Kind.RESERVED, account, hold, 1).lasting(secondsUntil(due)));
         return due;
@@ -72,7 +79,7 @@ final class MassExpiry {
 
     private void serveOthersUntilAllHaveExpired(Instant due) throws SQLException {
         Database ledger = scene.topology().primary().database();
-        long heldWhenDue = held(ledger);
+
         Set<Long> heldBetweenWrites = new HashSet<>();
         List<Long> millis = new ArrayList<>();
         Wait.until("every hold has expired", () -> {
@@ -88,8 +95,8 @@ final class MassExpiry {
         Collections.sort(millis);
         System.out.printf(
                 Locale.ROOT,
-                "  %,d holds were open when due and expired in %d s; %d writes to others took %d ms at the median and %d at most%n",
-                heldWhenDue,
+                "  %,d holds expired in %d s; %d writes to others took %d ms at the median and %d at most%n",
+                HOLDS,
                 Duration.between(due, Instant.now()).toSeconds(),
                 millis.size(),
                 millis.get(millis.size() / 2),
