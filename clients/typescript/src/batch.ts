@@ -14,6 +14,10 @@ export type BatchCommand = { account: string; idempotency_key?: string } & (
   | { path: `reservations/${string}/capture`; body?: Schemas["CaptureBody"] }
   | { path: `reservations/${string}/release`; body?: Schemas["ReleaseBody"] }
   | { path: `grants/${string}/revoke`; body?: Schemas["RevokeBody"] }
+  | { path: "budgets"; body: Schemas["BudgetBody"] }
+  | { path: `budgets/${string}/top-up`; body: Schemas["TopUpBody"] }
+  | { path: `budgets/${string}/close`; body?: Schemas["CloseBudgetBody"] }
+  | { path: `budgets/${string}/force-close`; body?: Schemas["ForceCloseBody"] }
   | { path: "expire"; body?: Schemas["ExpireBody"] }
 );
 

@@ -21,6 +21,7 @@ export class RefusalError extends LedgerError {
 interface FieldsByCode {
   insufficient_credits: { requested: number; available: number; sequence: number };
   invalid_request: Required<Pick<Problem, "errors">>;
+  wrong_cell: { home: string };
 }
 
 /** A refusal with one of these codes, whose problem has the fields that come with the code. */

@@ -29,6 +29,9 @@ public record NewEntry(Entry entry, long fingerprint, List<Probe> probes) implem
         if (event.operation() != null) {
             probes.add(Probe.operation(entry.account(), event.operationId()));
         }
+        if (event.budget() != null) {
+            probes.add(Probe.budget(entry.account(), event.operationId()));
+        }
         Grant grant = event.grant();
         if (grant != null) {
             probes.add(Probe.grant(entry.account(), grant.id()));

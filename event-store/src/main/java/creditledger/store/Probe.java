@@ -43,6 +43,11 @@ public record Probe(Kind kind, String account, String name) {
         return new Probe(Kind.GRANT, account, grantId);
     }
 
+    /** A budget's entries at home change no operation, so they use that index, under a name that no operation has. */
+    public static Probe budget(String account, String budgetId) {
+        return new Probe(Kind.OPERATION, account, "budget " + budgetId);
+    }
+
     public static Probe approval(String account, String operationId, String approvalId) {
         return new Probe(Kind.APPROVAL, account, operationId + " " + approvalId);
     }

@@ -45,6 +45,16 @@ public record ScannedEntry(long position, StoredEntry stored, List<byte @Nullabl
             case OUTCOME -> List.of(CommandKind.USAGE);
             case REPAIRED -> List.of(CommandKind.REPAIR);
             case DECLINED -> List.of(CommandKind.values());
+            case BUDGETED -> List.of(CommandKind.OPEN_BUDGET, CommandKind.TOP_UP_BUDGET);
+            case BUDGET_CLOSING -> List.of(CommandKind.CLOSE_BUDGET);
+            case BUDGET_FORCED -> List.of(CommandKind.FORCE_BUDGET);
+            case SETTLED,
+                    BUDGET_REFUNDED,
+                    DEBT_REFUNDED,
+                    DEBT_REPAID,
+                    BUDGET_RECEIVED,
+                    BUDGET_RETURNED,
+                    BUDGET_CLOSED -> List.of();
             case RESERVATION_EXPIRED, GRANT_EXPIRED -> List.of();
         };
     }

@@ -6,8 +6,8 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import creditledger.api.entry.CodeSerializers;
 import creditledger.api.event.AccountEvent;
+import creditledger.api.region.LotUsage;
 import creditledger.api.value.Allocation;
-import creditledger.api.value.Balance;
 import creditledger.api.value.NextExpiry;
 import creditledger.api.value.Operation;
 import creditledger.api.value.Posting;
@@ -40,7 +40,8 @@ public final class StoredJson {
             .addMixIn(AccountEvent.class, Named.class)
             .registerSubtypes(recordsUnder(AccountEvent.class).toList())
             .addMixIn(Allocation.class, AsArray.class)
-            .addMixIn(Balance.class, AsArray.class)
+            .addModule(new StoredBalance())
+            .addMixIn(LotUsage.class, AsArray.class)
             .addMixIn(NextExpiry.class, AsArray.class)
             .addMixIn(Operation.class, AsArray.class)
             .addMixIn(Posting.class, AsArray.class)

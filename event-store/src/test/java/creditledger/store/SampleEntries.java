@@ -3,20 +3,31 @@ package creditledger.store;
 import creditledger.api.entry.Entry;
 import creditledger.api.entry.EntryHash;
 import creditledger.api.event.AccountEvent;
+import creditledger.api.event.BudgetChanged;
+import creditledger.api.event.BudgetClosed;
+import creditledger.api.event.BudgetReceived;
+import creditledger.api.event.BudgetReturned;
 import creditledger.api.event.CommandDeclined;
 import creditledger.api.event.CreditsCaptured;
 import creditledger.api.event.CreditsCharged;
 import creditledger.api.event.CreditsGranted;
 import creditledger.api.event.CreditsRefunded;
 import creditledger.api.event.CreditsReserved;
+import creditledger.api.event.DebtRepaid;
 import creditledger.api.event.DriftRepaired;
+import creditledger.api.event.EntryType;
 import creditledger.api.event.GrantExpired;
 import creditledger.api.event.GrantRevoked;
 import creditledger.api.event.OutcomeReported;
+import creditledger.api.event.RefundSettled;
 import creditledger.api.event.ReservationExpired;
 import creditledger.api.event.ReservationExtended;
 import creditledger.api.event.ReservationReleased;
 import creditledger.api.refusal.Refusal;
+import creditledger.api.region.Budget;
+import creditledger.api.region.BudgetStatus;
+import creditledger.api.region.Lot;
+import creditledger.api.region.LotUsage;
 import creditledger.api.value.Allocation;
 import creditledger.api.value.Approval;
 import creditledger.api.value.Balance;
@@ -49,6 +60,8 @@ final class SampleEntries {
         Operation held = Operation.reserved("job-1", 2, 7, TIME.plusSeconds(30));
         Operation captured =
                 held.afterCapture(5, 4).afterEnd(OperationStatus.CAPTURED, List.of(new Allocation("pay-1", 5)));
+        Lot lot = Lot.partOf(grant, 9).with(new LotUsage(4, 3, 2, 1), 1);
+        Budget budget = new Budget("us-1", "us", BudgetStatus.OPEN, 7, List.of(lot, Lot.overdraftOf(5)));
         List<AccountEvent> events = List.of(
                 new CreditsGranted(grant),
                 new CreditsReserved(held, postings(Move.HOLD)),
@@ -75,7 +88,22 @@ final class SampleEntries {
                 new OutcomeReported(captured.afterReport(Outcome.COMPLETED), Outcome.COMPLETED, 5L),
                 new DriftRepaired("run-1", FindingKind.PROJECTION_DRIFT),
                 new CreditsCharged(
-                        Operation.charged("job-4", 14, 0, List.of()).afterReport(Outcome.COMPLETED), List.of(), 7L));
+                        Operation.charged("job-4", 14, 0, List.of()).afterReport(Outcome.COMPLETED), List.of(), 7L),
+                new BudgetChanged(EntryType.BUDGETED, budget, postings(Move.BUDGET)),
+                new BudgetChanged(EntryType.BUDGET_CLOSING, budget.with(BudgetStatus.CLOSING), List.of()),
+                new BudgetChanged(EntryType.BUDGET_FORCED, budget.with(BudgetStatus.FORCED), postings(Move.UNBUDGET)),
+                new BudgetChanged(
+                        EntryType.SETTLED,
+                        budget.with(BudgetStatus.CLOSED),
+                        postings(Move.SETTLE, Move.UNSETTLE, Move.OVERDRAW),
+                        List.of(grant)),
+                new RefundSettled(EntryType.BUDGET_REFUNDED, "us-1", postings(Move.REFUND), reissue, List.of(grant)),
+                new RefundSettled(EntryType.DEBT_REFUNDED, "us-1", postings(Move.FORGIVE), null, List.of()),
+                new DebtRepaid(postings(Move.REPAY)),
+                new CreditsGranted(grant, 3L),
+                new BudgetReceived(lot.asGrant("_budget.us-1.1", 23), "eu"),
+                new BudgetReturned(lot.asGrant("_budget.us-1.1", 23).asRevoked(), postings(Move.RETURN)),
+                new BudgetClosed("us-1"));
         List<Entry> entries = new ArrayList<>();
         for (AccountEvent event : events) {
             entries.add(after(entries.isEmpty() ? null : entries.get(entries.size() - 1), "acme", event));
@@ -89,7 +117,10 @@ final class SampleEntries {
                 ? new Origin("key \"1\"", "billing", "caf\u00e9 \uD83D\uDE00 \u001f\n</>", Map.of("b", "2", "a", "1"))
                 : Origin.SYSTEM;
         NextExpiry nextExpiry = sequence == 1 ? new NextExpiry(TIME.plusSeconds(60), 10) : null;
-        return new Entry(account, sequence, TIME, origin, event, new Balance(1, 2, 3, 4, 5, 6, 7, 8), nextExpiry, "")
+        Balance balance = event instanceof BudgetChanged
+                ? new Balance(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12)
+                : new Balance(1, 2, 3, 4, 5, 6, 7, 8);
+        return new Entry(account, sequence, TIME, origin, event, balance, nextExpiry, "")
                 .chainedTo(last == null ? EntryHash.START : last.hash());
     }
 

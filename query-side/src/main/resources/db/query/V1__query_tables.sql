@@ -36,6 +36,10 @@ create table projection.account_balance (
   refunded           bigint not null,
   expired            bigint not null,
   revoked            bigint not null,
+    budgeted           bigint not null default 0,
+    debt               bigint not null default 0,
+    received           bigint not null default 0,
+    returned           bigint not null default 0,
   next_expiry_at     timestamptz,
   next_expiry_amount bigint,
   account            text collate "C" primary key,
@@ -72,7 +76,8 @@ create index ledger_entry_time on projection.ledger_entry
 -- The few entries whose payloads the close does parse.
 create index ledger_entry_irregular on projection.ledger_entry (type, recorded_at)
   where forfeited > 0
-     or spent_from is null and amount > 0 and type in ('granted', 'captured', 'charged', 'refunded', 'revoked', 'grant_expired');
+     or spent_from is null and amount > 0 and type in ('granted', 'captured', 'charged', 'refunded', 'revoked', 'grant_expired')
+       or type in ('settled', 'budget_refunded', 'debt_refunded', 'debt_repaid');
 
 create table projection.operation (
   sequence     bigint not null,

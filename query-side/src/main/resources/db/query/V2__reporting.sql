@@ -5,7 +5,7 @@ comment on schema reporting is 'Credit Ledger''s tables for reports. Amounts are
 
 create view reporting.account_balance as
 select account, sequence, available, reserved, granted, captured, released, refunded, expired, revoked,
-       next_expiry_at, next_expiry_amount
+       next_expiry_at, next_expiry_amount, budgeted, debt, received, returned
 from projection.account_balance;
 
 create view reporting.ledger_entry as
@@ -32,12 +32,17 @@ select account, grant_id, sequence, amount, remaining, held, priority, category,
        reason, created_at, expires_at
 from projection.credit_grant;
 
--- A granted entry's one posting is implied, not stored.
+-- A granted entry's postings are implied, not stored. What did not become available repaid a debt.
+create function processor.granted_postings(grant_id text, amount bigint, delta bigint) returns jsonb
+language sql stable parallel safe
+return case delta when amount then jsonb_build_array(jsonb_build_array('grant', grant_id, amount))
+       else jsonb_build_array(jsonb_build_array('grant', grant_id, amount), jsonb_build_array('repay', grant_id, amount - delta)) end;
+
 create view reporting.grant_movement as
 select e.account, e.sequence, p.number::int as posting, e.recorded_at, e.type, e.operation_id,
        (p.posting ->> 1) collate "C" as grant_id, p.posting ->> 0 as move, (p.posting ->> 2)::bigint as amount
 from projection.ledger_entry e,
-     jsonb_array_elements(case e.type when 'granted' then jsonb_build_array(jsonb_build_array('grant', e.operation_id, e.amount))
+     jsonb_array_elements(case e.type when 'granted' then processor.granted_postings(e.operation_id, e.amount, e.delta)
                                       else e.payload::jsonb #> '{event,postings}' end) with ordinality p (posting, number);
 
 create view reporting.daily_usage as
@@ -82,7 +87,7 @@ begin
       ('sequence', 'The entry''s number. It counts from 1 in each account, with no gaps.'),
       ('type', 'The entry''s type, such as granted, reserved, captured, charged, refunded or declined.'),
       ('operation_id', 'The operation, or for an entry about a grant, the grant.'),
-      ('grant_id', 'The grant''s id, unique within its account. A refund of expired credits makes _refund.<sequence>.'),
+      ('grant_id', 'The grant''s id, unique within its account. A refund of expired credits makes _refund.<sequence>, and a budget _budget.<id>.<lot> in its region.'),
       ('recorded_at', 'When the entry was written. It never goes back within an account.'),
       ('reason', 'The reason that the caller gave, if any.'),
       ('available', 'Credits free to spend after the entry at this sequence.'),
@@ -94,7 +99,11 @@ begin
       ('account_balance.refunded', 'All credits ever refunded.'),
       ('account_balance.expired', 'All credits ever lost because their grant had expired.'),
       ('account_balance.revoked', 'All credits ever lost because their grant was revoked or corrected.'),
-      ('account_balance.next_expiry_at', 'The soonest time at which free credits expire, if any do.'),
+      ('account_balance.budgeted', 'At the account''s home, credits that regions have and are not known to have spent.'),
+            ('account_balance.debt', 'At the account''s home, what regions spent that no credit has paid for.'),
+            ('account_balance.received', 'In a region, all that budgets ever brought. Above 0, the row repeats a part of the home''s.'),
+            ('account_balance.returned', 'In a region, all that ever went back to the home.'),
+            ('account_balance.next_expiry_at', 'The soonest time at which free credits expire, if any do.'),
       ('account_balance.next_expiry_amount', 'How many free credits expire then.'),
       ('ledger_entry.amount', 'The credits that moved. In a declined entry, those that were asked for.'),
       ('ledger_entry.delta', 'The change in available.'),
@@ -120,7 +129,7 @@ begin
       ('credit_grant.sequence', 'The entry that made it.'),
       ('credit_grant.amount', 'The credits that it started with.'),
       ('credit_grant.remaining', 'Its credits that are free to spend.'),
-      ('credit_grant.held', 'Its credits that are on hold.'),
+      ('credit_grant.held', 'Its credits that are on hold or in a budget.'),
       ('credit_grant.priority', '0 to 100. The lowest is spent first.'),
       ('credit_grant.category', 'paid or promotional.'),
       ('credit_grant.price_amount', 'What the whole grant cost, in minor units. Null if no price was given, and for _refund grants.'),
@@ -129,7 +138,7 @@ begin
       ('credit_grant.created_at', 'When it was made.'),
       ('credit_grant.expires_at', 'When it expires. Null if it never does.'),
       ('grant_movement.posting', 'The movement''s number within its entry, from 1.'),
-      ('grant_movement.move', 'grant, hold, capture, charge, release, refund, expire, revoke, reissue_out or reissue_in.'),
+      ('grant_movement.move', 'grant, hold, capture, charge, release, refund, expire, revoke, reissue_out or reissue_in; with budgets also budget, unbudget, settle, unsettle, overdraw, forgive, repay, receive or return.'),
       ('grant_movement.amount', 'The credits that moved, always above 0.'),
       ('daily_usage.day', 'The day in UTC.'),
       ('daily_usage.captured', 'Credits captured or charged that day.'),

@@ -4,6 +4,9 @@
 -- A grant's value comes in lots: one of its credits, one of its price, and for a _refund grant one for each lot that it
 -- took over. A movement is worth the change in its lot's share of all that has left the grant, so no rounding adds up.
 
+-- Budgets count at their home alone: budgeted credits are still owed there, and are consumed when a report settles them
+-- or when they repay a debt. The grants that stand for them in a region are left out.
+
 -- The part of a lot that some of a grant's credits stand for, rounded down.
 create function processor.share(lot numeric, credits numeric, amount numeric) returns numeric
 language sql immutable parallel safe return div(lot * credits, amount);
@@ -31,25 +34,28 @@ begin
     select * from projection.ledger_entry
     where forfeited > 0
        or spent_from is null and amount > 0 and type in ('granted', 'captured', 'charged', 'refunded', 'revoked', 'grant_expired')
+           or type in ('settled', 'budget_refunded', 'debt_refunded', 'debt_repaid')
   ),
   posting as (
     select e.account, e.sequence, e.recorded_at, (p.posting ->> 1) collate "C" as grant_id, p.number,
            p.posting ->> 0 as move, (p.posting ->> 2)::bigint as credits,
            -- A refund to a grant that has ended passes straight through it, and changes nothing of what it has left.
-           e.type = 'refunded' and (p.posting ->> 0 in ('revoke', 'reissue_out')
+           e.type in ('refunded', 'budget_refunded', 'debt_refunded') and (p.posting ->> 0 in ('revoke', 'reissue_out')
                                     or coalesce(e.postings -> p.number::int ->> 0 in ('revoke', 'reissue_out'), false)) as passes
     from (select account, sequence, recorded_at, type,
-                 case type when 'granted' then jsonb_build_array(jsonb_build_array('grant', operation_id, amount))
+                 case type when 'granted' then processor.granted_postings(operation_id, amount, delta)
                            else payload::jsonb #> '{event,postings}' end as postings
           from (select * from irregular
                 where recorded_at >= period_from and (of_account is null or account = of_account and sequence > skipped)
                 union all
                 select * from irregular
-                where recorded_at < period_from and type = 'refunded' and (forfeited > 0 or strpos(payload, '"reissue_out"') > 0)
-                  and (of_account is null or account || ' ' || type = of_account || ' refunded')) wanted
+                where recorded_at < period_from and type in ('refunded', 'budget_refunded', 'debt_refunded')
+                      and (forfeited > 0 or strpos(payload, '"reissue_out"') > 0)
+                  and (of_account is null or account || ' ' || type in
+                           (of_account || ' refunded', of_account || ' budget_refunded', of_account || ' debt_refunded'))) wanted
           offset 0) e,
          jsonb_array_elements(e.postings) with ordinality p (posting, number)
-    where p.posting ->> 0 not in ('hold', 'release')
+    where p.posting ->> 0 not in ('hold', 'release', 'budget', 'unbudget', 'overdraw', 'forgive')
   ),
   passage as (
     select account, grant_id, sequence, recorded_at, move, credits,
@@ -57,7 +63,8 @@ begin
     from posting where passes and move <> 'refund'
   ),
   terms as not materialized (
-    select * from projection.credit_grant where (of_account is null or account = of_account) and created_at < period_to
+    select * from projection.credit_grant
+        where (of_account is null or account = of_account) and created_at < period_to and not starts_with(grant_id, '_budget.')
   ),
   reissue as (
     select p.*, g.amount, g.price_amount, g.price_currency from passage p join terms g using (account, grant_id)
@@ -89,7 +96,7 @@ begin
   step as (
     select *, sum(change) over (partition by account, grant_id order by sequence desc, number desc) - change as later
     from (select account, grant_id, sequence, number, recorded_at < period_to as inside, move,
-                 case when move in ('grant', 'refund', 'reissue_in') then credits else -credits end as change
+                 case when move in ('grant', 'refund', 'unsettle', 'reissue_in') then credits else -credits end as change
           from event
           union all
           select account, grant_id, sequence, 0, inside, 'capture', -credits from spending) s
@@ -131,8 +138,8 @@ begin
   select account, grant_id, category, unit,
          coalesce(sum(value) filter (where line = 'opening'), 0),
          coalesce(sum(value) filter (where line = 'grant'), 0),
-         coalesce(sum(value) filter (where line in ('capture', 'charge')), 0),
-         coalesce(sum(value) filter (where line = 'refund'), 0),
+         coalesce(sum(value) filter (where line in ('capture', 'charge', 'settle', 'repay')), 0),
+         coalesce(sum(value) filter (where line in ('refund', 'unsettle')), 0),
          coalesce(sum(value) filter (where line = 'expire'), 0),
          coalesce(sum(value) filter (where line = 'revoke'), 0),
          coalesce(sum(case line when 'reissue_in' then value when 'reissue_out' then -value end), 0),

@@ -3,6 +3,7 @@ package creditledger.query;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.zaxxer.hikari.HikariDataSource;
+import creditledger.api.region.Cells;
 import creditledger.query.projection.Pace;
 import creditledger.query.table.Progress;
 import creditledger.query.table.QueryDatabase;
@@ -11,6 +12,9 @@ import creditledger.store.EntryReader;
 import creditledger.store.EventStoreConfiguration;
 import creditledger.store.Feed;
 import creditledger.store.FeedPosition;
+import creditledger.store.region.BudgetCopies;
+import creditledger.store.region.Homes;
+import creditledger.web.region.Link;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -33,7 +37,9 @@ public final class QueryNode implements AutoCloseable {
         context.registerBean("pace", Pace.class, () -> pace);
         context.registerBean("dataSource", HikariDataSource.class, () -> pool(store), bean -> bean.setPrimary(true));
         context.registerBean("queryDataSource", HikariDataSource.class, () -> pool(tables));
-        context.register(EventStoreConfiguration.class, QuerySideConfiguration.class);
+        context.register(EventStoreConfiguration.class, QuerySideConfiguration.class, Homes.class, BudgetCopies.class);
+        context.registerBean(Cells.class, () -> Cells.SINGLE);
+        context.registerBean(Link.class, () -> new Link(Cells.SINGLE, ""));
         context.refresh();
     }
 

@@ -9,6 +9,7 @@ import creditledger.server.http.Drain;
 import creditledger.server.http.TomcatSettings;
 import creditledger.server.monitoring.MonitoringConfiguration;
 import creditledger.server.openapi.OpenApiConfiguration;
+import creditledger.server.region.RegionConfiguration;
 import creditledger.server.settings.OnRole;
 import creditledger.server.settings.Role;
 import creditledger.store.EventStoreConfiguration;
@@ -24,6 +25,7 @@ import org.springframework.context.annotation.Import;
 @Import({
     DatabaseConfiguration.class,
     EventStoreConfiguration.class,
+    RegionConfiguration.class,
     WebConfiguration.class,
     TomcatSettings.class,
     Drain.class,

@@ -4,6 +4,7 @@ import creditledger.api.command.AccountCommand;
 import creditledger.api.entry.Entry;
 import creditledger.api.event.AccountEvent;
 import creditledger.api.event.CreditsRefunded;
+import creditledger.api.region.Budget;
 import creditledger.api.value.Grant;
 import creditledger.api.value.Operation;
 import creditledger.command.account.Lookup;
@@ -104,6 +105,13 @@ public final class AccountFixture {
             return events().map(AccountEvent::grant)
                     .filter(grant -> grant != null && ids.contains(grant.id()))
                     .collect(Collectors.toMap(Grant::id, grant -> grant, (earlier, later) -> later));
+        }
+
+        @Override
+        public Optional<Budget> budget(String id) {
+            return events().map(AccountEvent::budget)
+                    .filter(budget -> budget != null && budget.id().equals(id))
+                    .reduce((earlier, later) -> later);
         }
 
         @Override

@@ -5,9 +5,18 @@ import creditledger.api.value.Balance;
 import creditledger.api.value.Operation;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An immutable copy of an {@link AccountState}. */
 public record AccountSnapshot(
-        long sequence, String hash, Instant recordedAt, Balance balance, List<LiveGrant> grants, List<OpenHold> holds) {
+        long sequence,
+        String hash,
+        Instant recordedAt,
+        Balance balance,
+        List<LiveGrant> grants,
+        List<OpenHold> holds,
+        @Nullable Regions regions) {
+    public record Regions(@Nullable String home, List<String> openBudgets, List<Allocation> repaid) {}
+
     public record OpenHold(Operation operation, List<Allocation> pinned, List<Allocation> captured) {}
 }

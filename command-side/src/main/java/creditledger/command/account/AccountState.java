@@ -22,11 +22,13 @@ public final class AccountState {
     private String hash = EntryHash.START;
     private Instant recordedAt = Instant.EPOCH;
     private boolean fromSnapshot;
+    private @Nullable Regional regional;
 
     public static AccountState from(AccountSnapshot snapshot) {
         AccountState state = new AccountState();
         state.fromSnapshot = true;
         state.balance = snapshot.balance();
+        state.regional = snapshot.regions() == null ? null : new Regional(snapshot.regions());
         state.sequence = snapshot.sequence();
         state.hash = snapshot.hash();
         state.recordedAt = snapshot.recordedAt();
@@ -44,7 +46,13 @@ public final class AccountState {
                         hold.pinned().toList(),
                         hold.captured().toList()));
         return new AccountSnapshot(
-                sequence, hash, recordedAt, balance, grants.oldestFirst().toList(), open.toList());
+                sequence,
+                hash,
+                recordedAt,
+                balance,
+                grants.oldestFirst().toList(),
+                open.toList(),
+                regional == null ? null : regional.snapshot());
     }
 
     /** The entry that would record the event next. It changes nothing until it is applied. */
@@ -64,6 +72,9 @@ public final class AccountState {
         grants.apply(entry.event());
         if (entry.event() instanceof OperationEvent event) {
             holds.apply(event);
+        }
+        if (Regional.concerns(entry.event())) {
+            regional().apply(entry.event());
         }
         balance = entry.balance();
         sequence = entry.sequence();
@@ -126,6 +137,13 @@ public final class AccountState {
 
     LiveGrants grants() {
         return grants;
+    }
+
+    Regional regional() {
+        if (regional == null) {
+            regional = new Regional(null);
+        }
+        return regional;
     }
 
     OpenHolds openHolds() {

@@ -19,12 +19,13 @@ final class ExpiryRules {
 
     /**
      * The earliest expiry that is due, a grant before a hold at the same instant. It is judged as of its own deadline,
-     * so the result does not depend on how late it is recorded.
+     * so the result does not depend on how late it is recorded. Once none is left, credits that have become
+     * available repay any debt.
      */
     static @Nullable AccountEvent nextDue(AccountState state, Instant now) {
         Instant deadline = state.nextDeadline();
         if (deadline == null || deadline.isAfter(now)) {
-            return null;
+            return DebtRules.repayment(state);
         }
         Grant grant = state.grants().nextToExpire();
         if (grant != null && deadline.equals(grant.expiresAt())) {

@@ -37,7 +37,8 @@ final class GrantRules {
         if (account.state().grants().size() >= Limits.GRANTS_WITH_CREDIT) {
             return Ruling.refuse(Refusal.LIMIT_EXCEEDED);
         }
-        return Ruling.accept(new CreditsGranted(grant));
+        long repaid = Math.min(grant.amount(), account.state().balance().debt());
+        return Ruling.accept(new CreditsGranted(grant, repaid == 0 ? null : repaid));
     }
 
     static Ruling revoke(Situation account, RevokeGrant command) {
@@ -48,8 +49,7 @@ final class GrantRules {
         if (grant.statusAt(account.now()) != GrantStatus.ACTIVE) {
             return Ruling.refuse(Refusal.GRANT_ENDED);
         }
-        LiveGrant live = account.state().grants().find(grant.id());
-        long free = live == null ? 0 : live.free();
+        long free = account.state().grants().free(grant.id());
         long asked = requireNonNullElse(command.amount(), free);
         long taken = Math.min(asked, free);
         List<Posting> postings = taken == 0 ? List.of() : List.of(new Posting(Move.REVOKE, grant.id(), taken));

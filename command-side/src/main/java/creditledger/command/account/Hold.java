@@ -31,8 +31,8 @@ record Hold(Operation operation, Credits pinned, Credits captured) {
                 }
                 case CHARGE -> captured.add(credits);
                 case REFUND -> captured.removeLast(posting.amount());
-                case EXPIRE, REVOKE, REISSUE_OUT, REISSUE_IN -> {} // What became of refunded credits.
-                case GRANT, RELEASE -> throw new IllegalStateException("An open hold has no " + posting);
+                case EXPIRE, REVOKE, REISSUE_OUT, REISSUE_IN, RETURN -> {} // What became of refunded credits.
+                default -> throw new IllegalStateException("An open hold has no " + posting);
             }
         }
         return new Hold(event.operation(), pinned, captured);

@@ -3,7 +3,6 @@ package creditledger.command.account;
 import static java.util.Objects.requireNonNull;
 
 import creditledger.api.event.AccountEvent;
-import creditledger.api.event.CreditsRefunded;
 import creditledger.api.value.Allocation;
 import creditledger.api.value.Grant;
 import creditledger.api.value.NextExpiry;
@@ -51,6 +50,12 @@ final class LiveGrants {
 
     LiveGrant get(String grantId) {
         return requireNonNull(byId.get(grantId), grantId);
+    }
+
+    /** What is free in a grant, which is nothing once it has departed. */
+    long free(String grantId) {
+        LiveGrant live = byId.get(grantId);
+        return live == null ? 0 : live.free();
     }
 
     int size() {
@@ -138,7 +143,7 @@ final class LiveGrants {
         stated.keySet().forEach(grantId -> changes.put(grantId, Change.NONE));
         for (Posting posting : event.postings()) {
             changes.merge(
-                    posting.grantId(), new Change(posting.availableChange(), posting.reservedChange()), Change::plus);
+                    posting.grantId(), new Change(posting.availableChange(), posting.pinnedChange()), Change::plus);
         }
         changes.forEach((grantId, change) -> {
             Grant terms = stated.get(grantId);
@@ -150,8 +155,8 @@ final class LiveGrants {
 
     private static Map<String, Grant> termsIn(AccountEvent event) {
         Grant grant = event.grant();
-        if (event instanceof CreditsRefunded refund) {
-            return Stream.concat(refund.restoredGrants().stream(), Stream.ofNullable(grant))
+        if (!event.restoredGrants().isEmpty()) {
+            return Stream.concat(event.restoredGrants().stream(), Stream.ofNullable(grant))
                     .collect(Collectors.toMap(Grant::id, terms -> terms));
         }
         return grant == null ? Map.of() : Map.of(grant.id(), grant);

@@ -1,5 +1,6 @@
 package creditledger.command.account;
 
+import creditledger.api.region.Budget;
 import creditledger.api.value.Grant;
 import creditledger.api.value.Operation;
 import java.time.Instant;
@@ -19,6 +20,9 @@ public interface Lookup {
 
     /** The latest terms of those of these grants that were ever made. */
     Map<String, Grant> grants(Collection<String> grantIds);
+
+    /** The latest state of the budget that this cell opened under this id, if it ever did. */
+    Optional<Budget> budget(String budgetId);
 
     boolean approvalUsed(String operationId, String approvalId);
 }

@@ -1,7 +1,8 @@
 package creditledger.command.account;
 
+import creditledger.api.region.LotId;
 import creditledger.api.value.Allocation;
-import creditledger.api.value.GrantStatus;
+import creditledger.api.value.Grant;
 import creditledger.api.value.Move;
 import creditledger.api.value.Posting;
 import java.time.Instant;
@@ -21,13 +22,18 @@ final class Postings {
     /** Credits that leave a hold uncaptured go back to their grant, and are forfeited if it has ended by then. */
     static List<Posting> releasing(List<Allocation> credits, LiveGrants grants, Instant time) {
         List<Posting> postings = new ArrayList<>(credits.size());
-        for (Allocation part : credits) {
-            postings.add(Posting.of(Move.RELEASE, part));
-            GrantStatus status = grants.get(part.grantId()).terms().statusAt(time);
-            if (status != GrantStatus.ACTIVE) {
-                postings.add(Posting.of(status == GrantStatus.REVOKED ? Move.REVOKE : Move.EXPIRE, part));
-            }
-        }
+        credits.forEach(part -> giveBack(
+                postings, Move.RELEASE, part, grants.get(part.grantId()).terms(), time));
         return postings;
+    }
+
+    /** Unpins credits. A region does not forfeit those of a lot that it has ended: they go home. */
+    static void giveBack(List<Posting> postings, Move unpinning, Allocation part, Grant grant, Instant time) {
+        postings.add(Posting.of(unpinning, part));
+        switch (grant.statusAt(time)) {
+            case ACTIVE -> {}
+            case EXPIRED -> postings.add(Posting.of(Move.EXPIRE, part));
+            case REVOKED -> postings.add(Posting.of(LotId.of(grant.id()) == null ? Move.REVOKE : Move.RETURN, part));
+        }
     }
 }

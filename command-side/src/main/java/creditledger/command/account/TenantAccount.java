@@ -6,26 +6,34 @@ import creditledger.api.command.AccountCommand;
 import creditledger.api.command.AuthorizeCredits;
 import creditledger.api.command.CaptureCredits;
 import creditledger.api.command.ChargeCredits;
+import creditledger.api.command.CloseBudget;
 import creditledger.api.command.Decision;
 import creditledger.api.command.ExpireCredits;
 import creditledger.api.command.ExtendReservation;
 import creditledger.api.command.GrantCredits;
 import creditledger.api.command.KeyedCommand;
+import creditledger.api.command.LinkCommand;
+import creditledger.api.command.OpenBudget;
+import creditledger.api.command.ReceiveBudget;
 import creditledger.api.command.RecordRepair;
 import creditledger.api.command.RefundCredits;
 import creditledger.api.command.ReleaseReservation;
 import creditledger.api.command.RepairOperation;
 import creditledger.api.command.ReportUsage;
 import creditledger.api.command.RevokeGrant;
+import creditledger.api.command.SettleBudget;
+import creditledger.api.command.TopUpBudget;
 import creditledger.api.entry.Entry;
 import creditledger.api.entry.SealedEntry;
 import creditledger.api.event.AccountEvent;
 import creditledger.api.event.CommandDeclined;
+import creditledger.api.refusal.Problem;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Origin;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import org.axonframework.commandhandling.CommandHandler;
@@ -140,6 +148,36 @@ public final class TenantAccount {
         return decide(command, RepairRules::record, lookup, deadlines);
     }
 
+    @CommandHandler
+    @CreationPolicy(CREATE_IF_MISSING)
+    Decision openBudget(OpenBudget command, Lookup lookup, DeadlineManager deadlines) {
+        return decide(command, BudgetRules::open, lookup, deadlines);
+    }
+
+    @CommandHandler
+    @CreationPolicy(CREATE_IF_MISSING)
+    Decision topUpBudget(TopUpBudget command, Lookup lookup, DeadlineManager deadlines) {
+        return decide(command, BudgetRules::topUp, lookup, deadlines);
+    }
+
+    @CommandHandler
+    @CreationPolicy(CREATE_IF_MISSING)
+    Decision closeBudget(CloseBudget command, Lookup lookup, DeadlineManager deadlines) {
+        return decide(command, BudgetRules::close, lookup, deadlines);
+    }
+
+    @CommandHandler
+    @CreationPolicy(CREATE_IF_MISSING)
+    Decision receiveBudget(ReceiveBudget command, Lookup lookup, DeadlineManager deadlines) {
+        return sync(command, RegionRules::receive, lookup, deadlines);
+    }
+
+    @CommandHandler
+    @CreationPolicy(CREATE_IF_MISSING)
+    Decision settleBudget(SettleBudget command, Lookup lookup, DeadlineManager deadlines) {
+        return sync(command, Settlement::settle, lookup, deadlines);
+    }
+
     @DeadlineHandler(deadlineName = NEXT_EXPIRY)
     void onNextExpiry(String account, Lookup lookup, DeadlineManager deadlines) {
         recordDue(account, state.timeAt(lookup.now()), Origin.SYSTEM, EXPIRIES_PER_DEADLINE);
@@ -159,10 +197,28 @@ public final class TenantAccount {
         recordDue(command.account(), now, Origin.SYSTEM, Integer.MAX_VALUE);
         Decision decision =
                 settle(command, TotalsRule.check(state, rule.apply(new Situation(state, lookup, now), command)), now);
+        if (state.balance().debt() > 0) {
+            recordDue(command.account(), now, Origin.SYSTEM, Integer.MAX_VALUE);
+        }
         if (!Objects.equals(deadline, state.nextDeadline())) {
             scheduleNextExpiry(deadlines);
         }
         return decision;
+    }
+
+    private <C extends LinkCommand> Decision sync(
+            C command, LinkRule<C> rule, Lookup lookup, DeadlineManager deadlines) {
+        Instant now = state.timeAt(lookup.now());
+        Origin origin = new Origin(null, "cell:" + command.from(), null, Map.of());
+        recordDue(command.account(), now, Origin.SYSTEM, Integer.MAX_VALUE);
+        Refusal refusal = rule.apply(
+                new Situation(state, lookup, now), command, event -> record(command.account(), now, origin, event));
+        recordDue(command.account(), now, Origin.SYSTEM, Integer.MAX_VALUE);
+        scheduleNextExpiry(deadlines);
+        return refusal == null
+                ? new Decision.Synced()
+                : new Decision.Refused(
+                        refusal, refusal.title() + ": " + command.budget().id());
     }
 
     private Decision settle(KeyedCommand command, Ruling ruling, Instant now) {
@@ -170,6 +226,10 @@ public final class TenantAccount {
             return new Decision.Recorded(record(command.account(), now, command.origin(), accepted.event()));
         }
         Refusal code = ((Ruling.Refused) ruling).code();
+        String home = RegionRules.homeFor(state, command, code);
+        if (home != null) {
+            return new Decision.Refused(Problem.livesIn(home, command.account()));
+        }
         if (!code.remembered()) {
             return new Decision.Refused(code, code.title() + ": " + command.operationId());
         }

@@ -1,5 +1,6 @@
 package creditledger.command.account;
 
+import creditledger.api.event.AccountEvent;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Balance;
 import creditledger.api.value.Limits;
@@ -9,16 +10,17 @@ final class TotalsRule {
     private TotalsRule() {}
 
     static Ruling check(AccountState state, Ruling ruling) {
-        if (ruling instanceof Ruling.Accepted accepted
-                && !fits(state.balance().after(accepted.event().postings()))) {
+        if (ruling instanceof Ruling.Accepted accepted && !allows(state, accepted.event())) {
             return Ruling.refuse(Refusal.LIMIT_EXCEEDED);
         }
         return ruling;
     }
 
-    /** Refunded is at most captured, and the totals not named here are at most granted. */
-    private static boolean fits(Balance after) {
+    /** Refunded and debt are at most captured, and the totals not named here are at most granted or received. */
+    static boolean allows(AccountState state, AccountEvent event) {
+        Balance after = state.balance().after(event.postings());
         return after.granted() <= Limits.MAX_AMOUNT
-                && Math.max(after.captured(), after.released()) + after.reserved() <= Limits.MAX_AMOUNT;
+                && Math.max(after.captured(), after.released()) + after.reserved() + after.budgeted()
+                        <= Limits.MAX_AMOUNT;
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import creditledger.api.access.Caller;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Limits;
+import creditledger.command.region.Gate;
 import creditledger.store.EntryReader;
 import creditledger.web.Bodies;
 import io.swagger.v3.oas.annotations.Operation;
@@ -27,6 +28,7 @@ import org.springframework.web.bind.annotation.RestController;
 class ImportController {
     private final EntryReader store;
     private final Importer importer;
+    private final Gate gate;
 
     /**
      * What became of a file's rows, or on a dry run what would.
@@ -36,7 +38,8 @@ class ImportController {
      */
     record ImportResult(int granted, int duplicates, int skipped) {}
 
-    ImportController(EntryReader store, Importer importer) {
+    ImportController(EntryReader store, Importer importer, Gate gate) {
+        this.gate = gate;
         this.store = store;
         this.importer = importer;
     }
@@ -61,8 +64,17 @@ class ImportController {
                 .toList();
         List<Row> fresh = Review.of(rows, store, faults);
         faults.refuseIfAny();
+        Importer.inBatches(rows).forEach(this::refuseThoseOfOtherCells);
         int granted = onlyCheck ? fresh.size() : importer.grant(fresh);
         return new ImportResult(granted, rows.size() - granted, lines.size() - rows.size());
+    }
+
+    private void refuseThoseOfOtherCells(List<Row> rows) {
+        gate.refusals(rows.stream().map(Row::grant).toList()).values().stream()
+                .findFirst()
+                .ifPresent(problem -> {
+                    throw new RefusedException(problem);
+                });
     }
 
     /** Spring would read a bare {@code ?dry_run} as absent, and the file would be granted. */

@@ -6,6 +6,7 @@ import creditledger.api.command.AccountCommand;
 import creditledger.api.command.Commands;
 import creditledger.api.command.Decision;
 import creditledger.api.refusal.Refusal;
+import creditledger.command.region.Gate;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -40,8 +41,11 @@ final class Lanes implements Commands, SmartLifecycle {
     private final AtomicInteger callers = new AtomicInteger();
     private final Brake brake = new Brake();
     private final GroupCommit groupCommit;
+    private final Gate gate;
+    private final Commands queued = this::queueAll;
 
-    Lanes(GroupCommit groupCommit, LaneSettings settings) {
+    Lanes(GroupCommit groupCommit, LaneSettings settings, Gate gate) {
+        this.gate = gate;
         this.groupCommit = groupCommit;
         this.lanes = settings.lanes();
         this.queue = new LaneQueue(lanes);
@@ -49,6 +53,10 @@ final class Lanes implements Commands, SmartLifecycle {
 
     @Override
     public List<Decision> decideAll(List<? extends AccountCommand> commands) {
+        return gate.pass(commands, queued);
+    }
+
+    private List<Decision> queueAll(List<? extends AccountCommand> commands) {
         var decisions = new AtomicReferenceArray<Decision>(commands.size());
         var unanswered = new CountDownLatch(commands.size());
         Map<String, Submission> submissions = new HashMap<>();

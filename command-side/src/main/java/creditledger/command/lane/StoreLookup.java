@@ -1,6 +1,7 @@
 package creditledger.command.lane;
 
 import creditledger.api.event.AccountEvent;
+import creditledger.api.region.Budget;
 import creditledger.api.value.Grant;
 import creditledger.api.value.Operation;
 import creditledger.command.account.Lookup;
@@ -32,6 +33,11 @@ record StoreLookup(String account, BatchMemory memory) implements Lookup {
         return probes.stream()
                 .flatMap(probe -> event(probe).map(AccountEvent::grant).stream())
                 .collect(Collectors.toMap(Grant::id, grant -> grant));
+    }
+
+    @Override
+    public Optional<Budget> budget(String budgetId) {
+        return event(Probe.budget(account, budgetId)).map(AccountEvent::budget);
     }
 
     @Override

@@ -16,6 +16,6 @@ interface WriteBody {
     @Nullable
     Map<String, String> metadata();
 
-    /** {@code id} is the reservation or grant that the path names, or empty. */
+    /** {@code id} is the reservation, grant or budget that the path names, or empty. */
     AccountCommand toCommand(String account, String id, Origin origin);
 }

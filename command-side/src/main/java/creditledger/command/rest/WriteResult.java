@@ -44,8 +44,7 @@ record WriteResult(
                     false,
                     null);
         }
-        Decision.Refused refused = (Decision.Refused) decision;
-        return of(Problem.of(refused.code(), refused.detail()));
+        return of(((Decision.Refused) decision).problem());
     }
 
     static WriteResult of(Problem problem) {

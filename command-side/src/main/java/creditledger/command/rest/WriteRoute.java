@@ -31,6 +31,15 @@ enum WriteRoute implements Coded {
     CHARGE("charges", Scope.SETTLE, 201, ChargeBody.class, "Authorize and capture in one step"),
     REFUND("refunds", Scope.REFUND, 201, RefundBody.class, "Give captured credits back"),
     REVOKE("grants/{id}/revoke", Scope.GRANT, 200, RevokeBody.class, "End or correct a grant"),
+    OPEN_BUDGET("budgets", Scope.GRANT, 201, BudgetBody.class, "Set credits aside for a region"),
+    TOP_UP_BUDGET("budgets/{id}/top-up", Scope.GRANT, 200, TopUpBody.class, "Add credits to a budget"),
+    CLOSE_BUDGET("budgets/{id}/close", Scope.GRANT, 200, CloseBudgetBody.class, "Ask a region to return a budget"),
+    FORCE_BUDGET(
+            "budgets/{id}/force-close",
+            Scope.ADMIN,
+            200,
+            ForceCloseBody.class,
+            "Take a budget back from a lost region"),
     EXPIRE("expire", Scope.ADMIN, 200, ExpireBody.class, "Record the expiries that are due now");
 
     static final String ACCOUNTS = "/v1/accounts/";

@@ -6,6 +6,7 @@ import creditledger.api.access.Caller;
 import creditledger.api.command.Commands;
 import creditledger.api.command.Decision;
 import creditledger.api.refusal.RefusedException;
+import creditledger.command.region.Gate;
 import creditledger.command.usage.ParkedEvents.Obstacle;
 import creditledger.command.usage.UsageResult.UsageStatus;
 import creditledger.store.Probe;
@@ -27,8 +28,10 @@ final class UsageIntake {
     private final Commands commands;
     private final ParkedEvents parked;
     private final Unparking unparking;
+    private final Gate gate;
 
-    UsageIntake(Commands commands, ParkedEvents parked, Unparking unparking) {
+    UsageIntake(Commands commands, ParkedEvents parked, Unparking unparking, Gate gate) {
+        this.gate = gate;
         this.commands = commands;
         this.parked = parked;
         this.unparking = unparking;
@@ -53,8 +56,24 @@ final class UsageIntake {
                 answers.add(results -> rejection);
             }
         }
-        Map<Probe, UsageResult> results = settle(List.copyOf(firsts.values()));
+        Map<Probe, UsageResult> results = rejectThoseForOtherCells(List.copyOf(firsts.values()));
+        firsts.keySet().removeAll(results.keySet());
+        results.putAll(settle(List.copyOf(firsts.values())));
         return answers.stream().map(answer -> answer.apply(results)).toList();
+    }
+
+    /** Before any is parked, where it would wait for an operation that can never appear. */
+    private Map<Probe, UsageResult> rejectThoseForOtherCells(List<UsageEvent> events) {
+        Map<Probe, UsageResult> rejections = new HashMap<>();
+        gate.refusals(events.stream().map(UsageEvent::command).toList()).forEach((index, problem) -> {
+            if (problem.code().temporary()) {
+                throw UsageResult.sendAgain(new Decision.Refused(problem));
+            }
+            rejections.put(
+                    events.get(index).key(),
+                    UsageResult.rejected(events.get(index).id(), problem));
+        });
+        return rejections;
     }
 
     /**

@@ -66,7 +66,8 @@ class ModelTest extends OnOneNode {
                         "refunded with a forfeit",
                         "reservation_expired with a forfeit")
                 .containsAll(Stream.of(Refusal.values())
-                        .filter(code -> code.remembered() && code != Refusal.LIMIT_EXCEEDED)
+                        .filter(code ->
+                                code.remembered() && code != Refusal.LIMIT_EXCEEDED && code != Refusal.BUDGET_CLOSED)
                         .map(Refusal::code)
                         .toList());
     }
@@ -109,7 +110,7 @@ class ModelTest extends OnOneNode {
                 view.nextExpiry());
     }
 
-    private static void assertChainedAndSnapshotsEqualReplays(List<Entry> ledger) {
+    static void assertChainedAndSnapshotsEqualReplays(List<Entry> ledger) {
         AccountState replayed = new AccountState();
         AccountState restored = new AccountState();
         for (Entry entry : ledger) {

@@ -7,15 +7,20 @@ import creditledger.api.command.Decision;
 import creditledger.api.entry.Entry;
 import creditledger.api.entry.EntryView;
 import creditledger.api.event.EntryType;
+import creditledger.api.region.Cells;
 import creditledger.api.value.Limits;
 import creditledger.command.account.TenantAccount;
+import creditledger.command.region.Gate;
 import creditledger.store.Appender;
 import creditledger.store.CommitSignal;
 import creditledger.store.EntryReader;
 import creditledger.store.Probe;
 import creditledger.store.Snapshots;
 import creditledger.store.WakeUps;
+import creditledger.store.region.Homes;
+import java.net.URI;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import javax.sql.DataSource;
@@ -29,6 +34,10 @@ import org.springframework.util.unit.DataSize;
 
 /** The whole write path of one node, without HTTP. Its timer runs only once it is started. */
 final class TestNode implements AutoCloseable {
+    /** Takes every account, and budgets for a region that it never calls. */
+    private static final Cells WITH_A_REGION =
+            new Cells("", Map.of("us", URI.create("http://localhost")), Cells.SINGLE.rule());
+
     final EntryReader reader;
     final AccountCache cache;
     final Lanes lanes;
@@ -61,7 +70,8 @@ final class TestNode implements AutoCloseable {
         cache = new AccountCache(reader, snapshotter, settings);
         lanes = new Lanes(
                 new GroupCommit(reader, new Appender(database, commits), cache, new Dispatcher(bus, repository)),
-                settings);
+                settings,
+                new Gate(WITH_A_REGION, new Homes(database, WITH_A_REGION)));
         timer = new WakeUpPoller(new WakeUps(database), lanes);
         lanes.start();
     }

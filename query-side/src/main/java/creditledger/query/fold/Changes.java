@@ -47,7 +47,9 @@ public final class Changes {
             change(entry.account(), terms.id(), grant -> grant.withTerms(entry, terms));
         }
         for (Posting posting : entry.event().postings()) {
-            change(entry.account(), posting.grantId(), grant -> grant.after(posting));
+            if (posting.move().ofAGrant()) {
+                change(entry.account(), posting.grantId(), grant -> grant.after(posting));
+            }
         }
     }
 

@@ -29,7 +29,7 @@ public record GrantChange(
                 grantId,
                 opening,
                 remaining + posting.availableChange(),
-                held + posting.reservedChange(),
+                held + posting.pinnedChange(),
                 revoked);
     }
 }

@@ -47,6 +47,10 @@ final class Layout {
             .number("refunded", entry -> entry.balance().refunded())
             .number("expired", entry -> entry.balance().expired())
             .number("revoked", entry -> entry.balance().revoked())
+            .number("budgeted", entry -> entry.balance().budgeted())
+            .number("debt", entry -> entry.balance().debt())
+            .number("received", entry -> entry.balance().received())
+            .number("returned", entry -> entry.balance().returned())
             .time("next_expiry_at", mapped(Entry::nextExpiry, NextExpiry::at))
             .number("next_expiry_amount", mapped(Entry::nextExpiry, NextExpiry::amount))
             .hash("hash", Entry::hash);

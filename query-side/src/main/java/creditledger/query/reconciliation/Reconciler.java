@@ -4,6 +4,7 @@ import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
 import creditledger.query.reconciliation.audit.Audit;
 import creditledger.query.reconciliation.replay.Discrepancy;
+import creditledger.query.region.CrossCheck;
 import creditledger.query.table.QueryDatabase;
 import java.time.Duration;
 import java.util.List;
@@ -43,6 +44,7 @@ final class Reconciler implements SmartLifecycle {
     private final Runs runs;
     private final FindingLog findings;
     private final Repairs repairs;
+    private final CrossCheck crossCheck;
     private final Duration every;
     private volatile boolean running;
 
@@ -52,11 +54,13 @@ final class Reconciler implements SmartLifecycle {
             Runs runs,
             FindingLog findings,
             Repairs repairs,
+            CrossCheck crossCheck,
             ReconciliationSettings settings) {
         this.audit = new Audit(main, tables.source());
         this.runs = runs;
         this.findings = findings;
         this.repairs = repairs;
+        this.crossCheck = crossCheck;
         this.every = settings.reconcileEvery();
     }
 
@@ -119,6 +123,7 @@ final class Reconciler implements SmartLifecycle {
         private void reconcile() throws InterruptedException {
             expected = audit.size(run.account());
             audit.run(run.account(), run.olderThanSeconds(), this);
+            crossCheck.run(run.account(), this::found);
             expected = checked.sum();
             showProgress();
             findings.closeUnseen(run.id());

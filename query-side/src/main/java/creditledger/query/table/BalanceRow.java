@@ -30,6 +30,10 @@ public class BalanceRow {
     private long refunded;
     private long expired;
     private long revoked;
+    private long budgeted;
+    private long debt;
+    private long received;
+    private long returned;
     private @Nullable Instant nextExpiryAt;
     private @Nullable Long nextExpiryAmount;
     private byte[] hash;
@@ -52,7 +56,9 @@ public class BalanceRow {
         return BalanceView.of(
                 account,
                 sequence,
-                new Balance(available, reserved, granted, captured, released, refunded, expired, revoked),
+                new Balance(
+                        available, reserved, granted, captured, released, refunded, expired, revoked, budgeted, debt,
+                        received, returned),
                 nextExpiryAt == null ? null : new NextExpiry(nextExpiryAt, requireNonNull(nextExpiryAmount)));
     }
 }

@@ -1,5 +1,6 @@
 package creditledger.query.view;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import creditledger.api.entry.Entry;
 import creditledger.api.value.Balance;
 import creditledger.api.value.NextExpiry;
@@ -21,6 +22,10 @@ public record BalanceView(
         long refunded,
         long expired,
         long revoked,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) long budgeted,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) long debt,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) long received,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) long returned,
         @Nullable NextExpiry nextExpiry) {
 
     public static BalanceView empty(String account) {
@@ -43,6 +48,10 @@ public record BalanceView(
                 totals.refunded(),
                 totals.expired(),
                 totals.revoked(),
+                totals.budgeted(),
+                totals.debt(),
+                totals.received(),
+                totals.returned(),
                 nextExpiry);
     }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * A grant as callers see it.
  *
  * @param remaining its credits that are free to spend
- * @param held its credits that reservations hold
+ * @param held its credits that reservations hold, or that are in a budget
  */
 public record GrantView(
         String account,

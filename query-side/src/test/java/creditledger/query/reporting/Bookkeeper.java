@@ -74,7 +74,7 @@ final class Bookkeeper {
                 passThrough(entry, posting, book, inherited);
             } else if (LINES.containsKey(posting.move())) {
                 long before = book.gone;
-                book.gone -= posting.availableChange() + posting.reservedChange();
+                book.gone -= posting.availableChange() + posting.pinnedChange();
                 book.lots.forEach(
                         lot -> post(entry, posting, lot, book.worth(lot, before).subtract(book.worth(lot, book.gone))));
             }

@@ -37,6 +37,7 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
     Keys.class,
     BrowserTokens.class,
     Jwts.class,
+    LinkKeys.class,
     Credentials.class,
     KeyController.class,
     CredentialController.class

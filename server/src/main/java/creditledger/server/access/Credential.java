@@ -23,6 +23,7 @@ record Credential(
     enum Kind implements Coded {
         ADMIN_KEY,
         API_KEY,
+        LINK_KEY,
         BROWSER_TOKEN,
         JWT
     }

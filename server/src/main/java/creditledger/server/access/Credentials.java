@@ -16,8 +16,10 @@ final class Credentials implements AuthenticationConverter, AuthenticationManage
     private final Keys keys;
     private final BrowserTokens tokens;
     private final Jwts jwts;
+    private final LinkKeys linkKeys;
 
-    Credentials(Keys keys, BrowserTokens tokens, Jwts jwts) {
+    Credentials(Keys keys, BrowserTokens tokens, Jwts jwts, LinkKeys linkKeys) {
+        this.linkKeys = linkKeys;
         this.keys = keys;
         this.tokens = tokens;
         this.jwts = jwts;
@@ -41,6 +43,7 @@ final class Credentials implements AuthenticationConverter, AuthenticationManage
         String secret = ((BearerTokenAuthenticationToken) request).getToken();
         Credential credential = keys.find(secret)
                 .or(() -> tokens.find(secret))
+                .or(() -> linkKeys.find(secret))
                 .or(() -> jwts.find(secret))
                 .orElseThrow(() -> Credential.refused("The key or token is not valid"));
         return new PreAuthenticatedAuthenticationToken(credential, null, List.of());

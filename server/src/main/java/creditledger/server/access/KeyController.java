@@ -36,8 +36,8 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Access")
 class KeyController {
     /** Entries record the name as their actor, so it must not pass for the ledger's, the admin's or another kind's. */
-    private static final String RESERVED_NAME =
-            "(?i)system|" + AdminKey.NAME + "|(" + BrowserTokens.NAME_PREFIX + "|" + JwtClaims.NAME_PREFIX + ").*";
+    private static final String RESERVED_NAME = "(?i)system|" + AdminKey.NAME + "|(cell:|" + BrowserTokens.NAME_PREFIX
+            + "|" + JwtClaims.NAME_PREFIX + ").*";
 
     private final Keys keys;
     private final KeyLog log;
@@ -75,7 +75,7 @@ class KeyController {
     @Operation(summary = "Make an API key, which is shown this once")
     Keys.NewKey createKey(Caller caller, @JsonBody KeyRequest request, HttpServletResponse response) {
         if (request.name().matches(RESERVED_NAME)) {
-            throw RefusedException.invalid("name", "must not be system or admin, or start with token: or oidc:");
+            throw RefusedException.invalid("name", "must not be system or admin, or start with token:, oidc: or cell:");
         }
         response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
         return keys.create(new Caller(request.name(), Set.copyOf(request.scopes()), request.account(), false), caller);

@@ -7,6 +7,7 @@ import creditledger.api.command.CommandKind;
 import creditledger.api.command.Commands;
 import creditledger.api.command.Decision;
 import creditledger.api.command.KeyedCommand;
+import creditledger.api.command.LinkCommand;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.time.Duration;
@@ -26,6 +27,7 @@ final class TimedCommands implements Commands {
     private final Map<CommandKind, Timer> keyed = new EnumMap<>(CommandKind.class);
     private final Timer expire;
     private final Timer batch;
+    private final Timer link;
     private final Commands commands;
 
     TimedCommands(Commands commands, MeterRegistry registry) {
@@ -35,6 +37,7 @@ final class TimedCommands implements Commands {
         }
         this.expire = timer("expire", registry);
         this.batch = timer("batch", registry);
+        this.link = timer("link", registry);
     }
 
     @Override
@@ -48,6 +51,9 @@ final class TimedCommands implements Commands {
     }
 
     private Timer timerFor(List<? extends AccountCommand> sent) {
+        if (sent.get(0) instanceof LinkCommand) {
+            return link;
+        }
         if (sent.size() > 1) {
             return batch;
         }

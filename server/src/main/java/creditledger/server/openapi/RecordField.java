@@ -64,6 +64,7 @@ record RecordField(RecordComponent component, boolean sent) {
             return false;
         }
         return isNullable()
+                || rule.value() == JsonInclude.Include.NON_DEFAULT
                 || (rule.value() == JsonInclude.Include.NON_EMPTY
                         && Collection.class.isAssignableFrom(component.getType()));
     }

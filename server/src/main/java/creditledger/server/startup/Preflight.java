@@ -1,6 +1,7 @@
 package creditledger.server.startup;
 
 import creditledger.server.access.AdminKey;
+import creditledger.server.region.CellSettings;
 import creditledger.server.settings.Role;
 import creditledger.server.settings.Settings;
 import creditledger.server.settings.StartupException;
@@ -20,6 +21,7 @@ public final class Preflight implements ApplicationContextInitializer<Configurab
         requireFreePort(Binder.get(context.getEnvironment()));
         var beans = context.getBeanFactory();
         beans.registerSingleton("settings", settings);
+        beans.registerSingleton("cells", CellSettings.cells(settings));
         beans.registerSingleton("adminKey", AdminKey.of(settings));
     }
 

@@ -10,5 +10,7 @@ public enum Scope implements Coded {
     GRANT,
     REFUND,
     TOKEN,
+    /** Speaking for another cell. */
+    LINK,
     ADMIN
 }

@@ -13,5 +13,9 @@ public enum CommandKind implements Coded {
     REFUND,
     REVOKE,
     USAGE,
-    REPAIR
+    REPAIR,
+    OPEN_BUDGET,
+    TOP_UP_BUDGET,
+    CLOSE_BUDGET,
+    FORCE_BUDGET
 }

@@ -2,6 +2,7 @@ package creditledger.api.command;
 
 import creditledger.api.entry.Entry;
 import creditledger.api.entry.SealedEntry;
+import creditledger.api.refusal.Problem;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.value.OperationStatus;
 import java.util.List;
@@ -22,6 +23,21 @@ public sealed interface Decision {
     /** What an {@link ExpireCredits} recorded. */
     record Expired(List<Entry> entries) implements Decision {}
 
+    /** The account has all that a {@link LinkCommand} told it. */
+    record Synced() implements Decision {}
+
     /** A refusal that is not remembered. */
-    record Refused(Refusal code, String detail) implements Decision {}
+    record Refused(Problem problem) implements Decision {
+        public Refused(Refusal code, String detail) {
+            this(Problem.of(code, detail));
+        }
+
+        public Refusal code() {
+            return problem.code();
+        }
+
+        public String detail() {
+            return problem.detail();
+        }
+    }
 }

@@ -17,7 +17,10 @@ public sealed interface KeyedCommand extends AccountCommand
                 RevokeGrant,
                 ReportUsage,
                 RepairOperation,
-                RecordRepair {
+                RecordRepair,
+                OpenBudget,
+                TopUpBudget,
+                CloseBudget {
     CommandKind kind();
 
     Origin origin();

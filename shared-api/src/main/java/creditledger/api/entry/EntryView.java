@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import creditledger.api.event.AccountEvent;
+import creditledger.api.event.BudgetReceived;
 import creditledger.api.event.CommandDeclined;
 import creditledger.api.event.CreditsCaptured;
 import creditledger.api.event.CreditsCharged;
@@ -15,6 +16,7 @@ import creditledger.api.event.EntryType;
 import creditledger.api.event.GrantRevoked;
 import creditledger.api.event.OutcomeReported;
 import creditledger.api.refusal.Refusal;
+import creditledger.api.region.Budget;
 import creditledger.api.value.Allocation;
 import creditledger.api.value.Approval;
 import creditledger.api.value.Balance;
@@ -60,6 +62,8 @@ public record EntryView(
         @JsonInclude(NON_NULL) @Nullable Operation operation,
         @JsonInclude(NON_NULL) @Nullable Grant grant,
         @JsonInclude(NON_EMPTY) List<Grant> restoredGrants,
+        @JsonInclude(NON_NULL) @Nullable Budget budget,
+        @JsonInclude(NON_NULL) @Nullable String home,
         @JsonInclude(NON_NULL) @Nullable NextExpiry nextExpiry,
         Balance balance,
         @JsonInclude(NON_EMPTY) String hash) {
@@ -98,7 +102,9 @@ public record EntryView(
                 event.postings(),
                 event.operation(),
                 event.grant(),
-                refund == null ? List.of() : refund.restoredGrants(),
+                event.restoredGrants(),
+                event.budget(),
+                event instanceof BudgetReceived lot ? lot.home() : null,
                 entry.nextExpiry(),
                 entry.balance(),
                 hash);
@@ -106,7 +112,7 @@ public record EntryView(
 
     private static @Nullable Instant deadlineSetBy(AccountEvent event) {
         return switch (event.type()) {
-            case GRANTED -> requireNonNull(event.grant()).expiresAt();
+            case GRANTED, BUDGET_RECEIVED -> requireNonNull(event.grant()).expiresAt();
             case RESERVED, EXTENDED -> requireNonNull(event.operation()).expiresAt();
             default -> null;
         };

@@ -1,5 +1,6 @@
 package creditledger.api.event;
 
+import creditledger.api.region.Budget;
 import creditledger.api.value.Allocation;
 import creditledger.api.value.Grant;
 import creditledger.api.value.Move;
@@ -13,7 +14,15 @@ import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Something that happened to an account. Its postings say how credits moved; the rest is derived from them. */
-public sealed interface AccountEvent permits GrantEvent, OperationEvent, CommandDeclined, DriftRepaired {
+public sealed interface AccountEvent
+        permits GrantEvent,
+                OperationEvent,
+                CommandDeclined,
+                DriftRepaired,
+                BudgetChanged,
+                BudgetClosed,
+                RefundSettled,
+                DebtRepaid {
     EntryType type();
 
     /** The operation or grant that the event is about. */
@@ -30,6 +39,16 @@ public sealed interface AccountEvent permits GrantEvent, OperationEvent, Command
 
     /** The grant after the event, if it made, corrected or ended one. */
     default @Nullable Grant grant() {
+        return null;
+    }
+
+    /** The grants that had been used up and have credits again. */
+    default List<Grant> restoredGrants() {
+        return List.of();
+    }
+
+    /** The home's copy of the budget after the event, if it changed one. */
+    default @Nullable Budget budget() {
         return null;
     }
 

@@ -19,7 +19,19 @@ public enum EntryType implements Coded {
     GRANT_EXPIRED(Move.EXPIRE),
     DECLINED,
     OUTCOME,
-    REPAIRED;
+    REPAIRED,
+    // At the home of a budget.
+    BUDGETED(Move.BUDGET),
+    BUDGET_CLOSING,
+    BUDGET_FORCED(Move.UNBUDGET),
+    SETTLED(Move.SETTLE, Move.OVERDRAW),
+    BUDGET_REFUNDED(Move.REFUND, Move.REISSUE_OUT, Move.REISSUE_IN),
+    DEBT_REFUNDED(Move.FORGIVE, Move.REFUND, Move.REISSUE_OUT, Move.REISSUE_IN),
+    DEBT_REPAID(Move.REPAY),
+    // In its region.
+    BUDGET_RECEIVED(Move.RECEIVE),
+    BUDGET_RETURNED(Move.RETURN),
+    BUDGET_CLOSED;
 
     private final Set<Move> principal;
 

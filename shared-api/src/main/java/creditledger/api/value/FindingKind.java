@@ -10,7 +10,9 @@ public enum FindingKind implements Coded {
     CHARGED_BUT_FAILED,
     ORPHANED_CHARGE,
     COMPLETED_BUT_UNBILLED,
-    UNKNOWN_RESERVATION;
+    UNKNOWN_RESERVATION,
+    BUDGET_MISMATCH,
+    BUDGET_UNCONFIRMED;
 
     /** How an operation's credits disagree with what its worker reported, if they do. An orphan may still be young. */
     public static @Nullable FindingKind of(Operation operation) {
@@ -29,7 +31,10 @@ public enum FindingKind implements Coded {
     }
 
     public boolean repairable() {
-        return this != BROKEN_CHAIN && this != UNKNOWN_RESERVATION;
+        return this != BROKEN_CHAIN
+                && this != UNKNOWN_RESERVATION
+                && this != BUDGET_MISMATCH
+                && this != BUDGET_UNCONFIRMED;
     }
 
     /** Whether something derived from the ledger is wrong, while the ledger is right. */

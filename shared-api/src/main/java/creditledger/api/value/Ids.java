@@ -7,9 +7,13 @@ public final class Ids {
     public static final String PATTERN = "^[A-Za-z0-9][A-Za-z0-9._:@+|-]{0,127}$";
     public static final String RULE = "must be 1 to 128 of A-Z a-z 0-9 . _ - : @ + | and start with a letter or digit";
 
+    /** Stands in for the grant where spending has none. */
+    public static final String DEBT = "_debt";
+
     private static final String REFUND_GRANT = "_refund.";
     private static final Pattern CALLERS = Pattern.compile(PATTERN);
-    private static final Pattern LEDGERS = Pattern.compile(Pattern.quote(REFUND_GRANT) + "[1-9][0-9]{0,17}");
+    private static final Pattern LEDGERS = Pattern.compile(Pattern.quote(REFUND_GRANT) + "[1-9][0-9]{0,17}|" + DEBT
+            + "|_budget\\.[A-Za-z0-9._:@+|-]{1,128}\\.[1-9][0-9]{0,2}");
 
     private Ids() {}
 

@@ -16,7 +16,22 @@ public enum Move implements Coded {
     /** Refunded credits leave their expired grant... */
     REISSUE_OUT(new Balance(-1, 0, 0, 0, 0, 0, 0, 0)),
     /** ...and arrive in the grant that the refund makes. */
-    REISSUE_IN(new Balance(1, 0, 0, 0, 0, 0, 0, 0));
+    REISSUE_IN(new Balance(1, 0, 0, 0, 0, 0, 0, 0)),
+
+    // Then budgeted, debt, received, returned. The last two moves are a region's, and the others its home's.
+    BUDGET(new Balance(-1, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0)),
+    UNBUDGET(new Balance(1, 0, 0, 0, 0, 0, 0, 0, -1, 0, 0, 0)),
+    /** A region spent a budgeted credit... */
+    SETTLE(new Balance(0, 0, 0, 1, 0, 0, 0, 0, -1, 0, 0, 0)),
+    /** ...or refunded one into its budget. */
+    UNSETTLE(new Balance(0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0)),
+    /** A region spent a credit that no grant covers... */
+    OVERDRAW(new Balance(0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0)),
+    /** ...or refunded one before it was repaid. */
+    FORGIVE(new Balance(0, 0, 0, 0, 0, 1, 0, 0, 0, -1, 0, 0)),
+    REPAY(new Balance(-1, 0, 0, 0, 0, 0, 0, 0, 0, -1, 0, 0)),
+    RECEIVE(new Balance(1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0)),
+    RETURN(new Balance(-1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1));
 
     private final Balance effect;
 
@@ -26,5 +41,10 @@ public enum Move implements Coded {
 
     public Balance effect() {
         return effect;
+    }
+
+    /** False for the moves of debt alone, whose postings name {@link Ids#DEBT}. */
+    public boolean ofAGrant() {
+        return this != OVERDRAW && this != FORGIVE;
     }
 }

@@ -17,7 +17,8 @@ public record Posting(Move move, String grantId, long amount) {
         return amount * move.effect().available();
     }
 
-    public long reservedChange() {
-        return amount * move.effect().reserved();
+    /** The change in the credits that holds and budgets pin. */
+    public long pinnedChange() {
+        return amount * (move.effect().reserved() + move.effect().budgeted());
     }
 }

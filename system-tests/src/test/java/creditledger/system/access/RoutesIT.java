@@ -19,7 +19,7 @@ import tools.jackson.databind.JsonNode;
 /** Walks every route, so that a new one cannot be left open. */
 class RoutesIT {
     private static final List<String> SCOPES =
-            List.of("read", "authorize", "settle", "grant", "refund", "token", "admin");
+            List.of("read", "authorize", "settle", "grant", "refund", "token", "link", "admin");
 
     /** Stated apart from the code, so that a wrong annotation cannot vouch for itself. The first match wins. */
     private static final List<Map.Entry<String, String>> SCOPE_BY_ROUTE = List.of(
@@ -27,11 +27,12 @@ class RoutesIT {
             Map.entry("GET /v1/(accounts|close|events|operations|overview).*", "read"),
             Map.entry("POST /v1/accounts/.*/reservations", "authorize"),
             Map.entry("POST /v1/accounts/.*/(capture|release|extend|charges)|POST /v1/usage-events", "settle"),
-            Map.entry("POST /v1/accounts/.*/(grants|revoke)", "grant"),
+            Map.entry("POST /v1/accounts/.*/(grants|revoke|budgets|top-up|close)", "grant"),
             Map.entry("(POST|DELETE) /v1/accounts/.*/threshold", "grant"),
             Map.entry("GET /v1/parked-events", "read"),
             Map.entry("POST /v1/accounts/.*/refunds", "refund"),
             Map.entry("POST /v1/accounts/.*/tokens", "token"),
+            Map.entry("POST /v1/link/.*", "link"),
             Map.entry(".*", "admin"));
 
     private final SplitLedger ledger = SplitLedger.get();

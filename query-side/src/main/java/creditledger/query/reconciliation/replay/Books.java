@@ -19,6 +19,7 @@ final class Books {
     private final Totals totals = new Totals();
     private final GrantBook grants = new GrantBook();
     private final OperationBook operations = new OperationBook();
+    private final RegionBook regions = new RegionBook();
     private @Nullable Entry last;
 
     /** What a snapshot holds. */
@@ -28,13 +29,15 @@ final class Books {
             Instant recordedAt,
             Balance balance,
             List<GrantBook.Pot> grants,
-            List<Work.OpenHold> holds) {}
+            List<Work.OpenHold> holds,
+            RegionBook.@Nullable Regions regions) {}
 
     /** @throws Violation if the entry does not follow */
     void apply(Entry entry) {
         Violation.unless(last == null || !entry.recordedAt().isBefore(last.recordedAt()), "goes back in time");
         totals.apply(entry);
         grants.apply(entry);
+        regions.apply(entry.event());
         if (entry.event() instanceof OperationEvent event) {
             operations.apply(entry, event);
         }
@@ -55,6 +58,12 @@ final class Books {
     State state() {
         Entry entry = requireNonNull(last);
         return new State(
-                entry.sequence(), entry.hash(), entry.recordedAt(), totals.balance(), grants.live(), operations.open());
+                entry.sequence(),
+                entry.hash(),
+                entry.recordedAt(),
+                totals.balance(),
+                grants.live(),
+                operations.open(),
+                regions.state());
     }
 }

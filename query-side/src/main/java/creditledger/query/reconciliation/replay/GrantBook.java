@@ -1,7 +1,6 @@
 package creditledger.query.reconciliation.replay;
 
 import creditledger.api.entry.Entry;
-import creditledger.api.event.CreditsRefunded;
 import creditledger.api.event.EntryType;
 import creditledger.api.event.GrantEvent;
 import creditledger.api.value.Grant;
@@ -31,12 +30,12 @@ final class GrantBook {
         if (terms != null) {
             takeTerms(terms, entry);
         }
-        if (entry.event() instanceof CreditsRefunded refund) {
-            refund.restoredGrants()
-                    .forEach(grant ->
-                            Violation.unless(pot(grant.id()).terms().equals(grant), "changes a grant's terms"));
-        }
-        entry.event().postings().forEach(posting -> move(posting, entry.recordedAt()));
+        entry.event()
+                .restoredGrants()
+                .forEach(grant -> Violation.unless(pot(grant.id()).terms().equals(grant), "changes a grant's terms"));
+        entry.event().postings().stream()
+                .filter(posting -> posting.move().ofAGrant())
+                .forEach(posting -> move(posting, entry.recordedAt()));
         Map.Entry<Instant, Long> soonest = freeByExpiry.firstEntry();
         Violation.unless(
                 Objects.equals(
@@ -51,9 +50,12 @@ final class GrantBook {
             return;
         }
         Pot pot = pot(terms.id());
-        boolean revokes = entry.event().type() == EntryType.REVOKED
-                && terms.equals(pot.terms().asRevoked());
-        Violation.unless(entry.event().type() != EntryType.GRANTED, "uses a grant's id again");
+        boolean revokes =
+                (entry.event().type() == EntryType.REVOKED || entry.event().type() == EntryType.BUDGET_RETURNED)
+                        && terms.equals(pot.terms().asRevoked());
+        Violation.unless(
+                entry.event().type() != EntryType.GRANTED && entry.event().type() != EntryType.BUDGET_RECEIVED,
+                "uses a grant's id again");
         Violation.unless(revokes || terms.equals(pot.terms()), "changes a grant's terms");
         byId.put(terms.id(), new Pot(terms, pot.free(), pot.pinned()));
     }
@@ -62,10 +64,16 @@ final class GrantBook {
         Pot before = pot(posting.grantId());
         Instant expiry = before.terms().expiresAt();
         boolean ended = before.terms().revoked() || (expiry != null && !time.isBefore(expiry));
-        boolean draws = posting.move() == Move.HOLD || posting.move() == Move.CHARGE;
+        boolean draws = posting.move() == Move.HOLD
+                || posting.move() == Move.CHARGE
+                || posting.move() == Move.BUDGET
+                || posting.move() == Move.REPAY;
         Violation.unless(!(draws && ended), "draws on a grant that has ended");
         long free = Totals.freeChange(posting);
-        Pot after = new Pot(before.terms(), before.free() + free, before.pinned() + Totals.pinnedChange(posting));
+        Pot after = new Pot(
+                before.terms(),
+                before.free() + free,
+                before.pinned() + Totals.pinnedChange(posting) + Totals.budgetedChange(posting));
         Violation.unless(after.free() >= 0 && after.pinned() >= 0, "overdraws a grant");
         byId.put(posting.grantId(), after);
         if (expiry != null && free != 0) {

@@ -16,6 +16,10 @@ final class Totals {
     private long refunded;
     private long expired;
     private long revoked;
+    private long budgeted;
+    private long debt;
+    private long received;
+    private long returned;
 
     void apply(Entry entry) {
         long before = available;
@@ -25,20 +29,25 @@ final class Totals {
             add(posting);
         }
         Violation.unless(
-                granted + refunded == available + reserved + captured + expired + revoked, "makes or loses credits");
+                granted + refunded + received + debt
+                        == available + reserved + captured + expired + revoked + budgeted + returned,
+                "makes or loses credits");
+        Violation.unless(budgeted >= 0 && debt >= 0, "settles more than is owed");
         Violation.unless(balance().equals(entry.balance()), "states a balance that its history does not give");
         Violation.unless(entry.event().delta() == available - before, "states a delta that its postings do not give");
     }
 
     Balance balance() {
-        return new Balance(available, reserved, granted, captured, released, refunded, expired, revoked);
+        return new Balance(
+                available, reserved, granted, captured, released, refunded, expired, revoked, budgeted, debt, received,
+                returned);
     }
 
     static long freeChange(Posting posting) {
         return switch (posting.move()) {
-            case GRANT, RELEASE, REFUND, REISSUE_IN -> posting.amount();
-            case HOLD, CHARGE, EXPIRE, REVOKE, REISSUE_OUT -> -posting.amount();
-            case CAPTURE -> 0;
+            case GRANT, RELEASE, REFUND, REISSUE_IN, UNBUDGET, RECEIVE -> posting.amount();
+            case HOLD, CHARGE, EXPIRE, REVOKE, REISSUE_OUT, BUDGET, REPAY, RETURN -> -posting.amount();
+            case CAPTURE, SETTLE, UNSETTLE, OVERDRAW, FORGIVE -> 0;
         };
     }
 
@@ -46,37 +55,68 @@ final class Totals {
         return switch (posting.move()) {
             case HOLD -> posting.amount();
             case CAPTURE, RELEASE -> -posting.amount();
-            case GRANT, CHARGE, REFUND, EXPIRE, REVOKE, REISSUE_OUT, REISSUE_IN -> 0;
+            default -> 0;
+        };
+    }
+
+    static long budgetedChange(Posting posting) {
+        return switch (posting.move()) {
+            case BUDGET, UNSETTLE -> posting.amount();
+            case UNBUDGET, SETTLE -> -posting.amount();
+            default -> 0;
+        };
+    }
+
+    private static long debtChange(Posting posting) {
+        return switch (posting.move()) {
+            case OVERDRAW -> posting.amount();
+            case FORGIVE, REPAY -> -posting.amount();
+            default -> 0;
         };
     }
 
     private void add(Posting posting) {
         available += freeChange(posting);
         reserved += pinnedChange(posting);
+        budgeted += budgetedChange(posting);
+        debt += debtChange(posting);
         switch (posting.move()) {
             case GRANT -> granted += posting.amount();
-            case CAPTURE, CHARGE -> captured += posting.amount();
+            case CAPTURE, CHARGE, SETTLE, OVERDRAW -> captured += posting.amount();
             case RELEASE -> released += posting.amount();
-            case REFUND -> refunded += posting.amount();
+            case REFUND, UNSETTLE, FORGIVE -> refunded += posting.amount();
             case EXPIRE -> expired += posting.amount();
             case REVOKE -> revoked += posting.amount();
-            case HOLD, REISSUE_OUT, REISSUE_IN -> {} // These count in no lifetime total.
+            case RECEIVE -> received += posting.amount();
+            case RETURN -> returned += posting.amount();
+            case HOLD, REISSUE_OUT, REISSUE_IN, BUDGET, UNBUDGET, REPAY -> {} // These count in no lifetime total.
         }
     }
 
     private static boolean mayMake(EntryType type, Move move) {
-        boolean endsHold = move == Move.RELEASE || move == Move.EXPIRE || move == Move.REVOKE;
+        boolean forfeits = move == Move.EXPIRE || move == Move.REVOKE;
+        boolean endsHold = move == Move.RELEASE || move == Move.RETURN || forfeits;
+        boolean unbudgets = move == Move.UNBUDGET || forfeits;
+        boolean refunds =
+                move == Move.REFUND || move == Move.REVOKE || move == Move.REISSUE_OUT || move == Move.REISSUE_IN;
         return switch (type) {
-            case GRANTED -> move == Move.GRANT;
+            case GRANTED -> move == Move.GRANT || move == Move.REPAY;
             case RESERVED, EXTENDED -> move == Move.HOLD;
             case CAPTURED -> move == Move.CAPTURE || move == Move.CHARGE || endsHold;
             case CHARGED -> move == Move.CHARGE;
             case RELEASED, RESERVATION_EXPIRED -> endsHold;
-            case REFUNDED ->
-                move == Move.REFUND || move == Move.REVOKE || move == Move.REISSUE_OUT || move == Move.REISSUE_IN;
+            case REFUNDED -> refunds || move == Move.RETURN;
             case REVOKED -> move == Move.REVOKE;
             case GRANT_EXPIRED -> move == Move.EXPIRE;
-            case DECLINED, OUTCOME, REPAIRED -> false;
+            case BUDGETED -> move == Move.BUDGET;
+            case BUDGET_FORCED -> unbudgets;
+            case SETTLED -> move == Move.SETTLE || move == Move.UNSETTLE || move == Move.OVERDRAW || unbudgets;
+            case BUDGET_REFUNDED -> refunds;
+            case DEBT_REFUNDED -> refunds || move == Move.FORGIVE;
+            case DEBT_REPAID -> move == Move.REPAY;
+            case BUDGET_RECEIVED -> move == Move.RECEIVE;
+            case BUDGET_RETURNED -> move == Move.RETURN;
+            case DECLINED, OUTCOME, REPAIRED, BUDGET_CLOSING, BUDGET_CLOSED -> false;
         };
     }
 }

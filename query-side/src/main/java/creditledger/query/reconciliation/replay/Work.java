@@ -77,7 +77,7 @@ final class Work {
             case CHARGE -> spent.add(posting);
             case RELEASE -> pinned.takeOldest(posting);
             case REFUND -> spent.takeNewest(posting);
-            case GRANT, EXPIRE, REVOKE, REISSUE_OUT, REISSUE_IN -> {} // These concern the grant alone.
+            default -> {} // The others concern the grant alone.
         }
     }
 

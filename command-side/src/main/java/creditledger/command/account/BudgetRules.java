@@ -1,0 +1,101 @@
+package creditledger.command.account;
+
+import creditledger.api.command.CloseBudget;
+import creditledger.api.command.KeyedCommand;
+import creditledger.api.command.OpenBudget;
+import creditledger.api.command.TopUpBudget;
+import creditledger.api.event.BudgetChanged;
+import creditledger.api.event.EntryType;
+import creditledger.api.refusal.Refusal;
+import creditledger.api.region.Budget;
+import creditledger.api.region.BudgetStatus;
+import creditledger.api.region.Lot;
+import creditledger.api.value.Allocation;
+import creditledger.api.value.Limits;
+import creditledger.api.value.Move;
+import creditledger.api.value.Posting;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+
+/** What a caller can do with budgets at home. A budget pins its credits as a hold does, but has no deadline. */
+final class BudgetRules {
+    private BudgetRules() {}
+
+    static Ruling open(Situation account, OpenBudget command) {
+        if (account.lookup().budget(command.operationId()).isPresent()) {
+            return Ruling.refuse(Refusal.OPERATION_EXISTS);
+        }
+        Budget budget = Budget.empty(command.operationId(), command.region());
+        List<Lot> overdraft = command.overdraft() == 0 ? List.of() : List.of(Lot.overdraftOf(command.overdraft()));
+        return fund(account, budget, command.amount(), overdraft);
+    }
+
+    static Ruling topUp(Situation account, TopUpBudget command) {
+        return when(
+                account,
+                command,
+                Set.of(BudgetStatus.OPEN),
+                budget -> fund(account, budget, command.amount(), List.of()));
+    }
+
+    /** An ordinary close moves nothing: the credits come back with the region's report. */
+    static Ruling close(Situation account, CloseBudget command) {
+        if (command.force()) {
+            return when(
+                    account,
+                    command,
+                    Set.of(BudgetStatus.OPEN, BudgetStatus.CLOSING),
+                    budget -> force(account, budget));
+        }
+        return when(
+                account,
+                command,
+                Set.of(BudgetStatus.OPEN),
+                budget -> Ruling.accept(
+                        new BudgetChanged(EntryType.BUDGET_CLOSING, budget.with(BudgetStatus.CLOSING), List.of())));
+    }
+
+    private static Ruling force(Situation account, Budget budget) {
+        List<Allocation> unspent = budget.lots().stream()
+                .filter(lot -> budget.backs(lot) && lot.outstanding() > 0)
+                .map(lot -> new Allocation(lot.grantId(), lot.outstanding()))
+                .toList();
+        List<Posting> postings = new ArrayList<>();
+        unspent.forEach(part -> Postings.giveBack(
+                postings,
+                Move.UNBUDGET,
+                part,
+                account.state().grants().get(part.grantId()).terms(),
+                account.now()));
+        return Ruling.accept(new BudgetChanged(EntryType.BUDGET_FORCED, budget.with(BudgetStatus.FORCED), postings));
+    }
+
+    private static Ruling fund(Situation account, Budget budget, long amount, List<Lot> overdraft) {
+        if (amount > account.available()) {
+            return Ruling.refuse(Refusal.INSUFFICIENT_CREDITS);
+        }
+        LiveGrants grants = account.state().grants();
+        List<Allocation> credits = grants.draw(amount);
+        List<Lot> lots = new ArrayList<>();
+        credits.forEach(part -> lots.add(Lot.partOf(grants.get(part.grantId()).terms(), part.amount())));
+        lots.addAll(overdraft);
+        long size =
+                budget.sum(Lot::amount) + lots.stream().mapToLong(Lot::amount).sum();
+        if (budget.lots().size() + lots.size() > Budget.MOST_LOTS || size > Limits.MAX_AMOUNT) {
+            return Ruling.refuse(Refusal.LIMIT_EXCEEDED);
+        }
+        return Ruling.accept(
+                new BudgetChanged(EntryType.BUDGETED, budget.plus(lots), Postings.of(Move.BUDGET, credits)));
+    }
+
+    private static Ruling when(
+            Situation account, KeyedCommand command, Set<BudgetStatus> allowed, Function<Budget, Ruling> rule) {
+        return account.lookup()
+                .budget(command.operationId())
+                .map(budget ->
+                        allowed.contains(budget.status()) ? rule.apply(budget) : Ruling.refuse(Refusal.BUDGET_CLOSED))
+                .orElse(Ruling.refuse(Refusal.BUDGET_NOT_FOUND));
+    }
+}

@@ -1,0 +1,112 @@
+package creditledger.command.region;
+
+import creditledger.api.command.AccountCommand;
+import creditledger.api.command.CloseBudget;
+import creditledger.api.command.Commands;
+import creditledger.api.command.Decision;
+import creditledger.api.command.GrantCredits;
+import creditledger.api.command.OpenBudget;
+import creditledger.api.command.ReceiveBudget;
+import creditledger.api.command.RevokeGrant;
+import creditledger.api.command.SettleBudget;
+import creditledger.api.command.TopUpBudget;
+import creditledger.api.refusal.Problem;
+import creditledger.api.refusal.Refusal;
+import creditledger.api.region.Cells;
+import creditledger.store.region.Homes;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import org.springframework.stereotype.Component;
+
+/** Keeps commands from the accounts that this cell may not write. */
+@Component
+public final class Gate {
+
+    private static final Logger LOG = LoggerFactory.getLogger(Gate.class);
+    private static final Problem UNDECIDED =
+            Problem.of(Refusal.UNAVAILABLE, "The command took no effect. Retry with the same key");
+
+    private final Cells cells;
+    private final Homes homes;
+
+    public Gate(Cells cells, Homes homes) {
+        this.cells = cells;
+        this.homes = homes;
+    }
+
+    /** Refuses some of the commands, hands on the others, and returns all the decisions in order. */
+    public List<Decision> pass(List<? extends AccountCommand> commands, Commands next) {
+        Map<Integer, Problem> refusals = refusals(commands);
+        if (refusals.isEmpty()) {
+            return next.decideAll(commands);
+        }
+        Iterator<Decision> decided = next.decideAll(IntStream.range(0, commands.size())
+                        .filter(i -> !refusals.containsKey(i))
+                        .mapToObj(commands::get)
+                        .toList())
+                .iterator();
+        return IntStream.range(0, commands.size())
+                .mapToObj(i -> refusals.containsKey(i) ? new Decision.Refused(refusals.get(i)) : decided.next())
+                .toList();
+    }
+
+    /** The commands that may not run here, by their place in the list, in order. */
+    public Map<Integer, Problem> refusals(List<? extends AccountCommand> commands) {
+        Map<String, Homes.Place> places = places(commands);
+        Map<Integer, Problem> refusals = Map.of();
+        for (int i = 0; i < commands.size(); i++) {
+            Problem problem = check(commands.get(i), places);
+            if (problem != null) {
+                refusals = refusals.isEmpty() ? new TreeMap<>() : refusals;
+                refusals.put(i, problem);
+            }
+        }
+        return refusals;
+    }
+
+    private Map<String, Homes.Place> places(List<? extends AccountCommand> commands) {
+        try {
+            return cells.single()
+                    ? Map.of()
+                    : homes.claim(commands.stream().map(AccountCommand::account).collect(Collectors.toSet()));
+        } catch (DataAccessException e) {
+            LOG.warn("The homes of accounts could not be looked up: {}", e.toString());
+            return Map.of();
+        }
+    }
+
+    private @Nullable Problem check(AccountCommand command, Map<String, Homes.Place> places) {
+        if (!cells.single()) {
+            Homes.Place place = places.get(command.account());
+            if (place == null) {
+                return UNDECIDED;
+            }
+            if (!admits(place, command)) {
+                return place.refusal();
+            }
+        }
+        return command instanceof OpenBudget budget ? cells.unlessPeer("region", budget.region()) : null;
+    }
+
+    /** Only the home makes or ends credits. A region spends those that the home sends it. */
+    private static boolean admits(Homes.Place place, AccountCommand command) {
+        if (command instanceof ReceiveBudget receive) {
+            return receive.from().equals(place.home());
+        }
+        boolean forTheHome = command instanceof GrantCredits
+                || command instanceof RevokeGrant
+                || command instanceof OpenBudget
+                || command instanceof TopUpBudget
+                || command instanceof CloseBudget
+                || command instanceof SettleBudget;
+        return forTheHome ? place.here() : place.served();
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.command.region;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,27 @@
+package creditledger.command.rest;
+
+import creditledger.api.command.AccountCommand;
+import creditledger.api.command.TopUpBudget;
+import creditledger.api.value.Limits;
+import creditledger.api.value.Origin;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import java.util.Map;
+import org.hibernate.validator.constraints.CodePointLength;
+import org.jspecify.annotations.Nullable;
+
+/** Credits to add to a budget. */
+record TopUpBody(
+        @NotNull @Min(1) @Max(Limits.MAX_AMOUNT) Long amount,
+
+        @CodePointLength(max = REASON_CHARACTERS, message = REASON_RULE) @Nullable
+        String reason,
+
+        @ValidMetadata @Nullable Map<String, String> metadata)
+        implements WriteBody {
+    @Override
+    public AccountCommand toCommand(String account, String id, Origin origin) {
+        return new TopUpBudget(account, origin, id, amount);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.store.region;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.query.region;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,101 @@
+package creditledger.server.region;
+
+import creditledger.api.region.Cells;
+import creditledger.api.region.HomeRule;
+import creditledger.api.value.Ids;
+import creditledger.server.settings.Settings;
+import creditledger.server.settings.StartupException;
+import java.net.URI;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads and checks the settings that make a node part of a cell. */
+public final class CellSettings {
+    private static final Pattern NAME = Pattern.compile("[a-z0-9][a-z0-9-]{0,62}");
+    private static final Pattern KEY = Pattern.compile("[!-~]{24,}");
+    private static final Pattern LOOPBACK = Pattern.compile("localhost|127(\\.\\d+){3}|\\[::1]");
+
+    private CellSettings() {}
+
+    public static Cells cells(Settings settings) {
+        String self = settings.text("ledger.cell").orElse("").strip();
+        List<String> addresses = settings.list("ledger.cells").orElse(List.of());
+        List<String> homes = settings.list("ledger.homes").orElse(List.of());
+        List<String> exceptions = settings.list("ledger.home-exceptions").orElse(List.of());
+        if (self.isEmpty()) {
+            require(
+                    Stream.of(addresses, homes, exceptions, linkKeys(settings)).allMatch(List::isEmpty),
+                    "LEDGER_CELL must name this node's cell when other settings for cells are given");
+            return Cells.SINGLE;
+        }
+        Map<String, URI> all = new HashMap<>();
+        pairs("LEDGER_CELLS", addresses).forEach((name, url) -> all.put(name, address(settings, name, url)));
+        require(all.containsKey(self), "LEDGER_CELLS must list every cell as name=URL, and so " + self + " too");
+        require(!linkKeys(settings).isEmpty(), "LEDGER_LINK_KEYS must hold the key that the cells share");
+        HomeRule rule = rule(all.keySet(), homes, pairs("LEDGER_HOME_EXCEPTIONS", exceptions));
+        all.remove(self);
+        return new Cells(self, Map.copyOf(all), rule);
+    }
+
+    /** The first is sent and any is accepted, so that a key can be replaced one cell at a time. */
+    public static List<String> linkKeys(Settings settings) {
+        List<String> keys = settings.list("ledger.link-keys").orElse(List.of());
+        require(
+                keys.stream().allMatch(KEY.asMatchPredicate()),
+                "Each of LEDGER_LINK_KEYS must be at least 24 printable ASCII characters, with no spaces");
+        return keys;
+    }
+
+    private static HomeRule rule(Set<String> cells, List<String> homes, Map<String, String> exceptions) {
+        require(
+                !homes.isEmpty() && cells.containsAll(homes),
+                "LEDGER_HOMES must name one or more of " + new TreeSet<>(cells));
+
+        exceptions.forEach((accounts, cell) -> require(
+                Ids.isValid(accounts.replaceFirst("\\*$", "")) && cells.contains(cell),
+                "LEDGER_HOME_EXCEPTIONS must give an account, or a prefix and *, and one of the cells, unlike "
+                        + accounts + "=" + cell));
+        return new HomeRule(List.copyOf(cells), homes, exceptions);
+    }
+
+    /** No message quotes a URL, which could hold a password. */
+    private static URI address(Settings settings, String name, String url) {
+        require(NAME.matcher(name).matches(), "The names in LEDGER_CELLS must be lower-case letters, digits and -");
+        String form = "LEDGER_CELLS must give " + name + " an http or https URL with no login and no query";
+        URI address;
+        try {
+            address = URI.create(url.replaceFirst("/+$", ""));
+        } catch (IllegalArgumentException e) {
+            throw new StartupException(form);
+        }
+        require(url.matches("https?://[^@?#]+") && address.getHost() != null, form);
+        require(
+                url.startsWith("https:")
+                        || LOOPBACK.matcher(address.getHost()).matches()
+                        || settings.text("ledger.link-plaintext").orElse("").equals("true"),
+                "The link key would travel to " + name + " unencrypted. Use https, or set LEDGER_LINK_PLAINTEXT=true");
+        return address;
+    }
+
+    private static Map<String, String> pairs(String variable, List<String> items) {
+        Map<String, String> pairs = new HashMap<>();
+        for (String pair : items) {
+            String[] sides = pair.split("=", 2);
+            require(
+                    sides.length == 2 && pairs.put(sides[0].strip(), sides[1].strip()) == null,
+                    variable + " must be pairs such as a=b, separated by commas, with no name twice");
+        }
+        return pairs;
+    }
+
+    private static void require(boolean condition, String message) {
+        if (!condition) {
+            throw new StartupException(message);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package creditledger.server.region;
+
+import creditledger.api.region.Cells;
+import creditledger.server.settings.Settings;
+import creditledger.server.settings.StartupException;
+import creditledger.store.region.BudgetCopies;
+import creditledger.store.region.CellState;
+import creditledger.store.region.Homes;
+import creditledger.store.region.Membership;
+import creditledger.web.region.Link;
+import javax.sql.DataSource;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
+
+/** What both roles know of cells. */
+@Configuration(proxyBeanMethods = false)
+@Import({Homes.class, BudgetCopies.class})
+public class RegionConfiguration {
+    @Bean
+    Link link(Cells cells, Settings settings) {
+        return new Link(
+                cells, CellSettings.linkKeys(settings).stream().findFirst().orElse(""));
+    }
+
+    /** Stops a node whose settings would give accounts a second home. */
+    @Bean
+    Membership membership(DataSource database, Cells cells) {
+        Membership membership = new Membership(database);
+        String name = membership.state().map(CellState::name).orElse(cells.self());
+        if (!name.equals(cells.self())) {
+            throw new StartupException("This database is the cell " + name + ". Set LEDGER_CELL=" + name);
+        }
+        for (String peer : membership.peers()) {
+            if (!cells.peers().containsKey(peer)) {
+                throw new StartupException(
+                        "LEDGER_CELLS must still list " + peer + ", which may be the home of accounts");
+            }
+        }
+        return membership;
+    }
+}

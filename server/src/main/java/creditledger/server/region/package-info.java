@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.server.region;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,59 @@
+package creditledger.server.region;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import creditledger.api.region.Cells;
+import creditledger.server.settings.Settings;
+import creditledger.server.settings.StartupException;
+import java.net.URI;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.core.env.MapPropertySource;
+import org.springframework.core.env.StandardEnvironment;
+
+class CellSettingsTest {
+    private static Cells read(String name, String value) {
+        Map<String, Object> values = new HashMap<>(Map.of(
+                "ledger.cell", "eu",
+                "ledger.cells", "eu=https://eu.example.com, us=https://us.example.com/",
+                "ledger.homes", "eu",
+                "ledger.link-keys", "k".repeat(24)));
+        values.put("ledger." + name, value);
+        StandardEnvironment environment = new StandardEnvironment();
+        environment.getPropertySources().addFirst(new MapPropertySource("test", values));
+        return CellSettings.cells(new Settings(environment));
+    }
+
+    @Test
+    void anExceptionForTheIdWinsAndThenTheLongestPrefix() {
+        Cells cells = read("home-exceptions", "a*=us,ab*=eu,abc=us");
+        assertThat(Stream.of("a", "ax", "abx", "abc", "abcd", "b").map(cells.rule()::homeOf))
+                .containsExactly("us", "us", "eu", "us", "eu", "eu");
+        assertThat(cells.peers()).isEqualTo(Map.of("us", URI.create("https://us.example.com")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            cell; ''; LEDGER_CELL must
+            cell; asia; LEDGER_CELLS must list
+            cells; eu=https://a,eu=https://b; no name twice
+            cells; eu=https://user:secret@a; no login
+            cells; eu=https://[; no login
+            cells; eu=http://eu.example.com; unencrypted
+            homes; asia; LEDGER_HOMES
+            home-exceptions; acme=asia; LEDGER_HOME_EXCEPTIONS
+            link-keys; ''; LEDGER_LINK_KEYS
+            link-keys; secret; at least 24
+            """)
+    void aBadSettingIsNamedAndNoSecretIsQuoted(String name, String value, String message) {
+        assertThatThrownBy(() -> read(name, value))
+                .isInstanceOf(StartupException.class)
+                .hasMessageContaining(message)
+                .hasMessageNotContaining("secret");
+    }
+}

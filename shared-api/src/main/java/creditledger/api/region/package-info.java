@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.api.region;
+
+import org.jspecify.annotations.NullMarked;

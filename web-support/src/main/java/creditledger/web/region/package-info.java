@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.web.region;
+
+import org.jspecify.annotations.NullMarked;
