@@ -29,6 +29,10 @@ final class Terminal {
                                 "(localhost|127\\.0\\.0\\.1):8080",
                                 "127.0.0.1:" + Shared.node().port())))
                 .toList();
+        checkAsGiven(examples);
+    }
+
+    static void checkAsGiven(List<Example> examples) throws IOException, InterruptedException {
         String transcript = run(examples);
         String[] parts = transcript.split(END, -1);
         assertThat(parts)

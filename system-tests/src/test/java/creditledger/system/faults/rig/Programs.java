@@ -1,5 +1,6 @@
 package creditledger.system.faults.rig;
 
+import creditledger.harness.Cleanup;
 import creditledger.harness.Project;
 import creditledger.harness.Unchecked;
 import java.io.File;
@@ -13,7 +14,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Runs the programs that the fault tests need from Debian's packages. */
-final class Programs {
+public final class Programs {
     private Programs() {}
 
     /** The first match, from the highest name down, of a pattern such as {@code 15/bin} under a folder. */
@@ -39,6 +40,21 @@ final class Programs {
             builder.environment().putAll(settings);
             return builder.start();
         });
+    }
+
+    /** Starts HAProxy with a configuration that the project ships. */
+    public static Process haproxy(String configuration, Map<String, String> addresses) {
+        String program = find("/usr/sbin", "haproxy", "haproxy").toString();
+        Process process = start(
+                "haproxy",
+                addresses,
+                List.of(
+                        program,
+                        "-db",
+                        "-f",
+                        Project.root().resolve(configuration).toString()));
+        Cleanup.atExit(process::destroyForcibly);
+        return process;
     }
 
     static void run(String log, Map<String, String> settings, List<String> command) {

@@ -1,10 +1,8 @@
 package creditledger.system.faults.rig;
 
-import creditledger.harness.Cleanup;
 import creditledger.harness.Client;
 import creditledger.harness.Node;
 import creditledger.harness.Ports;
-import creditledger.harness.Project;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -93,11 +91,7 @@ public final class Topology implements AutoCloseable {
                     "LEDGER_" + member.name.toUpperCase(Locale.ROOT).replace('-', '_'),
                     "127.0.0.1:" + member.node().port());
         }
-        String program = Programs.find("/usr/sbin", "haproxy", "haproxy").toString();
-        String configuration = Project.root().resolve("deploy/haproxy.cfg").toString();
-        Process process = Programs.start("haproxy", addresses, List.of(program, "-db", "-f", configuration));
-        Cleanup.atExit(process::destroyForcibly);
-        return process;
+        return Programs.haproxy("deploy/haproxy.cfg", addresses);
     }
 
     @Override

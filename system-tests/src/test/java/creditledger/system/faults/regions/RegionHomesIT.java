@@ -1,0 +1,177 @@
+package creditledger.system.faults.regions;
+
+import static creditledger.system.faults.regions.TwoCells.EU;
+import static creditledger.system.faults.regions.TwoCells.LINK;
+import static creditledger.system.faults.regions.TwoCells.US;
+import static creditledger.system.faults.regions.TwoCells.atHome;
+import static creditledger.system.faults.regions.TwoCells.inRegion;
+import static creditledger.system.faults.regions.TwoCells.openBudget;
+import static creditledger.system.faults.regions.TwoCells.settle;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import creditledger.harness.Account;
+import creditledger.harness.Answer;
+import creditledger.harness.Client;
+import creditledger.harness.Json;
+import creditledger.harness.Node;
+import creditledger.harness.Ports;
+import creditledger.system.faults.rig.Programs;
+import creditledger.system.faults.rig.Wait;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+class RegionHomesIT {
+    private final Account home = atHome();
+    private final Account elsewhere = inRegion(home);
+
+    @AfterEach
+    void mend() {
+        LINK.mend();
+    }
+
+    @Test
+    void everyWayIntoAnotherCellIsRefusedWithTheHomeAndLeavesNothingThere() throws SQLException {
+        LINK.sever();
+        home.grant("pay", 10).expect(201);
+        Account local = US.client.account("us-" + UUID.randomUUID());
+        assertThat(elsewhere.grant("pay", 1).expect(421, "wrong_cell").text("home"))
+                .isEqualTo("eu");
+        Stream.of("balance", "entries", "grants", "budgets", "entries.csv")
+                .forEach(read -> elsewhere.get(read).expect(421, "wrong_cell"));
+
+        JsonNode grant = Json.object("operation_id", "pay", "amount", 1);
+        Answer batch =
+                US.client.batch(List.of(elsewhere.item("grants", "key", grant), local.item("grants", "key", grant)));
+        assertThat(List.of(batch.text("results.0.body.home"), batch.number("results.1.status")))
+                .containsExactly("eu", 201L);
+
+        JsonNode usage = Json.object(
+                "specversion",
+                "1.0",
+                "id",
+                "1",
+                "source",
+                "worker",
+                "type",
+                "usage.failed",
+                "subject",
+                home.id(),
+                "data",
+                Json.object("operation_id", "job"));
+        assertThat(US.client
+                        .with("Content-Type", "application/cloudevents+json")
+                        .post("/v1/usage-events", usage)
+                        .expect(202)
+                        .text("results.0.code"))
+                .isEqualTo("wrong_cell");
+
+        US.client
+                .with("Content-Type", "text/csv")
+                .post("/v1/imports", "account,amount\n" + local.id() + ",5\n" + home.id() + ",5\n")
+                .expect(421, "wrong_cell");
+        assertThat(local.funds()).isEqualTo("1/0");
+        assertThat(US.database.number("select count(*) from ledger.event where account = ?", home.id()))
+                .isZero();
+    }
+
+    @Test
+    void aRegionMaySpendButNotMakeOrPassOnCredits() {
+        home.grant("pay", 10).expect(201);
+        home.write("budgets", Json.object("operation_id", "b", "region", "eu", "amount", 1))
+                .expect(400, "invalid_request");
+        openBudget(home, "b", 5, 0);
+        settle(home);
+        elsewhere.authorize("job", 2).expect(201);
+        elsewhere.grant("pay", 1).expect(421, "wrong_cell");
+        elsewhere.revoke("_budget.b.1").expect(421, "wrong_cell");
+        elsewhere
+                .write("budgets", Json.object("operation_id", "c", "region", "eu", "amount", 1))
+                .expect(421, "wrong_cell");
+        elsewhere.get("exposure").expect(421, "wrong_cell");
+    }
+
+    @Test
+    void theLinksKeyOpensNothingElseAndIsNeverLogged() {
+        Client link = EU.client.as(Cell.LINK_KEY);
+        link.post("/v1/link/budgets", Json.object("from", "us", "notices", List.of()))
+                .expect(200);
+        link.post("/v1/link/budgets", Json.object("from", "asia", "notices", List.of()))
+                .expect(400, "invalid_request");
+        link.post("/v1/link/budgets", "{\"from\": \"us\", \"notices\": [{\"account\": \"a\", \"budget\": {}}]}")
+                .expect(400, "invalid_request");
+        link.account(home.id()).grant("pay", 1).expect(403, "forbidden");
+        link.account(home.id()).get("balance").expect(403, "forbidden");
+        link.get("/v1/keys").expect(403, "forbidden");
+        assertThat(EU.node().log() + US.node().log()).doesNotContain(Cell.LINK_KEY);
+    }
+
+    @Test
+    void haproxySendsEachAccountToTheCellThatTheRuleGivesIt() {
+        int port = Ports.free();
+        Process haproxy = Programs.haproxy(
+                "deploy/cells/haproxy.cfg",
+                Map.of(
+                        "LEDGER_BIND",
+                        "127.0.0.1:" + port,
+                        "LEDGER_CELL_EU",
+                        "127.0.0.1:" + EU.port,
+                        "LEDGER_CELL_US",
+                        "127.0.0.1:" + US.port));
+        try {
+            Client front = Client.of("http://127.0.0.1:" + port).as(Node.ADMIN_KEY);
+            Wait.until(
+                    "HAProxy serves",
+                    () -> front.with("Ledger-Cell", "us").get("/v1/me").status() == 200);
+            for (String prefix : List.of("spread@", "acme", "eu-", "us-")) {
+                IntStream.range(0, 10)
+                        .forEach(i -> front.account(prefix + i).grant("pay", 1).expect(201));
+            }
+            front.account("acme").get("balance").expect(200);
+            front.with("Ledger-Cell", "us").account("eu-1").get("balance").expect(421, "wrong_cell");
+            front.get("/v1/accounts").expect(400, "invalid_request");
+            assertThat(List.of(EU, US))
+                    .allMatch(cell ->
+                            !cell.client.walk("/v1/accounts?prefix=spread").isEmpty());
+        } finally {
+            haproxy.destroyForcibly();
+        }
+    }
+
+    @Test
+    void aRuleThatIsRolledOutOneCellAtATimeGivesNoAccountASecondOrAnEmptyHome() {
+        String prefix = "eu-moved-";
+        String exception = prefix + "*=us";
+        EU.client.account(prefix + "old").grant("pay", 10).expect(201);
+        Account own = US.client.account("us-" + UUID.randomUUID());
+        own.grant("pay", 10).expect(201);
+
+        US.node().kill();
+        US.launch(EU, exception).awaitReady();
+        own.charge("job", 1).expect(201);
+        US.client.account(prefix + "old").get("balance").expect(503, "unavailable");
+        US.client.account(prefix + "meanwhile").grant("pay", 1).expect(503, "unavailable");
+        EU.client.account(prefix + "meanwhile").grant("pay", 10).expect(201);
+
+        EU.node().kill();
+        EU.launch(US, exception).awaitReady();
+        Stream.of(EU, US).forEach(Cell::awaitAgreement);
+        for (String kept : List.of(prefix + "old", prefix + "meanwhile")) {
+            assertThat(US.client
+                            .account(kept)
+                            .grant("pay", 1)
+                            .expect(421, "wrong_cell")
+                            .text("home"))
+                    .isEqualTo("eu");
+            assertThat(EU.client.account(kept).funds()).isEqualTo("10/0");
+        }
+        EU.client.account(prefix + "new").grant("pay", 1).expect(421, "wrong_cell");
+        US.client.account(prefix + "new").grant("pay", 1).expect(201);
+    }
+}
