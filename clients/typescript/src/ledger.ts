@@ -41,11 +41,11 @@ export class Ledger {
     path: P,
     ...[input]: Arguments<Input<M, P>>
   ): Promise<Output<M, P>> {
-    return this.#transport.body({ ...(input as unknown as Partial<Call>), method, path });
+    return this.#transport.body({ ...(input as Partial<Call>), method, path });
   }
 
   /** Any list. */
   list<P extends ListPath>(path: P, ...[input]: Arguments<Input<"GET", P>>): List<ItemOf<P>> {
-    return new List(this.#transport, { ...(input as unknown as Partial<Call>), path });
+    return new List(this.#transport, { ...(input as Partial<Call>), path });
   }
 }

@@ -61,6 +61,110 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/accounts/{account}/budgets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List an account's budgets, by id
+         * @description Needs the scope `read`.
+         */
+        get: operations["listBudgets"];
+        put?: never;
+        /**
+         * Set credits aside for a region
+         * @description Needs the scope `grant`.
+         */
+        post: operations["open_budget"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/budgets/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a budget
+         * @description Needs the scope `read`.
+         */
+        get: operations["getBudget"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/budgets/{id}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask a region to return a budget
+         * @description Needs the scope `grant`.
+         */
+        post: operations["close_budget"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/budgets/{id}/force-close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take a budget back from a lost region
+         * @description Needs the scope `admin`.
+         */
+        post: operations["force_budget"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/budgets/{id}/top-up": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add credits to a budget
+         * @description Needs the scope `grant`.
+         */
+        post: operations["top_up_budget"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/accounts/{account}/charges": {
         parameters: {
             query?: never;
@@ -175,6 +279,26 @@ export interface paths {
          * @description Needs the scope `admin`.
          */
         post: operations["expire"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/exposure": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the most that an account can come to owe through its budgets
+         * @description Needs the scope `read`.
+         */
+        get: operations["getExposure"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -676,6 +800,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/link/budgets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take another cell's copies of budgets
+         * @description Needs the scope `link`.
+         */
+        post: operations["takeBudgets"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/link/statements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give another cell this one's copies of the budgets that they share
+         * @description Needs the scope `link`.
+         */
+        post: operations["giveStatement"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/link/strays": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Confirm the rule for homes, and list the accounts that live here against it
+         * @description Needs the scope `link`.
+         */
+        post: operations["listStrays"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me": {
         parameters: {
             query?: never;
@@ -1003,7 +1187,7 @@ export interface components {
             created_by: string;
             id: string;
             name: string;
-            scopes: ("read" | "authorize" | "settle" | "grant" | "refund" | "token" | "admin")[];
+            scopes: ("read" | "authorize" | "settle" | "grant" | "refund" | "token" | "link" | "admin")[];
         };
         Approval: {
             approved_by: string;
@@ -1028,17 +1212,25 @@ export interface components {
             /** Format: int64 */
             available: number;
             /** Format: int64 */
+            budgeted?: number;
+            /** Format: int64 */
             captured: number;
+            /** Format: int64 */
+            debt?: number;
             /** Format: int64 */
             expired: number;
             /** Format: int64 */
             granted: number;
+            /** Format: int64 */
+            received?: number;
             /** Format: int64 */
             refunded: number;
             /** Format: int64 */
             released: number;
             /** Format: int64 */
             reserved: number;
+            /** Format: int64 */
+            returned?: number;
             /** Format: int64 */
             revoked: number;
         };
@@ -1064,18 +1256,26 @@ export interface components {
             /** Format: int64 */
             available: number;
             /** Format: int64 */
+            budgeted?: number;
+            /** Format: int64 */
             captured: number;
+            /** Format: int64 */
+            debt?: number;
             /** Format: int64 */
             expired: number;
             /** Format: int64 */
             granted: number;
             next_expiry: components["schemas"]["NextExpiry"] | null;
             /** Format: int64 */
+            received?: number;
+            /** Format: int64 */
             refunded: number;
             /** Format: int64 */
             released: number;
             /** Format: int64 */
             reserved: number;
+            /** Format: int64 */
+            returned?: number;
             /** Format: int64 */
             revoked: number;
             /** Format: int64 */
@@ -1098,6 +1298,62 @@ export interface components {
             /** Format: date-time */
             expires_at: string;
             token: string;
+        };
+        Budget: {
+            id: string;
+            lots: components["schemas"]["Lot"][];
+            region: string;
+            /** Format: int64 */
+            report_sequence: number;
+            /** @enum {string} */
+            status: "open" | "closing" | "closed" | "forced";
+        };
+        BudgetBody: {
+            /** Format: int64 */
+            amount: number;
+            metadata?: {
+                [key: string]: string;
+            } | null;
+            operation_id: string;
+            /** Format: int64 */
+            overdraft?: number;
+            reason?: string | null;
+            region: string;
+        };
+        BudgetNotice: {
+            account: string;
+            budget: components["schemas"]["Budget"];
+            revoked_grants: string[];
+        };
+        BudgetNotices: {
+            from: string;
+            notices: components["schemas"]["BudgetNotice"][];
+        };
+        BudgetReceipt: {
+            refusal: string | null;
+        };
+        BudgetReceipts: {
+            receipts: components["schemas"]["BudgetReceipt"][];
+        };
+        BudgetView: {
+            account: string;
+            /** Format: int64 */
+            amount: number;
+            budget_id: string;
+            delivered: boolean;
+            home: string;
+            lots: components["schemas"]["Lot"][];
+            /** Format: int64 */
+            overdraft: number;
+            region: string;
+            /** Format: int64 */
+            remaining: number;
+            /** Format: int64 */
+            report_sequence: number;
+            /** Format: int64 */
+            spent: number;
+            /** @enum {string} */
+            status: "open" | "closing" | "closed" | "forced";
         };
         CaptureBody: {
             /** Format: int64 */
@@ -1127,6 +1383,12 @@ export interface components {
             /** Format: date-time */
             to: string;
         };
+        CloseBudgetBody: {
+            metadata?: {
+                [key: string]: string;
+            } | null;
+            reason?: string | null;
+        };
         CloseLine: {
             account?: string;
             /** @enum {string} */
@@ -1149,20 +1411,22 @@ export interface components {
             amount: number;
             approval?: components["schemas"]["Approval"];
             balance: components["schemas"]["Balance"];
+            budget?: components["schemas"]["Budget"];
             /** Format: int64 */
             capture_sequence?: number;
             /** @enum {string} */
-            code?: "unauthenticated" | "forbidden" | "not_found" | "method_not_allowed" | "too_large" | "invalid_request" | "idempotency_key_missing" | "idempotency_key_reused" | "operation_not_found" | "grant_not_found" | "operation_exists" | "already_expired" | "grant_ended" | "reservation_captured" | "reservation_released" | "reservation_expired" | "capture_exceeds_reservation" | "approval_already_used" | "refund_exceeds_capture" | "insufficient_credits" | "limit_exceeded" | "cursor_diverged" | "account_busy" | "unavailable" | "internal_error";
+            code?: "unauthenticated" | "forbidden" | "not_found" | "method_not_allowed" | "too_large" | "invalid_request" | "idempotency_key_missing" | "wrong_cell" | "idempotency_key_reused" | "operation_not_found" | "grant_not_found" | "budget_not_found" | "budget_mismatch" | "operation_exists" | "already_expired" | "grant_ended" | "budget_closed" | "reservation_captured" | "reservation_released" | "reservation_expired" | "capture_exceeds_reservation" | "approval_already_used" | "refund_exceeds_capture" | "insufficient_credits" | "limit_exceeded" | "cursor_diverged" | "account_busy" | "unavailable" | "internal_error";
             /** Format: int64 */
             delta: number;
             /** Format: date-time */
             expires_at: string | null;
             /** @enum {string} */
-            finding?: "projection_drift" | "snapshot_drift" | "broken_chain" | "charged_but_failed" | "orphaned_charge" | "completed_but_unbilled" | "unknown_reservation";
+            finding?: "projection_drift" | "snapshot_drift" | "broken_chain" | "charged_but_failed" | "orphaned_charge" | "completed_but_unbilled" | "unknown_reservation" | "budget_mismatch" | "budget_unconfirmed";
             /** Format: int64 */
             forfeited: number;
             grant?: components["schemas"]["Grant"];
             hash: string;
+            home?: string;
             idempotency_key: string | null;
             metadata?: {
                 [key: string]: string;
@@ -1184,7 +1448,7 @@ export interface components {
             /** Format: int64 */
             shortfall?: number;
             /** @enum {string} */
-            type: "granted" | "reserved" | "extended" | "captured" | "charged" | "released" | "refunded" | "revoked" | "reservation_expired" | "grant_expired" | "declined" | "outcome" | "repaired";
+            type: "granted" | "reserved" | "extended" | "captured" | "charged" | "released" | "refunded" | "revoked" | "reservation_expired" | "grant_expired" | "declined" | "outcome" | "repaired" | "budgeted" | "budget_closing" | "budget_forced" | "settled" | "budget_refunded" | "debt_refunded" | "debt_repaid" | "budget_received" | "budget_returned" | "budget_closed";
         };
         ExpireBody: {
             metadata?: {
@@ -1194,6 +1458,17 @@ export interface components {
         };
         ExpiredEntries: {
             data: components["schemas"]["EntryView"][];
+        };
+        Exposure: {
+            account: string;
+            /** Format: int64 */
+            debt: number;
+            /** Format: int64 */
+            forced: number;
+            /** Format: int64 */
+            overdraft: number;
+            /** Format: int64 */
+            worst_case: number;
         };
         ExtendBody: {
             /** Format: int64 */
@@ -1234,7 +1509,7 @@ export interface components {
             /** Format: int64 */
             id: number;
             /** @enum {string} */
-            kind: "projection_drift" | "snapshot_drift" | "broken_chain" | "charged_but_failed" | "orphaned_charge" | "completed_but_unbilled" | "unknown_reservation";
+            kind: "projection_drift" | "snapshot_drift" | "broken_chain" | "charged_but_failed" | "orphaned_charge" | "completed_but_unbilled" | "unknown_reservation" | "budget_mismatch" | "budget_unconfirmed";
             operation_id: string | null;
             reason?: string | null;
             repair_run: string | null;
@@ -1245,6 +1520,12 @@ export interface components {
             status: "open" | "repairing" | "repaired" | "dismissed" | "gone";
         };
         FindingDismissal: {
+            reason?: string | null;
+        };
+        ForceCloseBody: {
+            metadata?: {
+                [key: string]: string;
+            } | null;
             reason?: string | null;
         };
         Grant: {
@@ -1319,23 +1600,48 @@ export interface components {
             name: string;
             /** Format: date-time */
             recorded_at: string;
-            scopes: ("read" | "authorize" | "settle" | "grant" | "refund" | "token" | "admin")[];
+            scopes: ("read" | "authorize" | "settle" | "grant" | "refund" | "token" | "link" | "admin")[];
             /** Format: int64 */
             sequence: number;
         };
         KeyRequest: {
             account?: string | null;
             name: string;
-            scopes: ("read" | "authorize" | "settle" | "grant" | "refund" | "token" | "admin")[];
+            scopes: ("read" | "authorize" | "settle" | "grant" | "refund" | "token" | "link" | "admin")[];
+        };
+        Lot: {
+            /** Format: int64 */
+            amount: number;
+            /** @enum {string} */
+            category: "paid" | "promotional";
+            /** Format: date-time */
+            expires_at?: string | null;
+            grant_id: string;
+            /** Format: int64 */
+            overdrawn: number;
+            price?: components["schemas"]["Price"] | null;
+            /** Format: int32 */
+            priority: number;
+            usage: components["schemas"]["LotUsage"];
+        };
+        LotUsage: {
+            /** Format: int64 */
+            expired: number;
+            /** Format: int64 */
+            refunded: number;
+            /** Format: int64 */
+            returned: number;
+            /** Format: int64 */
+            spent: number;
         };
         Me: {
             account: string | null;
             /** Format: date-time */
             expires_at: string | null;
             /** @enum {string} */
-            kind: "admin_key" | "api_key" | "browser_token" | "jwt";
+            kind: "admin_key" | "api_key" | "link_key" | "browser_token" | "jwt";
             name: string;
-            scopes: ("read" | "authorize" | "settle" | "grant" | "refund" | "token" | "admin")[];
+            scopes: ("read" | "authorize" | "settle" | "grant" | "refund" | "token" | "link" | "admin")[];
         };
         NewKey: {
             account: string | null;
@@ -1344,7 +1650,7 @@ export interface components {
             id: string;
             key: string;
             name: string;
-            scopes: ("read" | "authorize" | "settle" | "grant" | "refund" | "token" | "admin")[];
+            scopes: ("read" | "authorize" | "settle" | "grant" | "refund" | "token" | "link" | "admin")[];
         };
         NextExpiry: {
             /** Format: int64 */
@@ -1419,6 +1725,10 @@ export interface components {
             data: components["schemas"]["BalanceView"][];
             next_cursor: string | null;
         };
+        PageBudgetView: {
+            data: components["schemas"]["BudgetView"][];
+            next_cursor: string | null;
+        };
         PageEntryView: {
             data: components["schemas"]["EntryView"][];
             next_cursor: string | null;
@@ -1478,7 +1788,7 @@ export interface components {
             amount: number;
             grant_id: string;
             /** @enum {string} */
-            move: "grant" | "hold" | "capture" | "charge" | "release" | "refund" | "expire" | "revoke" | "reissue_out" | "reissue_in";
+            move: "grant" | "hold" | "capture" | "charge" | "release" | "refund" | "expire" | "revoke" | "reissue_out" | "reissue_in" | "budget" | "unbudget" | "settle" | "unsettle" | "overdraw" | "forgive" | "repay" | "receive" | "return";
         };
         Price: {
             /** Format: int64 */
@@ -1494,9 +1804,10 @@ export interface components {
             /** Format: int64 */
             available?: number;
             /** @enum {string} */
-            code: "unauthenticated" | "forbidden" | "not_found" | "method_not_allowed" | "too_large" | "invalid_request" | "idempotency_key_missing" | "idempotency_key_reused" | "operation_not_found" | "grant_not_found" | "operation_exists" | "already_expired" | "grant_ended" | "reservation_captured" | "reservation_released" | "reservation_expired" | "capture_exceeds_reservation" | "approval_already_used" | "refund_exceeds_capture" | "insufficient_credits" | "limit_exceeded" | "cursor_diverged" | "account_busy" | "unavailable" | "internal_error";
+            code: "unauthenticated" | "forbidden" | "not_found" | "method_not_allowed" | "too_large" | "invalid_request" | "idempotency_key_missing" | "wrong_cell" | "idempotency_key_reused" | "operation_not_found" | "grant_not_found" | "budget_not_found" | "budget_mismatch" | "operation_exists" | "already_expired" | "grant_ended" | "budget_closed" | "reservation_captured" | "reservation_released" | "reservation_expired" | "capture_exceeds_reservation" | "approval_already_used" | "refund_exceeds_capture" | "insufficient_credits" | "limit_exceeded" | "cursor_diverged" | "account_busy" | "unavailable" | "internal_error";
             detail: string;
             errors?: components["schemas"]["FieldError"][];
+            home?: string;
             /** Format: int64 */
             requested?: number;
             /** Format: int64 */
@@ -1591,14 +1902,42 @@ export interface components {
             /** Format: int32 */
             grace_seconds?: number | null;
         };
+        Statement: {
+            budgets: {
+                [key: string]: components["schemas"]["Budget"][];
+            };
+        };
+        StatementRequest: {
+            accounts: string[];
+            from: string;
+        };
+        Strays: {
+            accounts: string[];
+            identity: string;
+            next: string | null;
+        };
+        StraysRequest: {
+            after: string;
+            from: string;
+            identity: string;
+            rule_digest: string;
+        };
         ThresholdRequest: {
             /** Format: int64 */
             threshold: number;
         };
         TokenRequest: {
-            scopes?: ("read" | "authorize" | "settle" | "grant" | "refund" | "token" | "admin")[] | null;
+            scopes?: ("read" | "authorize" | "settle" | "grant" | "refund" | "token" | "link" | "admin")[] | null;
             /** Format: int32 */
             ttl_seconds?: number | null;
+        };
+        TopUpBody: {
+            /** Format: int64 */
+            amount: number;
+            metadata?: {
+                [key: string]: string;
+            } | null;
+            reason?: string | null;
         };
         UsageCloudEvent: {
             data: components["schemas"]["UsageData"];
@@ -1618,7 +1957,7 @@ export interface components {
         };
         UsageResult: {
             /** @enum {string} */
-            code?: "unauthenticated" | "forbidden" | "not_found" | "method_not_allowed" | "too_large" | "invalid_request" | "idempotency_key_missing" | "idempotency_key_reused" | "operation_not_found" | "grant_not_found" | "operation_exists" | "already_expired" | "grant_ended" | "reservation_captured" | "reservation_released" | "reservation_expired" | "capture_exceeds_reservation" | "approval_already_used" | "refund_exceeds_capture" | "insufficient_credits" | "limit_exceeded" | "cursor_diverged" | "account_busy" | "unavailable" | "internal_error";
+            code?: "unauthenticated" | "forbidden" | "not_found" | "method_not_allowed" | "too_large" | "invalid_request" | "idempotency_key_missing" | "wrong_cell" | "idempotency_key_reused" | "operation_not_found" | "grant_not_found" | "budget_not_found" | "budget_mismatch" | "operation_exists" | "already_expired" | "grant_ended" | "budget_closed" | "reservation_captured" | "reservation_released" | "reservation_expired" | "capture_exceeds_reservation" | "approval_already_used" | "refund_exceeds_capture" | "insufficient_credits" | "limit_exceeded" | "cursor_diverged" | "account_busy" | "unavailable" | "internal_error";
             detail?: string;
             id: string | null;
             /** @enum {string} */
@@ -1735,6 +2074,181 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["BalanceHistory"];
+                };
+            };
+        };
+    };
+    listBudgets: {
+        parameters: {
+            query?: {
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageBudgetView"];
+                };
+            };
+        };
+    };
+    open_budget: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 255 printable ASCII characters, the same for every retry of this request */
+                "Idempotency-Key": string;
+            };
+            path: {
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BudgetBody"];
+            };
+        };
+        responses: {
+            /** @description The entry */
+            201: {
+                headers: {
+                    /** @description true if an earlier request with this key made the entry */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryView"];
+                };
+            };
+        };
+    };
+    getBudget: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                account: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BudgetView"];
+                };
+            };
+        };
+    };
+    close_budget: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 255 printable ASCII characters, the same for every retry of this request */
+                "Idempotency-Key": string;
+            };
+            path: {
+                account: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CloseBudgetBody"];
+            };
+        };
+        responses: {
+            /** @description The entry */
+            200: {
+                headers: {
+                    /** @description true if an earlier request with this key made the entry */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryView"];
+                };
+            };
+        };
+    };
+    force_budget: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 255 printable ASCII characters, the same for every retry of this request */
+                "Idempotency-Key": string;
+            };
+            path: {
+                account: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ForceCloseBody"];
+            };
+        };
+        responses: {
+            /** @description The entry */
+            200: {
+                headers: {
+                    /** @description true if an earlier request with this key made the entry */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryView"];
+                };
+            };
+        };
+    };
+    top_up_budget: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 255 printable ASCII characters, the same for every retry of this request */
+                "Idempotency-Key": string;
+            };
+            path: {
+                account: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TopUpBody"];
+            };
+        };
+        responses: {
+            /** @description The entry */
+            200: {
+                headers: {
+                    /** @description true if an earlier request with this key made the entry */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryView"];
                 };
             };
         };
@@ -1907,6 +2421,28 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ExpiredEntries"];
+                };
+            };
+        };
+    };
+    getExposure: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Exposure"];
                 };
             };
         };
@@ -2463,7 +2999,7 @@ export interface operations {
             query?: {
                 account?: string;
                 cursor?: string;
-                kind?: "projection_drift" | "snapshot_drift" | "broken_chain" | "charged_but_failed" | "orphaned_charge" | "completed_but_unbilled" | "unknown_reservation";
+                kind?: "projection_drift" | "snapshot_drift" | "broken_chain" | "charged_but_failed" | "orphaned_charge" | "completed_but_unbilled" | "unknown_reservation" | "budget_mismatch" | "budget_unconfirmed";
                 limit?: number;
                 reconciliation?: string;
                 status?: "open" | "repairing" | "repaired" | "dismissed" | "gone";
@@ -2646,6 +3182,78 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PageKeyChange"];
+                };
+            };
+        };
+    };
+    takeBudgets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BudgetNotices"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BudgetReceipts"];
+                };
+            };
+        };
+    };
+    giveStatement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StatementRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Statement"];
+                };
+            };
+        };
+    };
+    listStrays: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StraysRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Strays"];
                 };
             };
         };

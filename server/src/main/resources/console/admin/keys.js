@@ -14,6 +14,7 @@ const SCOPES = {
   grant: "Grant and revoke",
   refund: "Refund, with an approval",
   token: "Make browser tokens",
+  link: "Speak for another cell",
   admin: "Everything, keys included",
 };
 
