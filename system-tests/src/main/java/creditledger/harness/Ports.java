@@ -9,9 +9,11 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** Finds loopback ports for servers that will take some seconds to bind them. */
 public final class Ports {
-    // Below the range for outgoing connections, one of which could take the port meanwhile.
-    private static final AtomicInteger NEXT =
-            new AtomicInteger(ThreadLocalRandom.current().nextInt(12_000, 30_000));
+    // Below the range for outgoing connections, one of which could take the port meanwhile, and apart for each test
+    // JVM.
+    private static final AtomicInteger NEXT = new AtomicInteger(12_000
+            + 6_000 * Integer.getInteger("fork", 0)
+            + ThreadLocalRandom.current().nextInt(5_000));
 
     private Ports() {}
 

@@ -9,7 +9,10 @@ import jakarta.servlet.http.HttpFilter;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.function.Supplier;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
+import org.springframework.util.function.SingletonSupplier;
 
 /**
  * Takes a well-addressed write straight to its endpoint, after authentication. Spring MVC would try every route's
@@ -20,10 +23,11 @@ import org.springframework.stereotype.Component;
 final class WriteShortcut extends HttpFilter {
     private static final long serialVersionUID = 1;
 
-    private final transient Commands commands;
+    private final transient Supplier<Commands> commands;
 
-    WriteShortcut(Commands commands) {
-        this.commands = commands;
+    /** Tomcat makes its filters as it starts, and would take the blame if the database then failed to. */
+    WriteShortcut(ObjectProvider<Commands> commands) {
+        this.commands = SingletonSupplier.of(commands::getObject);
     }
 
     @Override
@@ -41,7 +45,7 @@ final class WriteShortcut extends HttpFilter {
             return;
         }
         try {
-            new WriteEndpoint(target.route(), commands)
+            new WriteEndpoint(target.route(), commands.get())
                     .serve(uri.substring(WriteRoute.ACCOUNTS.length(), slash), target.id(), request, response);
         } catch (RefusedException refused) {
             Responses.send(response, refused.problem());

@@ -23,8 +23,8 @@ class FirstStartIT {
             assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(keyFile)))
                     .isEqualTo("rw-------");
             assertThat(node.log().strip())
-                    .hasLineCount(3)
-                    .contains("curl", "admin.key", node.url())
+                    .hasLineCount(5)
+                    .contains("curl", "admin.key", node.url() + "/console")
                     .doesNotContain(Files.readString(keyFile).strip());
             assertThat(FailedStartIT.lastWords(Node.named("second-start").env("LEDGER_DATA_DIR", node.dataFolder())))
                     .contains("in use by another process");
