@@ -46,7 +46,8 @@ final class SideHealth {
             return check.get();
         } catch (DataAccessException | TransactionException e) {
             LOG.warn("A health check failed: {}", e.toString());
-            return down(Health.down(), "A database cannot be read. The cause is in the log");
+            // The pools connect only to a primary, so to a new connection a read-only database looks like none.
+            return down(Health.down(), "A database cannot be read, or is read-only. The cause is in the log");
         }
     }
 
