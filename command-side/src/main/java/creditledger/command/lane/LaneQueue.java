@@ -25,6 +25,9 @@ final class LaneQueue {
     /** Past this only idle accounts are admitted, and past twice this none. */
     static final int CROWDED_JOBS = 40_000;
 
+    /** Each answer wakes a thread, and other accounts' requests would wait for the CPU behind all of them. */
+    static final int SHARE_REQUESTS = 48;
+
     static final int JOBS_WORTH_ANOTHER_LANE = 100;
     private static final long WAIT_WORTH_ANOTHER_LANE = TimeUnit.MILLISECONDS.toNanos(20);
 
@@ -127,8 +130,11 @@ final class LaneQueue {
         waiting.taken = true;
         readyJobs -= waiting.jobs.size();
         List<Job> share = new ArrayList<>(Math.min(most, waiting.jobs.size()));
-        for (var next = waiting.jobs.iterator(); next.hasNext() && share.size() < most; ) {
-            share.add(next.next());
+        int requests = 0;
+        for (var next = waiting.jobs.iterator(); next.hasNext() && share.size() < most && requests < SHARE_REQUESTS; ) {
+            Job job = next.next();
+            share.add(job);
+            requests += job.submission().endsWith(job) ? 1 : 0;
         }
         return new Share(share.get(0).submission().account(), share);
     }

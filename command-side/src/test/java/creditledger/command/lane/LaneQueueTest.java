@@ -84,6 +84,13 @@ class LaneQueueTest {
         assertThat(shared.take()).map(Share::account).containsExactly("quiet");
     }
 
+    @Test
+    void aBatchAnswersOnlySomeOfAFloodingAccountsRequests() throws Exception {
+        IntStream.range(0, LaneQueue.ACCOUNT_REQUESTS).forEach(i -> queue.offer(submission("hot", 1), false));
+
+        assertThat(queue.take().get(0).jobs()).hasSize(LaneQueue.SHARE_REQUESTS);
+    }
+
     private static Submission submission(String account, int jobs) {
         Submission submission = new Submission(account);
         IntStream.range(0, jobs).forEach(i -> submission.add(Task.of(new ExpireCredits(account)), decision -> {}));

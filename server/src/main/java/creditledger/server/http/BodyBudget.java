@@ -24,6 +24,10 @@ public final class BodyBudget implements Filter {
     private static final Set<String> PATHS = Set.of("/v1/batch", "/v1/usage-events");
     private static final int BYTES = 2 * Limits.BATCH_BYTES;
     private static final int UNDECLARED_BYTES = Limits.BATCH_BYTES / 16;
+
+    /** Hundreds of small batches in hand would only lengthen the queue, and keep the collector busy with it. */
+    private static final int LEAST_BYTES = BYTES / 64;
+
     private static final Duration PATIENCE = Duration.ofSeconds(1);
 
     private final Semaphore ofBackends = new Semaphore(BYTES, true);
@@ -40,6 +44,7 @@ public final class BodyBudget implements Filter {
         }
         long declared = request.getContentLengthLong();
         int bytes = declared < 0 ? UNDECLARED_BYTES : (int) Math.min(declared, Limits.BATCH_BYTES);
+        bytes = Math.max(bytes, LEAST_BYTES);
         Semaphore budget = Callers.of(request).account() == null ? ofBackends : ofTenants;
         if (!take(budget, bytes)) {
             throw new RefusedException(
