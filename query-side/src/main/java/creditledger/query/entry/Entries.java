@@ -3,9 +3,9 @@ package creditledger.query.entry;
 import static java.util.Objects.requireNonNull;
 
 import creditledger.api.entry.Entry;
-import creditledger.query.paging.Ranges;
 import creditledger.query.table.EntryRow;
 import creditledger.query.table.QueryDatabase;
+import creditledger.query.table.Ranges;
 import creditledger.store.EntryCodec;
 import java.sql.ResultSet;
 import java.sql.SQLException;

@@ -1,7 +1,7 @@
 package creditledger.query.entry;
 
 import creditledger.api.event.EntryType;
-import creditledger.query.paging.Filters;
+import creditledger.web.Filters;
 import creditledger.web.Parameters;
 import java.time.Instant;
 import java.util.Arrays;

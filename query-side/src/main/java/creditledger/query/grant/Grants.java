@@ -1,7 +1,7 @@
 package creditledger.query.grant;
 
 import creditledger.api.value.GrantStatus;
-import creditledger.query.paging.Ranges;
+import creditledger.query.table.Ranges;
 import creditledger.query.table.GrantRow;
 import creditledger.query.table.QueryDatabase;
 import creditledger.query.view.GrantView;

@@ -3,7 +3,7 @@ package creditledger.query.grant;
 import creditledger.api.access.Scope;
 import creditledger.query.freshness.Consistency;
 import creditledger.query.freshness.Reads;
-import creditledger.query.paging.Paging;
+import creditledger.web.Paging;
 import creditledger.query.table.GrantRow;
 import creditledger.query.table.QueryDatabase;
 import creditledger.query.view.GrantView;

@@ -1,10 +1,10 @@
 package creditledger.query.operation;
 
-import creditledger.query.paging.Paging;
 import creditledger.query.table.BalanceRow;
 import creditledger.query.table.QueryDatabase;
 import creditledger.query.view.BalanceView;
 import creditledger.web.Page;
+import creditledger.web.Paging;
 import creditledger.web.Parameters;
 import java.util.List;
 import java.util.Map;

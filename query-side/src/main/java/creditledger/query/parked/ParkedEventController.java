@@ -7,7 +7,7 @@ import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Coded;
 import creditledger.api.value.Outcome;
 import creditledger.query.freshness.Answer;
-import creditledger.query.paging.Paging;
+import creditledger.web.Paging;
 import creditledger.web.Page;
 import creditledger.web.Parameters;
 import creditledger.web.Requires;

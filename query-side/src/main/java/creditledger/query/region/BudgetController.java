@@ -6,7 +6,7 @@ import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.region.Cells;
 import creditledger.query.freshness.Answer;
-import creditledger.query.paging.Paging;
+import creditledger.web.Paging;
 import creditledger.store.region.BudgetCopies;
 import creditledger.store.region.BudgetCopy;
 import creditledger.web.Page;

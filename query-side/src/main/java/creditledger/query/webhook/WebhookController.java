@@ -6,7 +6,7 @@ import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Limits;
-import creditledger.query.paging.Paging;
+import creditledger.web.Paging;
 import creditledger.web.JsonBody;
 import creditledger.web.Page;
 import creditledger.web.Parameters;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import creditledger.query.History;
 import creditledger.query.Postgres;
 import creditledger.query.QueryNode;
-import creditledger.query.paging.Paging;
+import creditledger.web.Paging;
 import creditledger.query.table.QueryDatabase;
 import creditledger.query.view.BalanceView;
 import creditledger.web.Page;

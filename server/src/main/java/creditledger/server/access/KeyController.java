@@ -3,7 +3,7 @@ package creditledger.server.access;
 import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
 import creditledger.api.refusal.RefusedException;
-import creditledger.query.paging.Paging;
+import creditledger.web.Paging;
 import creditledger.web.JsonBody;
 import creditledger.web.Page;
 import creditledger.web.Parameters;

@@ -1,4 +1,4 @@
-package creditledger.query.paging;
+package creditledger.query.table;
 
 import creditledger.api.value.Coded;
 import java.util.Collection;

@@ -1,10 +1,9 @@
-package creditledger.query.paging;
+package creditledger.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import creditledger.api.refusal.RefusedException;
-import creditledger.web.Page;
 import java.util.Base64;
 import java.util.List;
 import java.util.NoSuchElementException;

@@ -1,4 +1,0 @@
-@NullMarked
-package creditledger.query.paging;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,13 @@
+package creditledger.web;
+
+import creditledger.api.refusal.RefusedException;
+import creditledger.api.value.Coded;
+
+/** Reads a filter's value. Spring would take a blank one for no filter, and so widen the result. */
+public final class Filters {
+    private Filters() {}
+
+    public static <E extends Enum<E> & Coded> E code(String field, Class<E> type, String text) {
+        return Coded.find(type, text).orElseThrow(() -> RefusedException.invalid(field, Expected.of(type)));
+    }
+}
