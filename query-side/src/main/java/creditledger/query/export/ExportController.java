@@ -1,12 +1,10 @@
 package creditledger.query.export;
 
-import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
-import creditledger.api.entry.EntryView;
 import creditledger.query.entry.EntryFilter;
 import creditledger.query.freshness.Consistency;
+import creditledger.web.Callers;
 import creditledger.web.Requires;
-import creditledger.web.Responses;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -15,8 +13,6 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -29,7 +25,6 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Reporting")
 class ExportController {
     private static final String THROUGH_HEADER = "Ledger-Through-Sequence";
-    private static final String JSON_LINES = "application/jsonl";
 
     private final Exports exports;
 
@@ -50,25 +45,17 @@ class ExportController {
             @RequestParam @Nullable Instant from,
             @RequestParam @Nullable Instant to,
             @RequestParam(defaultValue = "fresh") Consistency consistency,
-            Caller caller,
             HttpServletRequest request,
             HttpServletResponse response)
             throws IOException {
-        EntryFilter filter = EntryFilter.parse(account, type, operationId, from, to);
-        Exports.End end = fixEnd(account, consistency, response);
-        new Download(account + "-entries.csv", CsvTable.MEDIA_TYPE, out -> {
-                    CsvTable<EntryView> table = new CsvTable<>(out, EntryColumns.shownTo(caller));
-                    exports.forEach(filter, end, table::write);
-                    table.finish();
-                })
-                .stream(request, response);
+        send(ExportFormat.CSV, EntryFilter.parse(account, type, operationId, from, to), consistency, request, response);
     }
 
     @Operation(summary = "Export an account's entries as the JSON that their hashes cover, oldest first")
     @ApiResponse(
             responseCode = "200",
             description = "A line for each entry",
-            content = @Content(mediaType = JSON_LINES, schema = @Schema(type = "string")))
+            content = @Content(mediaType = ExportFormat.JSON_LINES_TYPE, schema = @Schema(type = "string")))
     @GetMapping("/v1/accounts/{account}/entries.jsonl")
     void exportEntriesAsJsonLines(
             @PathVariable String account,
@@ -77,31 +64,29 @@ class ExportController {
             @RequestParam @Nullable Instant from,
             @RequestParam @Nullable Instant to,
             @RequestParam(defaultValue = "fresh") Consistency consistency,
-            Caller caller,
             HttpServletRequest request,
             HttpServletResponse response)
             throws IOException {
-        EntryFilter filter = EntryFilter.parse(account, type, operationId, from, to);
-        Exports.End end = fixEnd(account, consistency, response);
-        new Download(
-                        account + "-entries.jsonl",
-                        JSON_LINES,
-                        out -> exports.forEach(filter, end, entry -> writeLine(out, Responses.json(caller, entry))))
-                .stream(request, response);
+        send(
+                ExportFormat.JSON_LINES,
+                EntryFilter.parse(account, type, operationId, from, to),
+                consistency,
+                request,
+                response);
     }
 
-    private static void writeLine(OutputStream out, byte[] line) {
-        try {
-            out.write(line);
-            out.write('\n');
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private Exports.End fixEnd(String account, Consistency consistency, HttpServletResponse response) {
-        Exports.End end = exports.end(account, consistency).dated(response);
+    private void send(
+            ExportFormat format,
+            EntryFilter filter,
+            Consistency consistency,
+            HttpServletRequest request,
+            HttpServletResponse response)
+            throws IOException {
+        Exports.End end = exports.end(filter.account(), consistency).dated(response);
         response.setHeader(THROUGH_HEADER, Long.toString(end.sequence()));
-        return end;
+        Download.Body body =
+                out -> format.write(writer -> exports.forEach(filter, end, writer), Callers.of(request), out);
+        new Download(filter.account() + "-entries." + format.extension, format.mediaType, body)
+                .stream(request, response);
     }
 }
