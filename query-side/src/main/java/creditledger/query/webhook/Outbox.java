@@ -7,7 +7,6 @@ import creditledger.store.FeedItem;
 import creditledger.store.FeedPosition;
 import creditledger.store.StoredEntry;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,10 +62,9 @@ final class Outbox {
         Map<Bookmark, List<StoredEntry>> behind = entriesBehind(lease, due, place);
         List<FeedItem> page = feed.after(place, PAGE);
         Map<Bookmark, List<StoredEntry>> current = entriesIn(page, endpoint);
-        Set<String> accounts = new HashSet<>();
-        Stream.concat(behind.keySet().stream(), current.keySet().stream())
-                .forEach(each -> accounts.add(each.account()));
-        Thresholds.History history = thresholds.of(accounts);
+        Thresholds.History history = thresholds.over(Stream.concat(behind.values().stream(), current.values().stream())
+                .map(Thresholds.Span::of)
+                .toList());
         List<Run> runs = new ArrayList<>();
         behind.forEach((bookmark, entries) -> runs.add(new Run(endpoint, bookmark, true, entries, history)));
         current.forEach((bookmark, entries) -> runs.add(new Run(endpoint, bookmark, false, entries, history)));

@@ -12,7 +12,6 @@ import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -50,7 +49,7 @@ class ThresholdController {
     @Requires(Scope.READ)
     @Operation(summary = "Get an account's low-balance threshold")
     AccountThreshold getThreshold(@PathVariable String account, HttpServletResponse response) {
-        Long threshold = thresholds.of(List.of(Parameters.account(account))).at(account, Long.MAX_VALUE);
+        Long threshold = thresholds.current(Parameters.account(account));
         return Answer.fresh(new AccountThreshold(account, threshold)).dated(response);
     }
 

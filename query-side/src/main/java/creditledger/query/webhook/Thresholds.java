@@ -1,8 +1,10 @@
 package creditledger.query.webhook;
 
-import java.util.Collection;
+import creditledger.api.entry.ApiJson;
+import creditledger.store.StoredEntry;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -15,7 +17,26 @@ import org.springframework.stereotype.Component;
 /** Each account's low-balance threshold, and those it had before. */
 @Component
 final class Thresholds {
+    private static final String IN_FORCE = """
+            select t.* from jsonb_to_recordset(?::jsonb) s (account text, first bigint, last bigint), lateral (
+                (select account, after_sequence, threshold from ledger.threshold
+                 where account = s.account and after_sequence < s.first order by after_sequence desc limit 1)
+                union all
+                (select account, after_sequence, threshold from ledger.threshold
+                 where account = s.account and after_sequence >= s.first and after_sequence < s.last offset 0)) t""";
+
     private final JdbcClient sql;
+
+    /** Some of an account's entries, by their first and last sequence. */
+    record Span(String account, long first, long last) {
+        static Span of(List<StoredEntry> entries) {
+            StoredEntry first = entries.get(0);
+            return new Span(
+                    first.account(),
+                    first.sequence(),
+                    entries.get(entries.size() - 1).sequence());
+        }
+    }
 
     /** The thresholds of some accounts, by the sequence after which each came into force. */
     record History(Map<String, NavigableMap<Long, Optional<Long>>> byAccount) {
@@ -40,18 +61,21 @@ final class Thresholds {
                         on conflict (account, after_sequence) do update set threshold = excluded.threshold""").param("account", account).param("threshold", threshold).update();
     }
 
-    History of(Collection<String> accounts) {
+    @Nullable
+    Long current(String account) {
+        return over(List.of(new Span(account, Long.MAX_VALUE, Long.MAX_VALUE))).at(account, Long.MAX_VALUE);
+    }
+
+    /** Only what is in force at some entry of a span, however many thresholds its account has had. */
+    History over(List<Span> spans) {
         History history = new History(new HashMap<>());
-        if (accounts.isEmpty()) {
-            return history;
+        if (!spans.isEmpty()) {
+            sql.sql(IN_FORCE).param(ApiJson.MAPPER.writeValueAsString(spans)).query(row -> {
+                history.byAccount()
+                        .computeIfAbsent(row.getString(1), account -> new TreeMap<>())
+                        .put(row.getLong(2), Optional.ofNullable(row.getObject(3, Long.class)));
+            });
         }
-        sql.sql("select account, after_sequence, threshold from ledger.threshold where account = any (?)")
-                .param(accounts.toArray(String[]::new))
-                .query(row -> {
-                    history.byAccount()
-                            .computeIfAbsent(row.getString(1), account -> new TreeMap<>())
-                            .put(row.getLong(2), Optional.ofNullable(row.getObject(3, Long.class)));
-                });
         return history;
     }
 }

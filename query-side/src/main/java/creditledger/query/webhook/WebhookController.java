@@ -6,9 +6,9 @@ import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Limits;
-import creditledger.web.Paging;
 import creditledger.web.JsonBody;
 import creditledger.web.Page;
+import creditledger.web.Paging;
 import creditledger.web.Parameters;
 import creditledger.web.Requires;
 import creditledger.web.ValidId;
@@ -115,7 +115,7 @@ class WebhookController {
             @PathVariable String id,
             @RequestParam @Nullable String cursor,
             @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit) {
-        Paging paging = new Paging("failures", cursor, limit);
+        Paging paging = new Paging("failures " + id, cursor, limit);
         String after = paging.lastKey(Parameters::account).orElse("");
         webhooks.requireExists(checked(id));
         return paging.page(backlog.failures(id, after, paging.rowsToFetch()), Backlog.FailedDelivery::account);

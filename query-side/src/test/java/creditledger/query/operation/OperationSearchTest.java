@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import creditledger.query.History;
 import creditledger.query.Postgres;
 import creditledger.query.QueryNode;
-import creditledger.web.Paging;
 import creditledger.query.table.QueryDatabase;
 import creditledger.query.view.BalanceView;
 import creditledger.web.Page;
+import creditledger.web.Paging;
 import org.junit.jupiter.api.Test;
 
 class OperationSearchTest {

@@ -1,0 +1,50 @@
+package creditledger.query.parked;
+
+import java.util.List;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** The parked events, which the command side keeps in the main database. */
+@Component
+final class ParkedEventTable {
+    /** A range of the index for each state. Ordering by both columns keeps the planner from walking every id. */
+    private static final String OF_ALL_ACCOUNTS = """
+            select p.* from unnest(:states::text[]) s (wanted), lateral (
+                select * from ledger.parked_event where (state, id) > (s.wanted, :after) and state <= s.wanted
+                order by state, id limit :rows) p
+            order by id limit :rows""";
+
+    private static final String OF_ONE_ACCOUNT = """
+            select * from ledger.parked_event where account = :account and id > :after and state = any (:states)
+            order by id limit :rows""";
+
+    private final JdbcClient sql;
+
+    ParkedEventTable(DataSource database) {
+        this.sql = JdbcClient.create(database);
+    }
+
+    /** Oldest first. No account means all. */
+    List<ParkedEvent> list(@Nullable String account, ParkedStatus status, long after, int rows) {
+        String[] states =
+                status == ParkedStatus.PARKED ? new String[] {"new", "waiting", "due"} : new String[] {"dismissed"};
+        return sql.sql(account == null ? OF_ALL_ACCOUNTS : OF_ONE_ACCOUNT)
+                .param("states", states)
+                .param("account", account)
+                .param("after", after)
+                .param("rows", rows)
+                .query((row, number) -> ParkedEvent.read(row))
+                .list();
+    }
+
+    /** Returns false if there is no such event, or it is already being applied. */
+    boolean dismiss(long id, String actor) {
+        String statement = """
+                update ledger.parked_event
+                set state = 'dismissed', dismissed_at = coalesce(dismissed_at, now()), dismissed_by = coalesce(dismissed_by, ?)
+                where id = ? and state <> 'due'""";
+        return sql.sql(statement).params(actor, id).update() > 0;
+    }
+}
