@@ -6,10 +6,10 @@ import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.region.Cells;
 import creditledger.query.freshness.Answer;
-import creditledger.web.Paging;
 import creditledger.store.region.BudgetCopies;
 import creditledger.store.region.BudgetCopy;
 import creditledger.web.Page;
+import creditledger.web.Paging;
 import creditledger.web.Parameters;
 import creditledger.web.Requires;
 import io.swagger.v3.oas.annotations.Operation;
@@ -42,7 +42,7 @@ class BudgetController {
             @RequestParam @Nullable String cursor,
             @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit,
             HttpServletResponse response) {
-        Paging paging = new Paging("budgets", cursor, limit);
+        Paging paging = new Paging("budgets " + account, cursor, limit);
         String after = paging.lastKey(id -> id).orElse("");
         return paging.page(
                 budgets(account, response)

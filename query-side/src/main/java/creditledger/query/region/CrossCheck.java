@@ -2,12 +2,7 @@ package creditledger.query.region;
 
 import static java.util.Objects.requireNonNull;
 
-import creditledger.api.region.Budget;
-import creditledger.api.region.BudgetStatus;
 import creditledger.api.region.Cells;
-import creditledger.api.region.Lot;
-import creditledger.api.value.Balance;
-import creditledger.api.value.FindingKind;
 import creditledger.query.reconciliation.replay.Discrepancy;
 import creditledger.store.region.BudgetCopies;
 import creditledger.store.region.BudgetCopies.Standing;
@@ -21,8 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -48,12 +41,12 @@ public final class CrossCheck {
         List<String> page = account == null ? copies.accountsAfter("", Statements.MOST_ACCOUNTS) : List.of(account);
         while (!cells.single() && !page.isEmpty()) {
             List<Standing> accounts = copies.of(page);
-            found.accept(accounts.stream().flatMap(CrossCheck::againstBalance).toList());
+            found.accept(accounts.stream().flatMap(BudgetChecks::againstBalance).toList());
             var byPeer = accounts.stream()
                     .flatMap(standing -> standing.copies().stream())
                     .collect(Collectors.groupingBy(BudgetCopy::peer));
             for (var shared : byPeer.entrySet()) {
-                found.accept(againstPeer(shared.getKey(), shared.getValue(), failures));
+                found.accept(askPeer(shared.getKey(), shared.getValue(), failures));
             }
             page = account == null
                     ? copies.accountsAfter(page.get(page.size() - 1), Statements.MOST_ACCOUNTS)
@@ -61,23 +54,7 @@ public final class CrossCheck {
         }
     }
 
-    private static Stream<Discrepancy> againstBalance(Standing account) {
-        Balance balance = account.balance();
-        boolean region = balance.received() > 0;
-        long stated = region ? balance.captured() - balance.refunded() : balance.budgeted();
-        long summed = account.copies().stream()
-                .map(BudgetCopy::budget)
-                .mapToLong(budget ->
-                        budget.sum(lot -> region ? lot.usage().billed() : budget.backs(lot) ? lot.outstanding() : 0))
-                .sum();
-        String detail = "The balance has %d %s, and the budgets have %d"
-                .formatted(stated, region ? "spent" : "budgeted", summed);
-        return stated == summed
-                ? Stream.empty()
-                : Stream.of(Discrepancy.drift(FindingKind.BUDGET_MISMATCH, account.account(), detail));
-    }
-
-    private List<Discrepancy> againstPeer(String peer, List<BudgetCopy> ours, Map<String, String> failures)
+    private List<Discrepancy> askPeer(String peer, List<BudgetCopy> ours, Map<String, String> failures)
             throws InterruptedException {
         if (!failures.containsKey(peer)) {
             try {
@@ -85,67 +62,15 @@ public final class CrossCheck {
                         cells.self(),
                         ours.stream().map(BudgetCopy::account).distinct().toList());
                 Statement theirs = link.call(peer, Statements.PATH, request, Statement.class);
-                return ours.stream().flatMap(copy -> compare(copy, theirs)).toList();
+                return ours.stream()
+                        .flatMap(copy -> BudgetChecks.againstPeer(copy, theirs))
+                        .toList();
             } catch (Link.Failed e) {
                 failures.put(peer, String.valueOf(e.getMessage()));
             }
         }
         return ours.stream()
-                .filter(copy -> !isOver(copy))
-                .map(copy -> finding(FindingKind.BUDGET_UNCONFIRMED, copy, requireNonNull(failures.get(peer))))
+                .flatMap(copy -> BudgetChecks.unconfirmed(copy, requireNonNull(failures.get(peer))))
                 .toList();
-    }
-
-    private static boolean isOver(BudgetCopy copy) {
-        return copy.delivered()
-                && copy.budget().status() != BudgetStatus.OPEN
-                && copy.budget().sum(Lot::outstanding) == 0;
-    }
-
-    private static Stream<Discrepancy> compare(BudgetCopy ours, Statement statement) {
-        Budget mine = ours.budget();
-        Budget theirs = statement.budgets().getOrDefault(ours.account(), List.of()).stream()
-                .filter(budget -> budget.id().equals(mine.id()))
-                .findFirst()
-                .orElse(Budget.empty(mine.id(), mine.region()));
-        String fault = ours.atHome() ? faultOfRegion(ours, theirs) : faultOfHome(ours, theirs);
-        if (fault == null && !agreeOnLots(mine, theirs)) {
-            fault = "has other amounts in this budget";
-        }
-        return Stream.ofNullable(fault)
-                .map(what -> finding(FindingKind.BUDGET_MISMATCH, ours, "The cell " + ours.peer() + " " + what));
-    }
-
-    private static @Nullable String faultOfRegion(BudgetCopy home, Budget region) {
-        if (region.reportSequence() < home.budget().reportSequence()) {
-            return "has lost entries that it reported";
-        }
-        boolean behind = region.lots().size() < home.budget().lots().size()
-                || (home.budget().status() != BudgetStatus.OPEN && region.status() == BudgetStatus.OPEN);
-        return home.delivered() && behind ? "has lost a change that it acknowledged" : null;
-    }
-
-    private static @Nullable String faultOfHome(BudgetCopy region, Budget home) {
-        if (home.lots().size() < region.budget().lots().size()) {
-            return "has lost credits that it sent";
-        }
-        return region.delivered() && home.reportSequence() < region.budget().reportSequence()
-                ? "has lost a report that it acknowledged"
-                : null;
-    }
-
-    private static boolean agreeOnLots(Budget one, Budget other) {
-        boolean sameReport = one.reportSequence() == other.reportSequence();
-        return IntStream.range(0, Math.min(one.lots().size(), other.lots().size()))
-                .allMatch(i -> {
-                    Lot a = one.lots().get(i);
-                    Lot b = other.lots().get(i);
-                    return a.amount() == b.amount() && (!sameReport || a.usage().equals(b.usage()));
-                });
-    }
-
-    private static Discrepancy finding(FindingKind kind, BudgetCopy copy, String detail) {
-        return new Discrepancy(
-                kind, copy.account(), copy.budget().id(), copy.budget().id(), null, null, detail);
     }
 }

@@ -54,6 +54,7 @@ class BadReadsIT {
             /a/grants?status=held status
             /a/grants?cursor=Z3JhbnRzIGEgMSBzb29u cursor
             /a/grants/-b grant_id
+            /a/budgets?cursor=YnVkZ2V0cyBiIHVzLTE cursor
             """)
     void aBadParameterIsRefusedByName(String path, String field) {
         Answer refusal = Shared.client().get("/v1/accounts" + path).expect(400, "invalid_request");

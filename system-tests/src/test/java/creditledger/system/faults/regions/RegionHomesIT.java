@@ -45,6 +45,9 @@ class RegionHomesIT {
                 .isEqualTo("eu");
         Stream.of("balance", "entries", "grants", "budgets", "entries.csv")
                 .forEach(read -> elsewhere.get(read).expect(421, "wrong_cell"));
+        elsewhere.write("threshold", Json.object("threshold", 5)).expect(421, "wrong_cell");
+        US.client.delete(elsewhere.path("threshold")).expect(421, "wrong_cell");
+        local.write("threshold", Json.object("threshold", 5)).expect(200);
 
         JsonNode grant = Json.object("operation_id", "pay", "amount", 1);
         Answer batch =

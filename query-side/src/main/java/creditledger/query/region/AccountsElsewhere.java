@@ -2,25 +2,35 @@ package creditledger.query.region;
 
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.region.Cells;
+import creditledger.query.QuerySideConfiguration;
 import creditledger.store.region.Homes;
 import creditledger.web.Parameters;
 import creditledger.web.WebConfiguration;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.springframework.stereotype.Component;
+import org.springframework.web.method.HandlerMethod;
+import org.springframework.web.method.HandlerTypePredicate;
 import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.servlet.HandlerMapping;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
-/** Refuses a read of an account that lives in another cell, which would otherwise show as empty. */
+/**
+ * Keeps the query side's endpoints from an account that lives in another cell. Here it would read as empty, and its
+ * threshold would never raise an alert.
+ */
 @Component
-final class ReadsElsewhere implements WebMvcConfigurer, HandlerInterceptor {
+final class AccountsElsewhere implements WebMvcConfigurer, HandlerInterceptor {
+    private static final Predicate<Class<?>> QUERY_SIDE =
+            HandlerTypePredicate.forBasePackageClass(QuerySideConfiguration.class);
+
     private final Cells cells;
     private final Homes homes;
 
-    ReadsElsewhere(Cells cells, Homes homes) {
+    AccountsElsewhere(Cells cells, Homes homes) {
         this.cells = cells;
         this.homes = homes;
     }
@@ -34,7 +44,8 @@ final class ReadsElsewhere implements WebMvcConfigurer, HandlerInterceptor {
 
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-        if (!request.getMethod().equals("POST")
+        if (handler instanceof HandlerMethod endpoint
+                && QUERY_SIDE.test(endpoint.getBeanType())
                 && request.getAttribute(HandlerMapping.URI_TEMPLATE_VARIABLES_ATTRIBUTE) instanceof Map<?, ?> path
                 && path.get("account") instanceof String account) {
             Homes.Place place = homes.find(Parameters.account(account));
