@@ -6,10 +6,10 @@ import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.GrantStatus;
 import creditledger.query.freshness.Consistency;
 import creditledger.query.freshness.Reads;
-import creditledger.web.Filters;
-import creditledger.web.Paging;
 import creditledger.query.view.GrantView;
+import creditledger.web.Filters;
 import creditledger.web.Page;
+import creditledger.web.Paging;
 import creditledger.web.Parameters;
 import creditledger.web.Requires;
 import io.swagger.v3.oas.annotations.Operation;
@@ -49,6 +49,21 @@ class GrantController {
         var rows = reads.ofAccount(
                 account, consistency, now -> grants.list(account, wanted, last, paging.rowsToFetch(), now));
         return paging.page(rows.dated(response), grant -> GrantKey.of(grant).text());
+    }
+
+    @Operation(summary = "List an account's active grants that have credits, in the order they will be spent")
+    @GetMapping("/v1/accounts/{account}/spending-order")
+    Page<GrantView> listGrantsInSpendingOrder(
+            @PathVariable String account,
+            @RequestParam @Nullable String cursor,
+            @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit,
+            @RequestParam(defaultValue = "fresh") Consistency consistency,
+            HttpServletResponse response) {
+        Paging paging = new Paging("spending-order " + Parameters.account(account), cursor, limit);
+        String last = paging.lastKey(id -> Parameters.reference("cursor", id)).orElse("");
+        var rows = reads.ofAccount(
+                account, consistency, now -> grants.inSpendingOrder(account, last, paging.rowsToFetch(), now));
+        return paging.page(rows.dated(response), GrantView::grantId);
     }
 
     @Operation(summary = "Get a grant")

@@ -1,9 +1,9 @@
 package creditledger.query.grant;
 
 import creditledger.api.value.GrantStatus;
-import creditledger.query.table.Ranges;
 import creditledger.query.table.GrantRow;
 import creditledger.query.table.QueryDatabase;
+import creditledger.query.table.Ranges;
 import creditledger.query.view.GrantView;
 import java.time.Instant;
 import java.util.List;
@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Finds grants in the query tables, latest expiry first and then newest first. */
+/** Finds grants in the query tables. */
 @Component
 public final class Grants {
     private static final String EXPIRY = "coalesce(expires_at, 'infinity')";
@@ -29,6 +29,17 @@ public final class Grants {
             """.formatted(EXPIRY, Long.MAX_VALUE),
             EXPIRY + " desc, sequence desc");
 
+    /** Sorted when asked. An index of what is left in each grant would slow every hold and capture. */
+    private static final String SPENDING_ORDER = """
+            select * from projection.credit_grant
+            where account || ' ' || cast(revoked as text) = :account || ' false'
+              and coalesce(expires_at, 'infinity') > :now and (remaining > 0 or held > 0)
+              and (:last = '' or (priority, coalesce(expires_at, 'infinity'), sequence) > (
+                select priority, coalesce(expires_at, 'infinity'), sequence from projection.credit_grant
+                where account = :account and grant_id = :last))
+            order by priority, coalesce(expires_at, 'infinity'), sequence limit :rows
+            """;
+
     private final QueryDatabase tables;
 
     Grants(QueryDatabase tables) {
@@ -39,6 +50,7 @@ public final class Grants {
         return tables.find(GrantRow.class, new GrantRow.Key(account, id)).map(row -> row.viewAt(now));
     }
 
+    /** Latest expiry first, and then newest first. */
     public List<GrantView> list(String account, @Nullable GrantStatus status, GrantKey last, int rows, Instant now) {
         Stream<Boolean> revoked = status == null ? Stream.of(true, false) : Stream.of(status == GrantStatus.REVOKED);
         Map<String, Object> parameters = Map.of(
@@ -54,7 +66,16 @@ public final class Grants {
                 last.sequence(),
                 "rows",
                 rows);
-        return tables.select(GrantRow.class, LIST, parameters).stream()
+        return select(LIST, parameters, now);
+    }
+
+    /** The active grants that have credits, after the one with the id {@code last} unless that is empty. */
+    List<GrantView> inSpendingOrder(String account, String last, int rows, Instant now) {
+        return select(SPENDING_ORDER, Map.of("account", account, "now", now, "last", last, "rows", rows), now);
+    }
+
+    private List<GrantView> select(String statement, Map<String, Object> parameters, Instant now) {
+        return tables.select(GrantRow.class, statement, parameters).stream()
                 .map(row -> row.viewAt(now))
                 .toList();
     }

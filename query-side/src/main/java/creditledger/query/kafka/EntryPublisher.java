@@ -74,17 +74,17 @@ final class EntryPublisher extends Chore {
 
     @Override
     protected boolean work() {
-        for (Lease lease : subscriptions.claim(subscription)) {
-            List<FeedItem> page = subscriptions
-                    .place(lease)
-                    .map(place -> feed.after(place, PAGE))
-                    .orElse(List.of());
-            CompletableFuture.allOf(page.stream().map(this::send).toArray(CompletableFuture<?>[]::new))
-                    .join();
-            subscriptions.advance(lease, page);
-            return page.size() == PAGE;
-        }
-        return false;
+        return subscriptions.claim(subscription).stream().anyMatch(this::publishPage);
+    }
+
+    /** Returns whether the page was full. */
+    private boolean publishPage(Lease lease) {
+        List<FeedItem> page =
+                subscriptions.place(lease).map(place -> feed.after(place, PAGE)).orElse(List.of());
+        CompletableFuture.allOf(page.stream().map(this::send).toArray(CompletableFuture<?>[]::new))
+                .join();
+        subscriptions.advance(lease, page);
+        return page.size() == PAGE;
     }
 
     private CompletableFuture<?> send(FeedItem item) {

@@ -45,6 +45,8 @@ final class Overviews {
     private final QueryDatabase tables;
     private final Feed feed;
 
+    private record Sums(Map<Instant, Activity> byStep, List<AccountActivity> leaders) {}
+
     Overviews(QueryDatabase tables, Feed feed) {
         this.tables = tables;
         this.feed = feed;
@@ -56,23 +58,22 @@ final class Overviews {
         Optional<Instant> limit = feed.timeAt(Progress.of(tables).place().position() - mostEntries)
                 .filter(wanted::isBefore);
         Window window = Window.after(limit.orElse(wanted), now);
-        Map<Instant, Activity> byStep = new HashMap<>();
-        List<AccountActivity> leaders = new ArrayList<>();
-        addUp(window, byStep, leaders);
+        Sums sums = addUp(window);
         return new Overview(
                 window.from(),
                 now,
                 limit.isPresent(),
                 window.step().toSeconds(),
-                byStep.values().stream().reduce(Activity.NONE, Activity::plus),
+                sums.byStep().values().stream().reduce(Activity.NONE, Activity::plus),
                 window.starts()
-                        .map(start -> new OverviewStep(start, byStep.getOrDefault(start, Activity.NONE)))
+                        .map(start -> new OverviewStep(start, sums.byStep().getOrDefault(start, Activity.NONE)))
                         .toList(),
-                ranked(leaders, Activity::captured),
-                ranked(leaders, activity -> BigInteger.valueOf(activity.declines())));
+                ranked(sums.leaders(), Activity::captured),
+                ranked(sums.leaders(), activity -> BigInteger.valueOf(activity.declines())));
     }
 
-    private void addUp(Window window, Map<Instant, Activity> byStep, List<AccountActivity> leaders) {
+    private Sums addUp(Window window) {
+        Sums sums = new Sums(new HashMap<>(), new ArrayList<>());
         tables.sql().execute(PLANS);
         JdbcClient.create(tables.sql())
                 .sql(SUMS)
@@ -83,11 +84,12 @@ final class Overviews {
                 .query(row -> {
                     String account = row.getString("account");
                     if (account == null) {
-                        byStep.put(row.getTimestamp("start").toInstant(), Activity.read(row));
+                        sums.byStep().put(row.getTimestamp("start").toInstant(), Activity.read(row));
                     } else {
-                        leaders.add(new AccountActivity(account, Activity.read(row)));
+                        sums.leaders().add(new AccountActivity(account, Activity.read(row)));
                     }
                 });
+        return sums;
     }
 
     private static List<AccountActivity> ranked(List<AccountActivity> leaders, Function<Activity, BigInteger> figure) {
