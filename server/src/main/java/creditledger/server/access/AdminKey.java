@@ -1,12 +1,12 @@
 package creditledger.server.access;
 
 import creditledger.embedded.PrivateFiles;
+import creditledger.server.settings.GivenKeys;
 import creditledger.server.settings.Settings;
 import creditledger.server.settings.StartupException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record AdminKey(String hash, @Nullable Path file) {
     static final String NAME = "admin";
-    private static final Pattern FORM = Pattern.compile("[!-~]{24,}");
 
     public static AdminKey of(Settings settings) {
         return settings.text("ledger.admin-key")
@@ -46,9 +45,6 @@ public record AdminKey(String hash, @Nullable Path file) {
     }
 
     private static String hashOf(String key, String source) {
-        if (!FORM.matcher(key.strip()).matches()) {
-            throw new StartupException(source + " must be at least 24 printable ASCII characters, with no spaces");
-        }
-        return Secrets.hash(key.strip());
+        return Secrets.hash(GivenKeys.checked(key.strip(), source));
     }
 }

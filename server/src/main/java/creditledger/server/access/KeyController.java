@@ -3,9 +3,9 @@ package creditledger.server.access;
 import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
 import creditledger.api.refusal.RefusedException;
-import creditledger.web.Paging;
 import creditledger.web.JsonBody;
 import creditledger.web.Page;
+import creditledger.web.Paging;
 import creditledger.web.Parameters;
 import creditledger.web.Requires;
 import creditledger.web.ValidId;
@@ -84,8 +84,7 @@ class KeyController {
     @GetMapping
     @Operation(summary = "List the API keys, newest first")
     Page<ApiKey> listKeys(
-            @RequestParam(required = false) @Nullable String cursor,
-            @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit) {
+            @RequestParam @Nullable String cursor, @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit) {
         Page<KeyChange> made = page(new Paging("keys", cursor, limit), true);
         return new Page<>(made.data().stream().map(ApiKey::of).toList(), made.nextCursor());
     }
@@ -93,8 +92,7 @@ class KeyController {
     @GetMapping("/audit")
     @Operation(summary = "List who made and deleted each API key, newest first")
     Page<KeyChange> listKeyChanges(
-            @RequestParam(required = false) @Nullable String cursor,
-            @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit) {
+            @RequestParam @Nullable String cursor, @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit) {
         return page(new Paging("key changes", cursor, limit), false);
     }
 

@@ -2,23 +2,21 @@ package creditledger.server.access;
 
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
+import creditledger.store.Chore;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 
 /** This node's copy of the API keys, which follows the {@link KeyLog} so that a request needs no database call. */
-final class KeyRing implements AutoCloseable {
+final class KeyRing extends Chore {
     private static final Logger LOG = LoggerFactory.getLogger(KeyRing.class);
 
     /** A copy older than this could hold a key that was deleted more than five seconds ago. */
@@ -26,16 +24,13 @@ final class KeyRing implements AutoCloseable {
 
     private final KeyLog log;
     private final ReentrantLock reading = new ReentrantLock();
-    private final ScheduledExecutorService poller =
-            Executors.newSingleThreadScheduledExecutor(new CustomizableThreadFactory("key-ring-"));
     private volatile Copy copy = new Copy();
     private volatile long readAt;
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The task handles its own failures.
     KeyRing(KeyLog log) {
+        super("key-ring", Duration.ZERO, Duration.ofSeconds(1));
         this.log = log;
         read();
-        poller.scheduleWithFixedDelay(this::poll, 1, 1, TimeUnit.SECONDS);
     }
 
     boolean hasSeen(String keyHash) {
@@ -107,22 +102,15 @@ final class KeyRing implements AutoCloseable {
         readAt = started;
     }
 
-    private void poll() {
-        try {
-            catchUp();
-        } catch (RuntimeException e) {
-            LOG.debug("The keys are read again in a second", e);
-        }
+    @Override
+    protected boolean work() {
+        catchUp();
+        return false;
     }
 
     private static RefusedException cannotCheck() {
         return new RefusedException(
                 Refusal.UNAVAILABLE, "The key cannot be checked while the database is away. Retry the same request");
-    }
-
-    @Override
-    public void close() {
-        poller.shutdownNow();
     }
 
     /** A deleted key stays, as empty, so that its holder's retries cost no database call either. */

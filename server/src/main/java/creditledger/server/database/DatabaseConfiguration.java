@@ -5,9 +5,7 @@ import creditledger.embedded.EmbeddedDatabase;
 import creditledger.server.settings.OnRole;
 import creditledger.server.settings.Role;
 import creditledger.server.settings.Settings;
-import java.nio.file.Path;
 import javax.sql.DataSource;
-import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
 import org.springframework.boot.context.properties.ConfigurationProperties;
@@ -23,9 +21,9 @@ import org.springframework.context.annotation.Primary;
 public class DatabaseConfiguration {
     @Bean
     MainDatabase mainDatabase(Settings settings) {
-        return DatabaseAddress.of(settings, "spring.datasource")
-                .map(address -> new MainDatabase(address, null))
-                .orElseGet(() -> MainDatabase.embeddedIn(settings.dataDir()));
+        return MainDatabase.external(settings)
+                .orElseGet(() -> MainDatabase.of(
+                        EmbeddedDatabase.start(settings.dataDir()).stopOnlyWhenClosed()));
     }
 
     @Bean
@@ -41,7 +39,7 @@ public class DatabaseConfiguration {
     @OnRole(Role.QUERY)
     @ConfigurationProperties("ledger.query.datasource.hikari")
     HikariDataSource queryDataSource(MainDatabase main, Settings settings) {
-        DatabaseAddress address = queryAddress(main, settings);
+        DatabaseAddress address = main.queryAddress(settings);
         Migrations.run(address, "query");
         if (main.embedded() != null && address.equals(main.address())) {
             main.embedded()
@@ -61,7 +59,7 @@ public class DatabaseConfiguration {
     HikariDataSource queryReplicaDataSource(MainDatabase main, Settings settings) {
         return DatabaseAddress.of(settings, "ledger.query.replica")
                 .orElseThrow()
-                .orLoginOf(queryAddress(main, settings))
+                .orLoginOf(main.queryAddress(settings))
                 .replicaPool("replica");
     }
 
@@ -75,25 +73,5 @@ public class DatabaseConfiguration {
     @ConditionalOnProperty("ledger.query.datasource.url")
     StalledSessions stalledQuerySessions(@Qualifier("queryDataSource") DataSource query) {
         return new StalledSessions(query);
-    }
-
-    private static DatabaseAddress queryAddress(MainDatabase main, Settings settings) {
-        return DatabaseAddress.of(settings, "ledger.query.datasource")
-                .map(own -> own.orLoginOf(main.address()))
-                .orElse(main.address());
-    }
-
-    record MainDatabase(DatabaseAddress address, @Nullable EmbeddedDatabase embedded) implements AutoCloseable {
-        static MainDatabase embeddedIn(Path dataDir) {
-            EmbeddedDatabase embedded = EmbeddedDatabase.start(dataDir).stopOnlyWhenClosed();
-            return new MainDatabase(DatabaseAddress.of(embedded), embedded);
-        }
-
-        @Override
-        public void close() {
-            if (embedded != null) {
-                embedded.close();
-            }
-        }
     }
 }

@@ -16,18 +16,15 @@ import org.springframework.jdbc.core.JdbcTemplate;
 
 /** The databases that a node with these settings would use, for reading only. Nothing is created or migrated. */
 public final class ReadOnlyDatabases implements AutoCloseable {
-    private final DatabaseConfiguration.MainDatabase owner;
+    private final MainDatabase owner;
     private final HikariDataSource main;
     private final HikariDataSource query;
 
     public ReadOnlyDatabases(Settings settings) throws IOException {
-        Optional<DatabaseAddress> external = DatabaseAddress.of(settings, "spring.datasource");
-        Optional<DatabaseAddress> apart = DatabaseAddress.of(settings, "ledger.query.datasource");
-        owner = external.isPresent()
-                ? new DatabaseConfiguration.MainDatabase(external.get(), null)
-                : embedded(settings.dataDir());
+        Optional<MainDatabase> external = MainDatabase.external(settings);
+        owner = external.isPresent() ? external.get() : embedded(settings.dataDir());
         main = readOnly(owner.address());
-        query = readOnly(apart.map(own -> own.orLoginOf(owner.address())).orElse(owner.address()));
+        query = readOnly(owner.queryAddress(settings));
     }
 
     public DataSource main() {
@@ -41,18 +38,17 @@ public final class ReadOnlyDatabases implements AutoCloseable {
         return Boolean.TRUE.equals(hasTables) ? Optional.of(query) : Optional.empty();
     }
 
-    private static DatabaseConfiguration.MainDatabase embedded(Path dataDir) throws IOException {
+    private static MainDatabase embedded(Path dataDir) throws IOException {
         Path file = dataDir.resolve("database.properties");
         if (!Files.exists(file)) {
             throw new StartupException(
                     "There is no database in " + dataDir + ". Set LEDGER_DATA_DIR or SPRING_DATASOURCE_URL");
         }
         if (!EmbeddedDatabase.isInUse(dataDir)) {
-            EmbeddedDatabase started = EmbeddedDatabase.start(dataDir);
-            return new DatabaseConfiguration.MainDatabase(DatabaseAddress.of(started), started);
+            return MainDatabase.of(EmbeddedDatabase.start(dataDir));
         }
         Properties login = PropertiesLoaderUtils.loadProperties(new FileSystemResource(file));
-        return new DatabaseConfiguration.MainDatabase(
+        return new MainDatabase(
                 new DatabaseAddress(
                         login.getProperty("url"), login.getProperty("username"), login.getProperty("password")),
                 null);

@@ -19,8 +19,6 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.logging.LoggingSystem;
 import org.springframework.core.env.AbstractEnvironment;
-import org.springframework.core.env.SimpleCommandLinePropertySource;
-import org.springframework.core.env.StandardEnvironment;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParentCommand;
@@ -41,14 +39,10 @@ public final class Demo implements Callable<Integer> {
 
     @Override
     public Integer call() throws SQLException {
-        StandardEnvironment given = new StandardEnvironment();
-        given.getPropertySources()
-                .addFirst(new SimpleCommandLinePropertySource(
-                        requireNonNull(ledger).settingsWith(options)));
-        Settings settings = new Settings(given);
-        Path folder = settings.dataDir().resolve("demo");
         // Until Spring sets logging up, every library would print all that it does.
         LoggingSystem.get(getClass().getClassLoader()).beforeInitialize();
+        Settings settings = Settings.withoutServer(requireNonNull(ledger).settingsWith(options));
+        Path folder = settings.dataDir().resolve("demo");
         try (EmbeddedDatabase database = EmbeddedDatabase.start(folder);
                 Connection connection = database.dataSource().getConnection()) {
             DemoClock.startIfUnfilled(connection).ifPresent(clock -> fill(database, clock, folder));

@@ -3,6 +3,7 @@ package creditledger.server.region;
 import creditledger.api.region.Cells;
 import creditledger.api.region.HomeRule;
 import creditledger.api.value.Ids;
+import creditledger.server.settings.GivenKeys;
 import creditledger.server.settings.Settings;
 import creditledger.server.settings.StartupException;
 import java.net.URI;
@@ -17,7 +18,6 @@ import java.util.stream.Stream;
 /** Reads and checks the settings that make a node part of a cell. */
 public final class CellSettings {
     private static final Pattern NAME = Pattern.compile("[a-z0-9][a-z0-9-]{0,62}");
-    private static final Pattern KEY = Pattern.compile("[!-~]{24,}");
     private static final Pattern LOOPBACK = Pattern.compile("localhost|127(\\.\\d+){3}|\\[::1]");
 
     private CellSettings() {}
@@ -44,11 +44,9 @@ public final class CellSettings {
 
     /** The first is sent and any is accepted, so that a key can be replaced one cell at a time. */
     public static List<String> linkKeys(Settings settings) {
-        List<String> keys = settings.list("ledger.link-keys").orElse(List.of());
-        require(
-                keys.stream().allMatch(KEY.asMatchPredicate()),
-                "Each of LEDGER_LINK_KEYS must be at least 24 printable ASCII characters, with no spaces");
-        return keys;
+        return settings.list("ledger.link-keys").orElse(List.of()).stream()
+                .map(key -> GivenKeys.checked(key, "Each of LEDGER_LINK_KEYS"))
+                .toList();
     }
 
     private static HomeRule rule(Set<String> cells, List<String> homes, Map<String, String> exceptions) {

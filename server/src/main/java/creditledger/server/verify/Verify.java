@@ -18,11 +18,8 @@ import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
-import org.springframework.boot.context.config.ConfigDataEnvironmentPostProcessor;
 import org.springframework.boot.logging.LoggingSystem;
 import org.springframework.core.NestedExceptionUtils;
-import org.springframework.core.env.SimpleCommandLinePropertySource;
-import org.springframework.core.env.StandardEnvironment;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
@@ -59,7 +56,7 @@ public final class Verify implements Callable<Integer> {
         String[] settings = requireNonNull(parent).settingsWith(options);
         // This silences every logger: the driver's would quote a bad URL with its password.
         LoggingSystem.get(getClass().getClassLoader()).beforeInitialize();
-        try (ReadOnlyDatabases databases = new ReadOnlyDatabases(read(settings))) {
+        try (ReadOnlyDatabases databases = new ReadOnlyDatabases(Settings.withoutServer(settings))) {
             return verify(databases);
         } catch (IOException | RuntimeException e) {
             String cause =
@@ -88,13 +85,6 @@ public final class Verify implements Callable<Integer> {
         System.out.println("Entries checked: " + printer.bar().getCurrent() + ". Findings: " + printer.findings() + "."
                 + (tables == null ? " The query tables are not in this database, and were not checked." : ""));
         return printer.findings().sum() == 0 ? 0 : FOUND;
-    }
-
-    private static Settings read(String[] options) {
-        StandardEnvironment environment = new StandardEnvironment();
-        environment.getPropertySources().addFirst(new SimpleCommandLinePropertySource(options));
-        ConfigDataEnvironmentPostProcessor.applyTo(environment);
-        return new Settings(environment);
     }
 
     private record Printer(ProgressBar bar, LongAdder findings) implements Audit.Listener {
