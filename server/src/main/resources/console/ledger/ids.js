@@ -1,4 +1,5 @@
-const ID = /^([A-Za-z0-9][\w.:@+|-]{0,127}|_refund\.\d+)$/;
+/** A caller's id, or one of the ledger's own, which start with `_`. */
+const ID = /^([A-Za-z0-9][\w.:@+|-]{0,127}|_[\w.:@+|-]+)$/;
 
 /** @param {string} text */
 export const isId = (text) => ID.test(text);

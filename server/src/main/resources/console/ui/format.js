@@ -34,9 +34,8 @@ export const signed = (amount) => (amount > 0 ? `+${count(amount)}` : count(amou
 /**
  * @param {number | bigint} amount
  * @param {string} noun
- * @param {string} [nouns]
  */
-export const plural = (amount, noun, nouns = `${noun}s`) => `${count(amount)} ${amount === 1 ? noun : nouns}`;
+export const plural = (amount, noun) => `${count(amount)} ${noun}${amount === 1 ? "" : "s"}`;
 
 /** @param {number | bigint} amount */
 export const credits = (amount) => plural(amount, "credit");

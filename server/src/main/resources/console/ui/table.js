@@ -11,10 +11,9 @@ import { h } from "./dom.js";
 /**
  * @template T
  * @param {T[]} items
- * @param {(Column<T> | false)[]} offered
+ * @param {Column<T>[]} columns
  */
-export function table(items, offered) {
-  const columns = offered.filter((column) => column !== false);
+export function table(items, columns) {
   const headings = columns.map(([heading, , classes]) =>
     h("th", { scope: "col", class: classes }, h("span", {}, heading)),
   );

@@ -68,6 +68,15 @@ class AccountPageIT extends InBrowser {
     }
 
     @Test
+    void theIdsThatTheLedgerMakesHavePagesToo() {
+        for (String id : List.of("_refund.7", "_budget.us-1.2", "_debt")) {
+            tab.open("/accounts/" + account.id() + "/operations/" + id);
+
+            tab.shows(id, "The account has nothing under this id.");
+        }
+    }
+
+    @Test
     void aCallersTextStaysText() {
         String markup = "<img src=x onerror=alert(1)><b>bold</b>";
         account.grant("pay", 5, "reason", markup, "metadata", Map.of("<i>", markup))
