@@ -4,7 +4,7 @@ import type { WriteOptions } from "./options.js";
 
 // What Ledger.request and Ledger.list take and give, derived from the OpenAPI document.
 
-export type Method = "GET" | "POST" | "PUT" | "DELETE";
+export type Method = "GET" | "POST" | "DELETE";
 
 type Endpoint<M extends Method, P extends keyof paths> = paths[P][Lowercase<M>];
 

@@ -28,8 +28,8 @@ export class List<Item> implements AsyncIterable<Item> {
   async *pages(): AsyncGenerator<Page<Item>, void> {
     let page = await this.page();
     yield page;
-    // The feed of events always has a next cursor, and shows its end with an empty page.
-    while (page.next_cursor !== null && page.data.length > 0) {
+    // Only the feed, which always has a next cursor, ends with an empty page. A search can have one in the middle.
+    while (page.next_cursor !== null && (page.data.length > 0 || this.#call.path !== "/v1/events")) {
       page = await this.#transport.body({ ...this.#call, query: { ...this.#call.query, cursor: page.next_cursor } });
       yield page;
     }

@@ -25,6 +25,17 @@ suite("lists and the watched balance", { concurrency: true }, () => {
     assert.equal(events.filter((entry) => entry.account === id).length, 1);
   });
 
+  test("a search goes on past a page that found nothing", async (t) => {
+    const account = await accountWith(1);
+    await account.charge({ operation_id: account.id, amount: 1 });
+    const { client } = await through(t, ({ index, forward }) =>
+      index === 0 ? Response.json({ data: [], next_cursor: "" }) : forward(),
+    );
+
+    const found = await client.list("/v1/operations/{id}/accounts", { params: { id: account.id } }).toArray();
+    assert.deepEqual(found, [await account.balance()]);
+  });
+
   test("a watch gives the balance now and after each change, across lost connections", async (t) => {
     const account = await accountWith(10);
     const { client } = await through(t, ({ index, forward }) => (index === 1 || index === 2 ? "close" : forward()));
