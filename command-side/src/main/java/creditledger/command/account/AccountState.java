@@ -7,7 +7,6 @@ import creditledger.api.event.AccountEvent;
 import creditledger.api.event.OperationEvent;
 import creditledger.api.value.Balance;
 import creditledger.api.value.Grant;
-import creditledger.api.value.GrantStatus;
 import creditledger.api.value.Origin;
 import java.time.Instant;
 import java.util.stream.Stream;
@@ -33,25 +32,18 @@ public final class AccountState {
         state.hash = snapshot.hash();
         state.recordedAt = snapshot.recordedAt();
         snapshot.grants().forEach(state.grants::put);
-        snapshot.holds()
-                .forEach(hold -> state.holds.add(
-                        new Hold(hold.operation(), new Credits(hold.pinned()), new Credits(hold.captured()))));
+        snapshot.holds().forEach(hold -> state.holds.add(Hold.from(hold)));
         return state;
     }
 
     public AccountSnapshot snapshot() {
-        var open = holds.inDeadlineOrder()
-                .map(hold -> new AccountSnapshot.OpenHold(
-                        hold.operation(),
-                        hold.pinned().toList(),
-                        hold.captured().toList()));
         return new AccountSnapshot(
                 sequence,
                 hash,
                 recordedAt,
                 balance,
                 grants.oldestFirst().toList(),
-                open.toList(),
+                holds.inDeadlineOrder().map(Hold::snapshot).toList(),
                 regional == null ? null : regional.snapshot());
     }
 
@@ -120,15 +112,10 @@ public final class AccountState {
 
     public boolean hasMoreDueThan(int count, Instant now) {
         return liveItems() > count
-                && Stream.concat(
-                                        grants.inExpiryOrder()
-                                                .takeWhile(grant -> grant.statusAt(now) == GrantStatus.EXPIRED),
-                                        holds.inDeadlineOrder()
-                                                .takeWhile(
-                                                        hold -> !hold.deadline().isAfter(now)))
-                                .limit(count + 1L)
-                                .count()
-                        > count;
+                && Stream.concat(grants.dueAt(now), holds.dueAt(now))
+                        .skip(count)
+                        .findAny()
+                        .isPresent();
     }
 
     Balance balance() {

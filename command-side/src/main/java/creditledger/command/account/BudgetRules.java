@@ -62,13 +62,8 @@ final class BudgetRules {
                 .filter(lot -> budget.backs(lot) && lot.outstanding() > 0)
                 .map(lot -> new Allocation(lot.grantId(), lot.outstanding()))
                 .toList();
-        List<Posting> postings = new ArrayList<>();
-        unspent.forEach(part -> Postings.giveBack(
-                postings,
-                Move.UNBUDGET,
-                part,
-                account.state().grants().get(part.grantId()).terms(),
-                account.now()));
+        List<Posting> postings =
+                Postings.givingBack(Move.UNBUDGET, unspent, account.state().grants(), account.now());
         return Ruling.accept(new BudgetChanged(EntryType.BUDGET_FORCED, budget.with(BudgetStatus.FORCED), postings));
     }
 

@@ -24,13 +24,11 @@ final class DebtRules {
 
     /** A refund of spending past a budget cancels debt, and for the rest gives back what last repaid some. */
     static RefundSettled refund(Situation account, String budgetId, long amount) {
-        long forgiven = Math.min(amount, account.state().balance().debt());
+        long forgiven = Math.min(amount, account.debt());
         Restitution rest =
                 Restitution.of(account, account.state().regional().repaid().last(amount - forgiven));
-        List<Posting> postings = new ArrayList<>(rest.postings());
-        if (forgiven > 0) {
-            postings.add(0, new Posting(Move.FORGIVE, Ids.DEBT, forgiven));
-        }
+        List<Posting> postings = new ArrayList<>(Postings.ifAny(Move.FORGIVE, Ids.DEBT, forgiven));
+        postings.addAll(rest.postings());
         return new RefundSettled(EntryType.DEBT_REFUNDED, budgetId, postings, rest.reissue(), rest.restored());
     }
 }

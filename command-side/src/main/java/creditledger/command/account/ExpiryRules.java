@@ -29,17 +29,12 @@ final class ExpiryRules {
         }
         Grant grant = state.grants().nextToExpire();
         if (grant != null && deadline.equals(grant.expiresAt())) {
-            return new GrantExpired(
-                    grant,
-                    List.of(new Posting(
-                            Move.EXPIRE,
-                            grant.id(),
-                            state.grants().get(grant.id()).free())));
+            long free = state.grants().free(grant.id());
+            return new GrantExpired(grant, List.of(new Posting(Move.EXPIRE, grant.id(), free)));
         }
         Hold hold = requireNonNull(state.openHolds().nextToExpire());
         return new ReservationExpired(
-                hold.operation()
-                        .afterEnd(OperationStatus.EXPIRED, hold.captured().toList()),
-                Postings.releasing(hold.pinned().toList(), state.grants(), deadline));
+                hold.endedAs(OperationStatus.EXPIRED),
+                Postings.givingBack(Move.RELEASE, hold.pinned().toList(), state.grants(), deadline));
     }
 }

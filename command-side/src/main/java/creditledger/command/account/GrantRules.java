@@ -37,7 +37,7 @@ final class GrantRules {
         if (account.state().grants().size() >= Limits.GRANTS_WITH_CREDIT) {
             return Ruling.refuse(Refusal.LIMIT_EXCEEDED);
         }
-        long repaid = Math.min(grant.amount(), account.state().balance().debt());
+        long repaid = Math.min(grant.amount(), account.debt());
         return Ruling.accept(new CreditsGranted(grant, repaid == 0 ? null : repaid));
     }
 
@@ -49,10 +49,10 @@ final class GrantRules {
         if (grant.statusAt(account.now()) != GrantStatus.ACTIVE) {
             return Ruling.refuse(Refusal.GRANT_ENDED);
         }
-        long free = account.state().grants().free(grant.id());
+        long free = account.freeIn(grant);
         long asked = requireNonNullElse(command.amount(), free);
         long taken = Math.min(asked, free);
-        List<Posting> postings = taken == 0 ? List.of() : List.of(new Posting(Move.REVOKE, grant.id(), taken));
+        List<Posting> postings = Postings.ifAny(Move.REVOKE, grant.id(), taken);
         return Ruling.accept(
                 new GrantRevoked(command.amount() == null ? grant.asRevoked() : grant, postings, asked - taken));
     }

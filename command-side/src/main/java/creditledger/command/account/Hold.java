@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import creditledger.api.event.OperationEvent;
 import creditledger.api.value.Allocation;
 import creditledger.api.value.Operation;
+import creditledger.api.value.OperationStatus;
 import creditledger.api.value.Posting;
 import java.time.Instant;
 import java.util.List;
@@ -15,14 +16,27 @@ record Hold(Operation operation, Credits pinned, Credits captured) {
         return new Hold(operation, new Credits(List.of()), new Credits(List.of()));
     }
 
+    static Hold from(AccountSnapshot.OpenHold stored) {
+        return new Hold(stored.operation(), new Credits(stored.pinned()), new Credits(stored.captured()));
+    }
+
+    AccountSnapshot.OpenHold snapshot() {
+        return new AccountSnapshot.OpenHold(operation, pinned.toList(), captured.toList());
+    }
+
     Instant deadline() {
         return requireNonNull(operation.expiresAt());
+    }
+
+    /** The operation once the hold has ended with nothing more captured. */
+    Operation endedAs(OperationStatus how) {
+        return operation.afterEnd(how, captured.toList());
     }
 
     /** Moves the credits in place, and returns the hold to use from now on. */
     Hold after(OperationEvent event) {
         for (Posting posting : event.postings()) {
-            Allocation credits = new Allocation(posting.grantId(), posting.amount());
+            Allocation credits = posting.credits();
             switch (posting.move()) {
                 case HOLD -> pinned.add(credits);
                 case CAPTURE -> {

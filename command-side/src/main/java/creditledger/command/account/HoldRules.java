@@ -10,7 +10,6 @@ import creditledger.api.event.CreditsCaptured;
 import creditledger.api.event.ReservationExtended;
 import creditledger.api.event.ReservationReleased;
 import creditledger.api.refusal.Refusal;
-import creditledger.api.value.Allocation;
 import creditledger.api.value.Move;
 import creditledger.api.value.Operation;
 import creditledger.api.value.OperationStatus;
@@ -31,8 +30,7 @@ final class HoldRules {
             Instant deadline = command.ttlSeconds() == null
                     ? hold.deadline()
                     : account.now().plusSeconds(command.ttlSeconds());
-            List<Posting> postings =
-                    Postings.of(Move.HOLD, account.state().grants().draw(command.amount()));
+            List<Posting> postings = Postings.of(Move.HOLD, account.draw(command.amount()));
             return Ruling.accept(
                     new ReservationExtended(hold.operation().afterExtension(command.amount(), deadline), postings));
         });
@@ -58,29 +56,31 @@ final class HoldRules {
         long extra = Math.min(asked - fromHold, account.available());
         List<Posting> postings = Postings.of(Move.CAPTURE, hold.pinned().first(fromHold));
         if (extra > 0) {
-            postings.addAll(Postings.of(Move.CHARGE, account.state().grants().draw(extra)));
+            postings.addAll(Postings.of(Move.CHARGE, account.draw(extra)));
         }
         Operation operation = hold.operation().afterCapture(fromHold + extra, account.nextSequence());
         if (ending) {
             Credits refundable = hold.captured().copy();
-            postings.forEach(spent -> refundable.add(new Allocation(spent.grantId(), spent.amount())));
+            postings.forEach(spent -> refundable.add(spent.credits()));
             operation = operation.afterEnd(OperationStatus.CAPTURED, refundable.toList());
             Credits unused = hold.pinned().copy();
             unused.removeFirst(fromHold);
-            postings.addAll(Postings.releasing(unused.toList(), account.state().grants(), account.now()));
+            postings.addAll(releasing(account, unused));
         }
         return new CreditsCaptured(operation, postings, asked - fromHold - extra);
     }
 
     static ReservationReleased released(Situation account, Hold hold) {
-        return new ReservationReleased(
-                hold.operation()
-                        .afterEnd(OperationStatus.RELEASED, hold.captured().toList()),
-                Postings.releasing(hold.pinned().toList(), account.state().grants(), account.now()));
+        return new ReservationReleased(hold.endedAs(OperationStatus.RELEASED), releasing(account, hold.pinned()));
+    }
+
+    private static List<Posting> releasing(Situation account, Credits unused) {
+        return Postings.givingBack(
+                Move.RELEASE, unused.toList(), account.state().grants(), account.now());
     }
 
     private static Ruling whileOpen(Situation account, String operationId, Function<Hold, Ruling> rule) {
-        Hold hold = account.state().openHolds().get(operationId);
+        Hold hold = account.openHold(operationId);
         if (hold != null) {
             return rule.apply(hold);
         }

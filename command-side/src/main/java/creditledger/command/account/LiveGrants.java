@@ -12,9 +12,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.NavigableSet;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
@@ -24,16 +22,11 @@ import org.jspecify.annotations.Nullable;
 
 /** An account's grants that still have credits. One that has none departs, and stays only in the store. */
 final class LiveGrants {
-    private static final Comparator<Grant> BY_EXPIRY = Comparator.<Grant, Instant>comparing(
-                    grant -> requireNonNull(grant.expiresAt()))
-            .thenComparingLong(Grant::sequence);
-
     private final Map<String, LiveGrant> byId = new HashMap<>(2);
 
-    // These three cover only grants with free credits.
+    // These two cover only grants with free credits.
     private final NavigableSet<Grant> spendable = new TreeSet<>(Grant.SPENDING_ORDER);
-    private final NavigableSet<Grant> expiring = new TreeSet<>(BY_EXPIRY);
-    private final NavigableMap<Instant, Long> freeByExpiry = new TreeMap<>();
+    private final ExpiryCalendar calendar = new ExpiryCalendar();
 
     private record Change(long free, long pinned) {
         static final Change NONE = new Change(0, 0);
@@ -78,11 +71,11 @@ final class LiveGrants {
 
     @Nullable
     Grant nextToExpire() {
-        return expiring.isEmpty() ? null : expiring.first();
+        return calendar.first();
     }
 
-    Stream<Grant> inExpiryOrder() {
-        return expiring.stream();
+    Stream<Grant> dueAt(Instant time) {
+        return calendar.dueAt(time);
     }
 
     /** What the next expiry will be once the event is applied. */
@@ -95,19 +88,7 @@ final class LiveGrants {
                 changed.merge(terms.expiresAt(), change.free(), Long::sum);
             }
         });
-        if (changed.isEmpty() && freeByExpiry.isEmpty()) {
-            return null;
-        }
-        changed.replaceAll((time, change) -> change + freeByExpiry.getOrDefault(time, 0L));
-        freeByExpiry.entrySet().stream()
-                .filter(free -> !changed.containsKey(free.getKey()))
-                .findFirst()
-                .ifPresent(free -> changed.put(free.getKey(), free.getValue()));
-        return changed.entrySet().stream()
-                .filter(free -> free.getValue() > 0)
-                .findFirst()
-                .map(free -> new NextExpiry(free.getKey(), free.getValue()))
-                .orElse(null);
+        return calendar.nextAfter(changed);
     }
 
     void apply(AccountEvent event) {
@@ -121,19 +102,12 @@ final class LiveGrants {
         Grant terms = grant.terms();
         LiveGrant before = grant.free() + grant.pinned() == 0 ? byId.remove(terms.id()) : byId.put(terms.id(), grant);
         long freeBefore = before == null ? 0 : before.free();
-        if ((freeBefore > 0) != (grant.free() > 0)) {
-            BiConsumer<Set<Grant>, Grant> update = grant.free() > 0 ? Set::add : Set::remove;
-            update.accept(spendable, terms);
-            if (terms.expiresAt() != null) {
-                update.accept(expiring, terms);
-            }
+        if (freeBefore == 0 && grant.free() > 0) {
+            spendable.add(terms);
+        } else if (freeBefore > 0 && grant.free() == 0) {
+            spendable.remove(terms);
         }
-        if (terms.expiresAt() != null && freeBefore != grant.free()) {
-            freeByExpiry.merge(
-                    terms.expiresAt(),
-                    grant.free() - freeBefore,
-                    (free, more) -> free + more == 0 ? null : free + more);
-        }
+        calendar.update(terms, freeBefore, grant.free());
     }
 
     /** Nets the postings first, because credits may pass through a departed grant without bringing it back. */

@@ -1,6 +1,7 @@
 package creditledger.command.account;
 
 import creditledger.api.event.OperationEvent;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
@@ -33,6 +34,10 @@ final class OpenHolds {
 
     Stream<Hold> inDeadlineOrder() {
         return byDeadline.stream();
+    }
+
+    Stream<Hold> dueAt(Instant time) {
+        return inDeadlineOrder().takeWhile(hold -> !hold.deadline().isAfter(time));
     }
 
     void apply(OperationEvent event) {

@@ -19,11 +19,16 @@ final class Postings {
         return postings;
     }
 
-    /** Credits that leave a hold uncaptured go back to their grant, and are forfeited if it has ended by then. */
-    static List<Posting> releasing(List<Allocation> credits, LiveGrants grants, Instant time) {
+    /** One posting, or none if the amount is not above 0. */
+    static List<Posting> ifAny(Move move, String grantId, long amount) {
+        return amount > 0 ? List.of(new Posting(move, grantId, amount)) : List.of();
+    }
+
+    /** Credits that leave a hold or a budget unspent go back to their grant, and are forfeited if it has ended by then. */
+    static List<Posting> givingBack(Move unpinning, List<Allocation> credits, LiveGrants grants, Instant time) {
         List<Posting> postings = new ArrayList<>(credits.size());
-        credits.forEach(part -> giveBack(
-                postings, Move.RELEASE, part, grants.get(part.grantId()).terms(), time));
+        credits.forEach(part ->
+                giveBack(postings, unpinning, part, grants.get(part.grantId()).terms(), time));
         return postings;
     }
 

@@ -26,7 +26,7 @@ final class RefundRules {
         if (refundable == 0 || amount > refundable) {
             return Ruling.refuse(Refusal.REFUND_EXCEEDS_CAPTURE);
         }
-        Hold hold = account.state().openHolds().get(operation.id());
+        Hold hold = account.openHold(operation.id());
         Credits captured = hold == null
                 ? new Credits(operation.refundable())
                 : hold.captured().copy();

@@ -17,7 +17,6 @@ import creditledger.api.value.Grant;
 import creditledger.api.value.GrantStatus;
 import creditledger.api.value.Limits;
 import creditledger.api.value.Move;
-import creditledger.api.value.Posting;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -76,9 +75,7 @@ final class RegionRules {
     }
 
     private static BudgetReturned returned(Situation account, Grant grant) {
-        long free = account.state().grants().free(grant.id());
-        return new BudgetReturned(
-                grant.asRevoked(), free == 0 ? List.of() : List.of(new Posting(Move.RETURN, grant.id(), free)));
+        return new BudgetReturned(grant.asRevoked(), Postings.ifAny(Move.RETURN, grant.id(), account.freeIn(grant)));
     }
 
     /**

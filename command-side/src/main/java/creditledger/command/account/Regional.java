@@ -46,7 +46,7 @@ final class Regional {
         }
         for (Posting posting : event.postings()) {
             if (posting.move() == Move.REPAY) {
-                repaid.add(new Allocation(posting.grantId(), posting.amount()));
+                repaid.add(posting.credits());
             } else if (posting.move() == Move.REFUND) {
                 repaid.removeLast(posting.amount());
             }

@@ -49,7 +49,7 @@ final class RepairRules {
     /** The charge keeps the outcome, so that a late "started" cannot make an orphan of it. */
     private static Ruling bill(Situation account, RepairOperation command) {
         long amount = Math.min(command.amount(), account.available());
-        List<Allocation> credits = account.state().grants().draw(amount);
+        List<Allocation> credits = account.draw(amount);
         Operation charge = Operation.charged(command.operationId(), account.nextSequence(), amount, credits)
                 .afterReport(Outcome.COMPLETED);
         return Ruling.accept(new CreditsCharged(charge, Postings.of(Move.CHARGE, credits), command.amount() - amount));

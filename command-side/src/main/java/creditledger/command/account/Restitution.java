@@ -39,7 +39,7 @@ record Restitution(List<Posting> postings, @Nullable Grant reissue, List<Grant> 
             postings.add(Posting.of(Move.REFUND, part));
             GrantStatus status = grant.statusAt(account.now());
             if (status == GrantStatus.ACTIVE) {
-                if (account.state().grants().find(grant.id()) == null) {
+                if (account.usedUp(grant)) {
                     restored.add(grant);
                 }
             } else if (LotId.of(grant.id()) != null) {

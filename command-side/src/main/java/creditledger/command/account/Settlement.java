@@ -103,7 +103,7 @@ final class Settlement {
     private Lot backed(Lot lot, LotUsage usage) {
         LotUsage change = usage.since(lot.usage());
         Grant grant = requireNonNull(grants.get(lot.grantId()), lot.grantId());
-        if (change.spent() < 0 && account.state().grants().find(grant.id()) == null) {
+        if (change.spent() < 0 && account.usedUp(grant)) {
             restored.add(grant);
         }
         post(Move.SETTLE, grant.id(), change.spent());
@@ -138,8 +138,6 @@ final class Settlement {
     }
 
     private void post(Move move, String grantId, long amount) {
-        if (amount > 0) {
-            postings.add(new Posting(move, grantId, amount));
-        }
+        postings.addAll(Postings.ifAny(move, grantId, amount));
     }
 }

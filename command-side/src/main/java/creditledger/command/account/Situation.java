@@ -1,5 +1,6 @@
 package creditledger.command.account;
 
+import creditledger.api.value.Allocation;
 import creditledger.api.value.Grant;
 import creditledger.api.value.Operation;
 import java.time.Instant;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** All that a rule may look at: the account with its due expiries recorded, its past, and the time. */
 record Situation(AccountState state, Lookup lookup, Instant now) {
@@ -21,8 +23,31 @@ record Situation(AccountState state, Lookup lookup, Instant now) {
         return state.balance().available();
     }
 
+    long debt() {
+        return state.balance().debt();
+    }
+
+    /** Free credits in spending order, up to an amount. */
+    List<Allocation> draw(long amount) {
+        return state.grants().draw(amount);
+    }
+
+    long freeIn(Grant grant) {
+        return state.grants().free(grant.id());
+    }
+
+    /** Whether a grant has no credits left, free or pinned, so that an event which gives it some must state its terms. */
+    boolean usedUp(Grant grant) {
+        return state.grants().find(grant.id()) == null;
+    }
+
+    @Nullable
+    Hold openHold(String operationId) {
+        return state.openHolds().get(operationId);
+    }
+
     Optional<Operation> operation(String operationId) {
-        Hold hold = state.openHolds().get(operationId);
+        Hold hold = openHold(operationId);
         return hold == null ? lookup.operation(operationId) : Optional.of(hold.operation());
     }
 

@@ -48,6 +48,6 @@ final class SpendingRules {
         if (amount > account.available()) {
             return Ruling.refuse(Refusal.INSUFFICIENT_CREDITS);
         }
-        return rule.apply(account.state().grants().draw(amount));
+        return rule.apply(account.draw(amount));
     }
 }

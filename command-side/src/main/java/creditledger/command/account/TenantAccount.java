@@ -1,7 +1,5 @@
 package creditledger.command.account;
 
-import static org.axonframework.modelling.command.AggregateCreationPolicy.CREATE_IF_MISSING;
-
 import creditledger.api.command.AccountCommand;
 import creditledger.api.command.AuthorizeCredits;
 import creditledger.api.command.CaptureCredits;
@@ -11,8 +9,6 @@ import creditledger.api.command.Decision;
 import creditledger.api.command.ExpireCredits;
 import creditledger.api.command.ExtendReservation;
 import creditledger.api.command.GrantCredits;
-import creditledger.api.command.KeyedCommand;
-import creditledger.api.command.LinkCommand;
 import creditledger.api.command.OpenBudget;
 import creditledger.api.command.ReceiveBudget;
 import creditledger.api.command.RecordRepair;
@@ -24,31 +20,16 @@ import creditledger.api.command.RevokeGrant;
 import creditledger.api.command.SettleBudget;
 import creditledger.api.command.TopUpBudget;
 import creditledger.api.entry.Entry;
-import creditledger.api.entry.SealedEntry;
-import creditledger.api.event.AccountEvent;
-import creditledger.api.event.CommandDeclined;
-import creditledger.api.refusal.Problem;
-import creditledger.api.refusal.Refusal;
-import creditledger.api.value.Origin;
-import java.time.Instant;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.function.BiFunction;
-import org.axonframework.commandhandling.CommandHandler;
 import org.axonframework.deadline.DeadlineManager;
 import org.axonframework.deadline.annotation.DeadlineHandler;
 import org.axonframework.eventsourcing.EventSourcingHandler;
 import org.axonframework.modelling.command.AggregateIdentifier;
-import org.axonframework.modelling.command.AggregateLifecycle;
 import org.axonframework.modelling.command.CommandTargetResolver;
-import org.axonframework.modelling.command.CreationPolicy;
 import org.axonframework.modelling.command.VersionedAggregateIdentifier;
 import org.axonframework.spring.stereotype.Aggregate;
 import org.jspecify.annotations.Nullable;
 
-/** One tenant's credits. Each command names its rule, and all take the same path from there. */
+/** One tenant's credits. Each command names its rule, and the {@link Bookkeeper} does the rest. */
 @Aggregate(repository = "draftRepository", commandTargetResolver = "accountOfCommand")
 public final class TenantAccount {
     public static final String NEXT_EXPIRY = "next-expiry";
@@ -60,6 +41,7 @@ public final class TenantAccount {
             message -> new VersionedAggregateIdentifier(((AccountCommand) message.getPayload()).account(), null);
 
     @AggregateIdentifier
+    @SuppressWarnings("UnusedVariable") // Axon reads it.
     private @Nullable String id;
 
     private final AccountState state;
@@ -73,115 +55,94 @@ public final class TenantAccount {
         this.state = state;
     }
 
-    @CommandHandler
-    @CreationPolicy(CREATE_IF_MISSING)
+    @AccountCommandHandler
     Decision grant(GrantCredits command, Lookup lookup, DeadlineManager deadlines) {
-        return decide(command, GrantRules::grant, lookup, deadlines);
+        return books(command.account(), lookup, deadlines).decide(command, GrantRules::grant);
     }
 
-    @CommandHandler
-    @CreationPolicy(CREATE_IF_MISSING)
+    @AccountCommandHandler
     Decision authorize(AuthorizeCredits command, Lookup lookup, DeadlineManager deadlines) {
-        return decide(command, SpendingRules::authorize, lookup, deadlines);
+        return books(command.account(), lookup, deadlines).decide(command, SpendingRules::authorize);
     }
 
-    @CommandHandler
-    @CreationPolicy(CREATE_IF_MISSING)
+    @AccountCommandHandler
     Decision capture(CaptureCredits command, Lookup lookup, DeadlineManager deadlines) {
-        return decide(command, HoldRules::capture, lookup, deadlines);
+        return books(command.account(), lookup, deadlines).decide(command, HoldRules::capture);
     }
 
-    @CommandHandler
-    @CreationPolicy(CREATE_IF_MISSING)
+    @AccountCommandHandler
     Decision release(ReleaseReservation command, Lookup lookup, DeadlineManager deadlines) {
-        return decide(command, HoldRules::release, lookup, deadlines);
+        return books(command.account(), lookup, deadlines).decide(command, HoldRules::release);
     }
 
-    @CommandHandler
-    @CreationPolicy(CREATE_IF_MISSING)
+    @AccountCommandHandler
     Decision refund(RefundCredits command, Lookup lookup, DeadlineManager deadlines) {
-        return decide(command, RefundRules::refund, lookup, deadlines);
+        return books(command.account(), lookup, deadlines).decide(command, RefundRules::refund);
     }
 
-    @CommandHandler
-    @CreationPolicy(CREATE_IF_MISSING)
+    @AccountCommandHandler
     Decision expire(ExpireCredits command, Lookup lookup, DeadlineManager deadlines) {
-        Origin origin = new Origin(null, Origin.SYSTEM.actor(), command.reason(), command.metadata());
-        List<Entry> expired = recordDue(command.account(), state.timeAt(lookup.now()), origin, Integer.MAX_VALUE);
-        scheduleNextExpiry(deadlines);
-        return new Decision.Expired(expired);
+        return books(command.account(), lookup, deadlines).expire(command);
     }
 
-    @CommandHandler
-    @CreationPolicy(CREATE_IF_MISSING)
+    @AccountCommandHandler
     Decision extend(ExtendReservation command, Lookup lookup, DeadlineManager deadlines) {
-        return decide(command, HoldRules::extend, lookup, deadlines);
+        return books(command.account(), lookup, deadlines).decide(command, HoldRules::extend);
     }
 
-    @CommandHandler
-    @CreationPolicy(CREATE_IF_MISSING)
+    @AccountCommandHandler
     Decision charge(ChargeCredits command, Lookup lookup, DeadlineManager deadlines) {
-        return decide(command, SpendingRules::charge, lookup, deadlines);
+        return books(command.account(), lookup, deadlines).decide(command, SpendingRules::charge);
     }
 
-    @CommandHandler
-    @CreationPolicy(CREATE_IF_MISSING)
+    @AccountCommandHandler
     Decision revoke(RevokeGrant command, Lookup lookup, DeadlineManager deadlines) {
-        return decide(command, GrantRules::revoke, lookup, deadlines);
+        return books(command.account(), lookup, deadlines).decide(command, GrantRules::revoke);
     }
 
-    @CommandHandler
-    @CreationPolicy(CREATE_IF_MISSING)
+    @AccountCommandHandler
     Decision report(ReportUsage command, Lookup lookup, DeadlineManager deadlines) {
-        return decide(command, UsageRules::report, lookup, deadlines);
+        return books(command.account(), lookup, deadlines).decide(command, UsageRules::report);
     }
 
-    @CommandHandler
-    @CreationPolicy(CREATE_IF_MISSING)
+    @AccountCommandHandler
     Decision repair(RepairOperation command, Lookup lookup, DeadlineManager deadlines) {
-        return decide(command, RepairRules::repair, lookup, deadlines);
+        return books(command.account(), lookup, deadlines).decide(command, RepairRules::repair);
     }
 
-    @CommandHandler
-    @CreationPolicy(CREATE_IF_MISSING)
+    @AccountCommandHandler
     Decision recordRepair(RecordRepair command, Lookup lookup, DeadlineManager deadlines) {
-        return decide(command, RepairRules::record, lookup, deadlines);
+        return books(command.account(), lookup, deadlines).decide(command, RepairRules::record);
     }
 
-    @CommandHandler
-    @CreationPolicy(CREATE_IF_MISSING)
+    @AccountCommandHandler
     Decision openBudget(OpenBudget command, Lookup lookup, DeadlineManager deadlines) {
-        return decide(command, BudgetRules::open, lookup, deadlines);
+        return books(command.account(), lookup, deadlines).decide(command, BudgetRules::open);
     }
 
-    @CommandHandler
-    @CreationPolicy(CREATE_IF_MISSING)
+    @AccountCommandHandler
     Decision topUpBudget(TopUpBudget command, Lookup lookup, DeadlineManager deadlines) {
-        return decide(command, BudgetRules::topUp, lookup, deadlines);
+        return books(command.account(), lookup, deadlines).decide(command, BudgetRules::topUp);
     }
 
-    @CommandHandler
-    @CreationPolicy(CREATE_IF_MISSING)
+    @AccountCommandHandler
     Decision closeBudget(CloseBudget command, Lookup lookup, DeadlineManager deadlines) {
-        return decide(command, BudgetRules::close, lookup, deadlines);
+        return books(command.account(), lookup, deadlines).decide(command, BudgetRules::close);
     }
 
-    @CommandHandler
-    @CreationPolicy(CREATE_IF_MISSING)
+    @AccountCommandHandler
     Decision receiveBudget(ReceiveBudget command, Lookup lookup, DeadlineManager deadlines) {
-        return sync(command, RegionRules::receive, lookup, deadlines);
+        return books(command.account(), lookup, deadlines).sync(command, RegionRules::receive);
     }
 
-    @CommandHandler
-    @CreationPolicy(CREATE_IF_MISSING)
+    @AccountCommandHandler
     Decision settleBudget(SettleBudget command, Lookup lookup, DeadlineManager deadlines) {
-        return sync(command, Settlement::settle, lookup, deadlines);
+        return books(command.account(), lookup, deadlines).sync(command, Settlement::settle);
     }
 
     @DeadlineHandler(deadlineName = NEXT_EXPIRY)
     void onNextExpiry(String account, Lookup lookup, DeadlineManager deadlines) {
-        recordDue(account, state.timeAt(lookup.now()), Origin.SYSTEM, EXPIRIES_PER_DEADLINE);
-        scheduleNextExpiry(deadlines);
+        books(account, lookup, deadlines).expireAtMost(EXPIRIES_PER_DEADLINE);
     }
 
     @EventSourcingHandler
@@ -190,72 +151,7 @@ public final class TenantAccount {
         state.apply(entry);
     }
 
-    private <C extends KeyedCommand> Decision decide(
-            C command, BiFunction<Situation, C, Ruling> rule, Lookup lookup, DeadlineManager deadlines) {
-        Instant now = state.timeAt(lookup.now());
-        Instant deadline = state.nextDeadline();
-        recordDue(command.account(), now, Origin.SYSTEM, Integer.MAX_VALUE);
-        Decision decision =
-                settle(command, TotalsRule.check(state, rule.apply(new Situation(state, lookup, now), command)), now);
-        if (state.balance().debt() > 0) {
-            recordDue(command.account(), now, Origin.SYSTEM, Integer.MAX_VALUE);
-        }
-        if (!Objects.equals(deadline, state.nextDeadline())) {
-            scheduleNextExpiry(deadlines);
-        }
-        return decision;
-    }
-
-    private <C extends LinkCommand> Decision sync(
-            C command, LinkRule<C> rule, Lookup lookup, DeadlineManager deadlines) {
-        Instant now = state.timeAt(lookup.now());
-        Origin origin = new Origin(null, "cell:" + command.from(), null, Map.of());
-        recordDue(command.account(), now, Origin.SYSTEM, Integer.MAX_VALUE);
-        Refusal refusal = rule.apply(
-                new Situation(state, lookup, now), command, event -> record(command.account(), now, origin, event));
-        recordDue(command.account(), now, Origin.SYSTEM, Integer.MAX_VALUE);
-        scheduleNextExpiry(deadlines);
-        return refusal == null
-                ? new Decision.Synced()
-                : new Decision.Refused(
-                        refusal, refusal.title() + ": " + command.budget().id());
-    }
-
-    private Decision settle(KeyedCommand command, Ruling ruling, Instant now) {
-        if (ruling instanceof Ruling.Accepted accepted) {
-            return new Decision.Recorded(record(command.account(), now, command.origin(), accepted.event()));
-        }
-        Refusal code = ((Ruling.Refused) ruling).code();
-        String home = RegionRules.homeFor(state, command, code);
-        if (home != null) {
-            return new Decision.Refused(Problem.livesIn(home, command.account()));
-        }
-        if (!code.remembered()) {
-            return new Decision.Refused(code, code.title() + ": " + command.operationId());
-        }
-        var declined = new CommandDeclined(code, command.operationId(), command.requested());
-        return new Decision.Recorded(record(command.account(), now, command.origin(), declined));
-    }
-
-    private List<Entry> recordDue(String account, Instant now, Origin origin, int most) {
-        List<Entry> entries = new ArrayList<>();
-        for (AccountEvent due; entries.size() < most && (due = ExpiryRules.nextDue(state, now)) != null; ) {
-            entries.add(record(account, now, origin, due).entry());
-        }
-        return entries;
-    }
-
-    private SealedEntry record(String account, Instant now, Origin origin, AccountEvent event) {
-        SealedEntry sealed = state.entryFor(account, now, origin, event);
-        AggregateLifecycle.apply(sealed.entry());
-        return sealed;
-    }
-
-    private void scheduleNextExpiry(DeadlineManager deadlines) {
-        deadlines.cancelAllWithinScope(NEXT_EXPIRY);
-        Instant next = state.nextDeadline();
-        if (next != null) {
-            deadlines.schedule(next, NEXT_EXPIRY, id);
-        }
+    private Bookkeeper books(String account, Lookup lookup, DeadlineManager deadlines) {
+        return new Bookkeeper(account, state, lookup, deadlines);
     }
 }

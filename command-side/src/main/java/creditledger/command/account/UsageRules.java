@@ -18,7 +18,7 @@ final class UsageRules {
             return Ruling.refuse(Refusal.OPERATION_NOT_FOUND);
         }
         Operation operation = known.afterReport(command.outcome());
-        Hold open = account.state().openHolds().get(operation.id());
+        Hold open = account.openHold(operation.id());
         if (open == null || command.outcome() == Outcome.STARTED) {
             return Ruling.accept(new OutcomeReported(operation, command.outcome(), command.amount()));
         }

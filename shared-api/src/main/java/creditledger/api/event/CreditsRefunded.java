@@ -8,7 +8,12 @@ import creditledger.api.value.Posting;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Captured credits were given back. {@code grant} is the new grant for those whose own had expired; {@code restoredGrants} are those that had been used up and hold credits again. */
+/**
+ * Captured credits were given back.
+ *
+ * @param grant the new grant for those whose own had expired
+ * @param restoredGrants those that had been used up and have credits again
+ */
 @JsonTypeName("refunded")
 public record CreditsRefunded(
         Operation operation,

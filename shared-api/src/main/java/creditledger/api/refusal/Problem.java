@@ -39,36 +39,45 @@ public record Problem(
                 null);
     }
 
+    /** A refusal that needs no more detail than the operation, grant or budget that it concerns. */
+    public static Problem about(Refusal code, String id) {
+        return of(code, code.title() + ": " + id);
+    }
+
     public static Problem invalid(List<FieldError> errors) {
         FieldError first = errors.get(0);
         String more = errors.size() > 1 ? " (and " + (errors.size() - 1) + " more)" : "";
-        Problem base = of(Refusal.INVALID_REQUEST, first.field() + " " + first.message() + more);
-        return new Problem(base.type, base.title, base.status, base.code, base.detail, errors, null, null, null, null);
+        return of(Refusal.INVALID_REQUEST, first.field() + " " + first.message() + more)
+                .withErrors(errors);
+    }
+
+    public static Problem invalid(String field, String message) {
+        return invalid(List.of(new FieldError(field, message)));
     }
 
     public static Problem livesIn(String home, String account) {
-        Problem base = of(Refusal.WRONG_CELL, "The home of " + account + " is " + home + ". Send the request there");
-        return new Problem(base.type, base.title, base.status, base.code, base.detail, null, null, null, null, home);
+        return of(Refusal.WRONG_CELL, "The home of " + account + " is " + home + ". Send the request there")
+                .withHome(home);
     }
 
     /** Built from the declined entry alone, so that a replay gives the same body. */
     public static Problem declined(CommandDeclined decline, long sequence, long available) {
-        boolean funds = decline.code() == Refusal.INSUFFICIENT_CREDITS;
-        Problem base = of(
-                decline.code(),
-                funds
-                        ? decline.operationId() + " needs " + decline.amount() + " and " + available + " are available"
-                        : decline.code().title() + ": " + decline.operationId());
-        return new Problem(
-                base.type,
-                base.title,
-                base.status,
-                base.code,
-                base.detail,
-                null,
-                sequence,
-                funds ? decline.amount() : null,
-                funds ? available : null,
-                null);
+        if (decline.code() != Refusal.INSUFFICIENT_CREDITS) {
+            return about(decline.code(), decline.operationId()).withDecline(sequence, null, null);
+        }
+        String detail = decline.operationId() + " needs " + decline.amount() + " and " + available + " are available";
+        return of(decline.code(), detail).withDecline(sequence, decline.amount(), available);
+    }
+
+    private Problem withErrors(List<FieldError> errors) {
+        return new Problem(type, title, status, code, detail, errors, sequence, requested, available, home);
+    }
+
+    private Problem withHome(String home) {
+        return new Problem(type, title, status, code, detail, errors, sequence, requested, available, home);
+    }
+
+    private Problem withDecline(long sequence, @Nullable Long requested, @Nullable Long available) {
+        return new Problem(type, title, status, code, detail, errors, sequence, requested, available, home);
     }
 }

@@ -1,7 +1,5 @@
 package creditledger.api.refusal;
 
-import java.util.List;
-
 /** Ends a request before it reaches an account. The rules themselves return their refusals as values. */
 public final class RefusedException extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -18,7 +16,7 @@ public final class RefusedException extends RuntimeException {
     }
 
     public static RefusedException invalid(String field, String message) {
-        return new RefusedException(Problem.invalid(List.of(new FieldError(field, message))));
+        return new RefusedException(Problem.invalid(field, message));
     }
 
     public Problem problem() {

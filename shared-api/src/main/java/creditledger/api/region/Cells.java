@@ -1,6 +1,5 @@
 package creditledger.api.region;
 
-import creditledger.api.refusal.FieldError;
 import creditledger.api.refusal.Problem;
 import java.net.URI;
 import java.util.List;
@@ -28,6 +27,6 @@ public record Cells(String self, Map<String, URI> peers, HomeRule rule) {
         String rule = peers.isEmpty()
                 ? "must be another cell, and LEDGER_CELLS names none"
                 : "must be one of " + new TreeSet<>(peers.keySet());
-        return Problem.invalid(List.of(new FieldError(field, rule)));
+        return Problem.invalid(field, rule);
     }
 }

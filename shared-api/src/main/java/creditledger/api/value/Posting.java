@@ -12,6 +12,10 @@ public record Posting(Move move, String grantId, long amount) {
         return new Posting(move, credits.grantId(), credits.amount());
     }
 
+    public Allocation credits() {
+        return new Allocation(grantId, amount);
+    }
+
     /** The change in the credits that are free to spend. */
     public long availableChange() {
         return amount * move.effect().available();

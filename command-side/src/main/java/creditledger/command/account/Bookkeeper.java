@@ -1,0 +1,112 @@
+package creditledger.command.account;
+
+import creditledger.api.command.Decision;
+import creditledger.api.command.ExpireCredits;
+import creditledger.api.command.KeyedCommand;
+import creditledger.api.command.LinkCommand;
+import creditledger.api.entry.Entry;
+import creditledger.api.entry.SealedEntry;
+import creditledger.api.event.AccountEvent;
+import creditledger.api.event.CommandDeclined;
+import creditledger.api.refusal.Problem;
+import creditledger.api.refusal.Refusal;
+import creditledger.api.value.Origin;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import org.axonframework.deadline.DeadlineManager;
+import org.axonframework.modelling.command.AggregateLifecycle;
+
+/** Takes one command or deadline through an account: what is due, then the rule's entries, then the next deadline. */
+final class Bookkeeper {
+    private static final int ALL = Integer.MAX_VALUE;
+
+    private final String account;
+    private final AccountState state;
+    private final Situation situation;
+    private final DeadlineManager deadlines;
+
+    Bookkeeper(String account, AccountState state, Lookup lookup, DeadlineManager deadlines) {
+        this.account = account;
+        this.state = state;
+        this.situation = new Situation(state, lookup, state.timeAt(lookup.now()));
+        this.deadlines = deadlines;
+    }
+
+    <C extends KeyedCommand> Decision decide(C command, BiFunction<Situation, C, Ruling> rule) {
+        Instant deadline = state.nextDeadline();
+        recordDue(Origin.SYSTEM, ALL);
+        Ruling ruling = TotalsRule.check(state, rule.apply(situation, command));
+        Decision decision = ruling instanceof Ruling.Accepted accepted
+                ? new Decision.Recorded(record(command.origin(), accepted.event()))
+                : refuse(command, ((Ruling.Refused) ruling).code());
+        if (state.balance().debt() > 0) {
+            // What the command has freed repays the debt before anyone can spend it.
+            recordDue(Origin.SYSTEM, ALL);
+        }
+        if (!Objects.equals(deadline, state.nextDeadline())) {
+            scheduleNextExpiry();
+        }
+        return decision;
+    }
+
+    <C extends LinkCommand> Decision sync(C command, LinkRule<C> rule) {
+        Origin origin = new Origin(null, "cell:" + command.from(), null, Map.of());
+        recordDue(Origin.SYSTEM, ALL);
+        Refusal refusal = rule.apply(situation, command, event -> record(origin, event));
+        // A lot may arrive after its expiry, and a report may leave a debt.
+        expireAtMost(ALL);
+        return refusal == null
+                ? new Decision.Synced()
+                : new Decision.Refused(Problem.about(refusal, command.budget().id()));
+    }
+
+    Decision expire(ExpireCredits command) {
+        Origin origin = new Origin(null, Origin.SYSTEM.actor(), command.reason(), command.metadata());
+        List<Entry> expired = recordDue(origin, ALL);
+        scheduleNextExpiry();
+        return new Decision.Expired(expired);
+    }
+
+    void expireAtMost(int entries) {
+        recordDue(Origin.SYSTEM, entries);
+        scheduleNextExpiry();
+    }
+
+    private Decision refuse(KeyedCommand command, Refusal code) {
+        String home = RegionRules.homeFor(state, command, code);
+        if (home != null) {
+            return new Decision.Refused(Problem.livesIn(home, account));
+        }
+        if (!code.remembered()) {
+            return new Decision.Refused(Problem.about(code, command.operationId()));
+        }
+        var declined = new CommandDeclined(code, command.operationId(), command.requested());
+        return new Decision.Recorded(record(command.origin(), declined));
+    }
+
+    private List<Entry> recordDue(Origin origin, int most) {
+        List<Entry> entries = new ArrayList<>();
+        for (AccountEvent due; entries.size() < most && (due = ExpiryRules.nextDue(state, situation.now())) != null; ) {
+            entries.add(record(origin, due).entry());
+        }
+        return entries;
+    }
+
+    private SealedEntry record(Origin origin, AccountEvent event) {
+        SealedEntry sealed = state.entryFor(account, situation.now(), origin, event);
+        AggregateLifecycle.apply(sealed.entry());
+        return sealed;
+    }
+
+    private void scheduleNextExpiry() {
+        deadlines.cancelAllWithinScope(TenantAccount.NEXT_EXPIRY);
+        Instant next = state.nextDeadline();
+        if (next != null) {
+            deadlines.schedule(next, TenantAccount.NEXT_EXPIRY, account);
+        }
+    }
+}
