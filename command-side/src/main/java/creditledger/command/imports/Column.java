@@ -2,6 +2,7 @@ package creditledger.command.imports;
 
 import creditledger.api.value.Coded;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -15,6 +16,8 @@ enum Column implements Coded {
     PRIORITY,
     CATEGORY,
     REASON;
+
+    static final List<Column> REQUIRED = List.of(ACCOUNT, AMOUNT);
 
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\h_-]+");
 

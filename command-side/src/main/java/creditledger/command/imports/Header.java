@@ -21,6 +21,9 @@ record Header(long line, char separator, List<String> headings) {
     private static final int SEARCHED_LINES = 50;
     private static final int LONGEST_LINE = 64 * 1024;
     private static final String BYTE_ORDER_MARK = "\uFEFF";
+    private static final String UNKNOWN = "is not one of the columns "
+            + Stream.of(Column.values()).map(Coded::code).toList()
+            + ". Rename it, or list it in the parameter ignore_columns";
 
     /** Reads through the first line that names both required columns. Any before it are a title. */
     static Header find(BufferedReader file) throws IOException {
@@ -28,7 +31,7 @@ record Header(long line, char separator, List<String> headings) {
         for (int line = 1; line <= SEARCHED_LINES && (text = file.readLine()) != null; line++) {
             for (char separator : new char[] {',', ';', '\t'}) {
                 Header header = new Header(line, separator, split(text.replace(BYTE_ORDER_MARK, ""), separator));
-                if (header.has(Column.ACCOUNT) && header.has(Column.AMOUNT)) {
+                if (Column.REQUIRED.stream().allMatch(header::has)) {
                     return header;
                 }
             }
@@ -54,7 +57,7 @@ record Header(long line, char separator, List<String> headings) {
             return line.length() > LONGEST_LINE
                     ? List.of()
                     : dialect(separator).ofSingleCsvRecord(line).getFields().stream()
-                            .map(Cells::strip)
+                            .map(Spellings::strip)
                             .toList();
         } catch (CsvParseException notAHeader) {
             return List.of();
@@ -69,18 +72,19 @@ record Header(long line, char separator, List<String> headings) {
     Map<Column, Integer> positions(Set<String> ignored, Faults faults) {
         Map<Column, Integer> positions = new EnumMap<>(Column.class);
         Set<String> passedOver = ignored.stream().map(Column::plain).collect(Collectors.toSet());
+        if (Column.REQUIRED.stream().map(Coded::code).anyMatch(passedOver::contains)) {
+            throw RefusedException.invalid("ignore_columns", "cannot name account or amount");
+        }
         for (int i = 0; i < headings.size(); i++) {
             String heading = headings.get(i);
+            if (heading.isEmpty() || passedOver.contains(Column.plain(heading))) {
+                continue;
+            }
             Column column = Column.named(heading).orElse(null);
-            if (column != null && positions.put(column, i) != null) {
+            if (column == null) {
+                faults.add(line, Faults.quote(heading), UNKNOWN);
+            } else if (positions.put(column, i) != null) {
                 faults.add(line, column.code(), "is given more than once");
-            } else if (column == null && !heading.isEmpty() && !passedOver.contains(Column.plain(heading))) {
-                faults.add(
-                        line,
-                        Faults.quote(heading),
-                        "is not one of the columns "
-                                + Stream.of(Column.values()).map(Coded::code).toList()
-                                + ". Rename it, or list it in the parameter ignore_columns");
             }
         }
         return positions;

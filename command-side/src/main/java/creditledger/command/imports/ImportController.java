@@ -39,9 +39,9 @@ class ImportController {
     record ImportResult(int granted, int duplicates, int skipped) {}
 
     ImportController(EntryReader store, Importer importer, Gate gate) {
-        this.gate = gate;
         this.store = store;
         this.importer = importer;
+        this.gate = gate;
     }
 
     /** The stream is claimed first, because reading a parameter would consume a body that curl labelled as a form. */
@@ -64,7 +64,7 @@ class ImportController {
                 .toList();
         List<Row> fresh = Review.of(rows, store, faults);
         faults.refuseIfAny();
-        Importer.inBatches(rows).forEach(this::refuseThoseOfOtherCells);
+        Row.inBatches(rows).forEach(this::refuseThoseOfOtherCells);
         int granted = onlyCheck ? fresh.size() : importer.grant(fresh);
         return new ImportResult(granted, rows.size() - granted, lines.size() - rows.size());
     }

@@ -6,13 +6,11 @@ import creditledger.api.entry.Entry;
 import creditledger.api.event.CommandDeclined;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
-import creditledger.api.value.Limits;
 import creditledger.store.EntryReader;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.IntStream;
 import org.springframework.stereotype.Component;
 
 /** Grants reviewed rows through the ordinary commands. It keeps no state: the grants' ids are its only progress. */
@@ -29,16 +27,10 @@ final class Importer {
         this.store = store;
     }
 
-    static List<List<Row>> inBatches(List<Row> rows) {
-        return IntStream.iterate(0, from -> from < rows.size(), from -> from + Limits.BATCH_ITEMS)
-                .mapToObj(from -> rows.subList(from, Math.min(rows.size(), from + Limits.BATCH_ITEMS)))
-                .toList();
-    }
-
     /** Returns how many of the rows this call granted. Another request got to the rest first. */
     int grant(List<Row> rows) {
         int granted = 0;
-        for (List<Row> batch : inBatches(rows)) {
+        for (List<Row> batch : Row.inBatches(rows)) {
             List<Decision> decisions =
                     commands.decideAll(batch.stream().map(row -> row.command(0)).toList());
             for (int i = 0; i < batch.size(); i++) {

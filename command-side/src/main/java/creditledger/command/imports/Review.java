@@ -29,7 +29,7 @@ final class Review {
     /** The rows that are still to be granted. Each of the others is either granted already or a fault. */
     static List<Row> of(List<Row> rows, EntryReader store, Faults faults) {
         Review review = new Review(faults);
-        for (List<Row> batch : Importer.inBatches(rows)) {
+        for (List<Row> batch : Row.inBatches(rows)) {
             Findings findings = store.lookUp(batch.stream()
                     .flatMap(
                             row -> Stream.of(row.probe(), Probe.head(row.grant().account())))

@@ -3,15 +3,24 @@ package creditledger.command.imports;
 import static java.util.Objects.requireNonNull;
 
 import creditledger.api.command.GrantCredits;
+import creditledger.api.value.Limits;
 import creditledger.api.value.Origin;
 import creditledger.store.Findings;
 import creditledger.store.Fingerprint;
 import creditledger.store.Probe;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A line of a file, as the grant that it asks for. The grant has no key yet. */
 record Row(long line, GrantCredits grant) {
+    static List<List<Row>> inBatches(List<Row> rows) {
+        return IntStream.iterate(0, from -> from < rows.size(), from -> from + Limits.BATCH_ITEMS)
+                .mapToObj(from -> rows.subList(from, Math.min(rows.size(), from + Limits.BATCH_ITEMS)))
+                .toList();
+    }
+
     Probe probe() {
         return Probe.grant(grant.account(), grant.operationId());
     }

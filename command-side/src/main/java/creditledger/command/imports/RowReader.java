@@ -23,15 +23,15 @@ record RowReader(Sheet.Line line, Faults faults) {
     /** Empty for a row of 0, and for one with a fault. */
     Optional<Row> read(String actor) {
         String account = required(Column.ACCOUNT, this::account);
-        Long amount = required(Column.AMOUNT, Cells::wholeNumber);
+        Long amount = required(Column.AMOUNT, Spellings::wholeNumber);
         GrantBody body = new GrantBody(
-                requireNonNullElse(optional(Column.OPERATION_ID, Cells::id), DEFAULT_OPERATION_ID),
+                requireNonNullElse(optional(Column.OPERATION_ID, Spellings::id), DEFAULT_OPERATION_ID),
                 requireNonNullElse(amount, 0L),
-                optional(Column.EXPIRES_AT, Cells::time),
+                optional(Column.EXPIRES_AT, Spellings::time),
                 optional(Column.PRIORITY, RowReader::nearestInt),
-                optional(Column.CATEGORY, Cells::category),
+                optional(Column.CATEGORY, Spellings::category),
                 null,
-                optional(Column.REASON, Cells::text),
+                optional(Column.REASON, Spellings::text),
                 null);
         if (account == null || body.amount() == 0 || !meetsConstraints(body) || faults.has(line.number())) {
             return Optional.empty();
@@ -42,14 +42,14 @@ record RowReader(Sheet.Line line, Faults faults) {
 
     private String account(String cell) {
         if (SUM_LABEL.matcher(cell).matches() && !line.cells().containsKey(Column.OPERATION_ID)) {
-            throw new Cells.Unreadable(
+            throw new Spellings.Unreadable(
                     cell, "looks like a row of totals. Remove it or, if it is an account, give it an operation_id");
         }
-        return Cells.id(cell);
+        return Spellings.id(cell);
     }
 
     private static int nearestInt(String cell) {
-        return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, Cells.wholeNumber(cell)));
+        return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, Spellings.wholeNumber(cell)));
     }
 
     private boolean meetsConstraints(GrantBody body) {
@@ -74,7 +74,7 @@ record RowReader(Sheet.Line line, Faults faults) {
         String cell = line.cells().get(column);
         try {
             return cell == null ? null : parse.apply(cell);
-        } catch (Cells.Unreadable e) {
+        } catch (Spellings.Unreadable e) {
             faults.add(line.number(), column.code(), String.valueOf(e.getMessage()));
             return null;
         }

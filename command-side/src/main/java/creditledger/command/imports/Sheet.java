@@ -62,7 +62,7 @@ final class Sheet {
     }
 
     private void add(long number, List<String> fields) {
-        List<String> cells = fields.stream().map(Cells::strip).toList();
+        List<String> cells = fields.stream().map(Spellings::strip).toList();
         if (cells.stream().allMatch(String::isEmpty)) {
             return;
         }

@@ -54,6 +54,8 @@ class FileFormsTest {
     @CsvSource(delimiter = '|', textBlock = """
             acme,1.000,,                      | amount "1.000" is ambiguous
             acme,"1,000",,                    | amount "1,000" is ambiguous
+            acme,"+1,000",,                   | amount "+1,000" is ambiguous
+            acme,+1.500,,                     | amount "+1.500" is ambiguous
             acme,1,000,,                      | row has 5 cells and the header has 4
             acme,12                           | row has 2 cells and the header has 4
             acme,1.5,,                        | amount "1.5" is not a whole number
@@ -67,6 +69,7 @@ class FileFormsTest {
             acme,1,,"open                     | row is not CSV
             Total,1205,,                      | account "Total" looks like a row of totals
             1.23457E+11,1,,                   | account "1.23457E+11" is an id that a spreadsheet has rounded
+            1E+11,1,,                         | account "1E+11" is an id that a spreadsheet has rounded
             a b,1,,                           | account "a b" must be 1 to 128
             """)
     void aBadOrAmbiguousRowIsRefusedWithItsLineAndCause(String row, String fault) {
@@ -89,15 +92,24 @@ class FileFormsTest {
         assertThat(refusal(new byte[0])).contains("a header that names the columns account and amount");
     }
 
-    private static String refusal(byte[] file) {
-        return assertThrows(RefusedException.class, () -> grants(file))
+    @Test
+    void anIgnoredColumnIsPassedOverEvenIfTheLedgerKnowsItsName() throws IOException {
+        byte[] file = "account,amount,Priority,category,email\nacme,5,1,enterprise,a@example.com".getBytes(UTF_8);
+
+        assertThat(grants(file, "priority", "Category", "email"))
+                .isEqualTo(grants("account,amount\nacme,5".getBytes(UTF_8)));
+        assertThat(refusal(file, "Amount")).isEqualTo("ignore_columns cannot name account or amount");
+    }
+
+    private static String refusal(byte[] file, String... ignoredColumns) {
+        return assertThrows(RefusedException.class, () -> grants(file, ignoredColumns))
                 .problem()
                 .detail();
     }
 
-    private static List<GrantCredits> grants(byte[] file) throws IOException {
+    private static List<GrantCredits> grants(byte[] file, String... ignoredColumns) throws IOException {
         Faults faults = new Faults();
-        List<GrantCredits> grants = Sheet.read(file, Set.of(), faults).stream()
+        List<GrantCredits> grants = Sheet.read(file, Set.of(ignoredColumns), faults).stream()
                 .flatMap(line -> new RowReader(line, faults).read("admin").stream())
                 .map(Row::grant)
                 .toList();

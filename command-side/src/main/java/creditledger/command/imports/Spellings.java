@@ -13,20 +13,20 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads values as people and their tools spell them. Whatever could mean two things is refused. */
-final class Cells {
+final class Spellings {
     private static final int LONGEST_NUMBER = 40;
-    private static final Pattern AMBIGUOUS_NUMBER = Pattern.compile("-?\\d+[.,]\\d{3}");
+    private static final Pattern AMBIGUOUS_NUMBER = Pattern.compile("[+-]?\\d+[.,]\\d{3}");
     private static final Pattern WHOLE = Pattern.compile("([+-]?\\d+)(?:[.,]0+)?");
     private static final Pattern GROUPED =
             Pattern.compile("([+-]?[1-9]\\d{0,2}([.,'’\\h])\\d{3}(?:\\2\\d{3})*)(?:(?!\\2)[.,]0+)?");
     private static final Pattern EXPONENT = Pattern.compile("\\d(?:[.,]\\d+)?[eE]\\+?\\d{1,2}");
-    private static final Pattern SHORTENED_ID = Pattern.compile("\\d\\.\\d+E\\+\\d+");
+    private static final Pattern SHORTENED_ID = Pattern.compile("\\d(?:\\.\\d+)?E\\+\\d+");
     private static final Pattern AMBIGUOUS_DATE = Pattern.compile("\\d{1,2}[./-]\\d{1,2}[./-]\\d{2,4}.*");
     private static final Pattern TIME = Pattern.compile(
             "(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d)(:[\\d.]+)? ?(?:Z|UTC|([+-]\\d\\d):?(\\d\\d)?)",
             Pattern.CASE_INSENSITIVE);
 
-    private Cells() {}
+    private Spellings() {}
 
     /** A value that breaks a rule, which its message states. */
     static final class Unreadable extends RuntimeException {
