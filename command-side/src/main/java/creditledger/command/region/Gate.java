@@ -1,6 +1,7 @@
 package creditledger.command.region;
 
 import creditledger.api.command.AccountCommand;
+import creditledger.api.command.Answers;
 import creditledger.api.command.CloseBudget;
 import creditledger.api.command.Commands;
 import creditledger.api.command.Decision;
@@ -14,12 +15,10 @@ import creditledger.api.refusal.Problem;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.region.Cells;
 import creditledger.store.region.Homes;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -48,14 +47,16 @@ public final class Gate {
         if (refusals.isEmpty()) {
             return next.decideAll(commands);
         }
-        Iterator<Decision> decided = next.decideAll(IntStream.range(0, commands.size())
-                        .filter(i -> !refusals.containsKey(i))
-                        .mapToObj(commands::get)
-                        .toList())
-                .iterator();
-        return IntStream.range(0, commands.size())
-                .mapToObj(i -> refusals.containsKey(i) ? new Decision.Refused(refusals.get(i)) : decided.next())
-                .toList();
+        Answers<AccountCommand, Decision> decisions = new Answers<>();
+        for (int i = 0; i < commands.size(); i++) {
+            Problem refusal = refusals.get(i);
+            if (refusal == null) {
+                decisions.defer(commands.get(i));
+            } else {
+                decisions.add(new Decision.Refused(refusal));
+            }
+        }
+        return decisions.complete(next::decideAll);
     }
 
     /** The commands that may not run here, by their place in the list, in order. */

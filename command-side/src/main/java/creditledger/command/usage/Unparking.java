@@ -2,6 +2,7 @@ package creditledger.command.usage;
 
 import creditledger.api.command.Commands;
 import creditledger.api.command.Decision;
+import creditledger.api.refusal.Refusal;
 import creditledger.store.Chore;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -43,23 +44,23 @@ final class Unparking extends Chore {
             return;
         }
         for (var ahead = parked.aheadOf(events); !ahead.isEmpty(); ahead = parked.aheadOf(events)) {
-            apply(ahead).values().stream().findFirst().ifPresent(refused -> {
-                throw UsageResult.sendAgain(refused);
+            apply(ahead).values().stream().findFirst().ifPresent(cause -> {
+                throw UsageResult.sendAgain(cause);
             });
         }
     }
 
     /** Returns the accounts that could not take theirs, which stay parked. */
-    private Map<String, Decision.Refused> apply(List<UsageEvent> events) {
-        List<Decision> decisions =
-                commands.decideAll(events.stream().map(UsageEvent::command).toList());
-        Map<String, Decision.Refused> undecided = new HashMap<>();
+    private Map<String, Refusal> apply(List<UsageEvent> events) {
+        List<Decision> decisions = commands.decideAll(UsageEvent.commandsOf(events));
+        Map<String, Refusal> undecided = new HashMap<>();
         List<UsageEvent> decided = new ArrayList<>();
         for (int i = 0; i < events.size(); i++) {
-            if (UsageResult.isUndecided(decisions.get(i))) {
-                undecided.put(events.get(i).command().account(), (Decision.Refused) decisions.get(i));
-            } else {
+            Refusal cause = UsageResult.whyUndecided(decisions.get(i));
+            if (cause == null) {
                 decided.add(events.get(i));
+            } else {
+                undecided.put(events.get(i).command().account(), cause);
             }
         }
         parked.remove(decided);

@@ -4,6 +4,7 @@ import creditledger.api.command.ReportUsage;
 import creditledger.api.value.Origin;
 import creditledger.api.value.Outcome;
 import creditledger.store.Probe;
+import java.util.List;
 
 /** A worker's report, checked, and the source and id that make it one of a kind within its account. */
 record UsageEvent(String source, String id, ReportUsage command) {
@@ -11,6 +12,10 @@ record UsageEvent(String source, String id, ReportUsage command) {
         // A source is a URI, which holds no space, so no two pairs make the same key.
         Origin origin = Origin.of(source + " " + id, actor);
         return new UsageEvent(source, id, new ReportUsage(account, origin, data.operationId(), outcome, data.amount()));
+    }
+
+    static List<ReportUsage> commandsOf(List<UsageEvent> events) {
+        return events.stream().map(UsageEvent::command).toList();
     }
 
     Probe key() {

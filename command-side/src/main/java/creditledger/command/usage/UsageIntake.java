@@ -1,23 +1,19 @@
 package creditledger.command.usage;
 
-import static java.util.Objects.requireNonNull;
-
 import creditledger.api.access.Caller;
+import creditledger.api.command.Answers;
 import creditledger.api.command.Commands;
 import creditledger.api.command.Decision;
+import creditledger.api.refusal.Problem;
 import creditledger.api.refusal.RefusedException;
 import creditledger.command.region.Gate;
 import creditledger.command.usage.ParkedEvents.Obstacle;
 import creditledger.command.usage.UsageResult.UsageStatus;
 import creditledger.store.Probe;
-import java.util.ArrayList;
-import java.util.EnumSet;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.springframework.stereotype.Component;
@@ -31,77 +27,80 @@ final class UsageIntake {
     private final Gate gate;
 
     UsageIntake(Commands commands, ParkedEvents parked, Unparking unparking, Gate gate) {
-        this.gate = gate;
         this.commands = commands;
         this.parked = parked;
         this.unparking = unparking;
+        this.gate = gate;
     }
 
     /** Returns a result for each, in order, once all are durable. If it throws, all must be sent again. */
     List<UsageResult> accept(Caller sender, List<Supplier<Envelope>> arrivals) {
-        Map<Probe, UsageEvent> firsts = new LinkedHashMap<>();
-        List<Function<Map<Probe, UsageResult>, UsageResult>> answers = new ArrayList<>();
+        Answers<UsageEvent, UsageResult> results = new Answers<>();
         for (Supplier<Envelope> arrival : arrivals) {
             Envelope envelope = null;
             try {
                 envelope = arrival.get();
-                UsageEvent event = envelope.open(sender);
-                Probe key = event.key();
-                boolean first = firsts.putIfAbsent(key, event) == null;
-                answers.add(results ->
-                        first ? requireNonNull(results.get(key)) : UsageResult.of(event, UsageStatus.DUPLICATE));
+                results.defer(envelope.open(sender));
             } catch (RefusedException refused) {
-                UsageResult rejection =
-                        UsageResult.rejected(envelope == null ? null : envelope.id(), refused.problem());
-                answers.add(results -> rejection);
+                results.add(UsageResult.rejected(envelope == null ? null : envelope.id(), refused.problem()));
             }
         }
-        Map<Probe, UsageResult> results = rejectThoseForOtherCells(List.copyOf(firsts.values()));
-        firsts.keySet().removeAll(results.keySet());
-        results.putAll(settle(List.copyOf(firsts.values())));
-        return answers.stream().map(answer -> answer.apply(results)).toList();
+        return results.complete(this::admit);
     }
 
-    /** Before any is parked, where it would wait for an operation that can never appear. */
-    private Map<Probe, UsageResult> rejectThoseForOtherCells(List<UsageEvent> events) {
-        Map<Probe, UsageResult> rejections = new HashMap<>();
-        gate.refusals(events.stream().map(UsageEvent::command).toList()).forEach((index, problem) -> {
-            if (problem.code().temporary()) {
-                throw UsageResult.sendAgain(new Decision.Refused(problem));
+    /** An event for another cell must not be parked, where it would wait for an operation that can never appear. */
+    private List<UsageResult> admit(List<UsageEvent> events) {
+        Map<Integer, Problem> refusals = gate.refusals(UsageEvent.commandsOf(events));
+        Set<Probe> seen = new HashSet<>();
+        Answers<UsageEvent, UsageResult> results = new Answers<>();
+        for (int i = 0; i < events.size(); i++) {
+            UsageEvent event = events.get(i);
+            Problem refusal = refusals.get(i);
+            if (refusal != null && refusal.code().temporary()) {
+                throw UsageResult.sendAgain(refusal.code());
+            } else if (refusal != null) {
+                results.add(UsageResult.rejected(event.id(), refusal));
+            } else if (seen.add(event.key())) {
+                results.defer(event);
+            } else {
+                results.add(UsageResult.of(event, UsageStatus.DUPLICATE));
             }
-            rejections.put(
-                    events.get(index).key(),
-                    UsageResult.rejected(events.get(index).id(), problem));
-        });
-        return rejections;
+        }
+        return results.complete(this::parkOrApply);
     }
 
     /**
      * Whether an operation exists is asked first, and once. Left to the account, it could appear between two of its
      * events, and the second would overtake the first.
      */
-    private Map<Probe, UsageResult> settle(List<UsageEvent> events) {
+    private List<UsageResult> parkOrApply(List<UsageEvent> events) {
         List<Obstacle> obstacles = parked.obstaclesTo(events);
-        Map<Probe, UsageResult> results = new HashMap<>();
-        List<UsageEvent> notReady = select(events, obstacles, EnumSet.of(Obstacle.EARLY, Obstacle.REPEAT));
-        Set<Probe> kept = parked.park(select(events, obstacles, EnumSet.of(Obstacle.EARLY)));
-        for (UsageEvent event : notReady) {
-            UsageStatus status = kept.contains(event.key()) ? UsageStatus.PARKED : UsageStatus.DUPLICATE;
-            results.put(event.key(), UsageResult.of(event, status));
+        Set<Probe> kept = parked.park(select(events, obstacles, Obstacle.EARLY));
+        unparking.applyThoseAheadOf(select(events, obstacles, Obstacle.BEHIND));
+
+        Answers<UsageEvent, UsageResult> results = new Answers<>();
+        for (int i = 0; i < events.size(); i++) {
+            UsageEvent event = events.get(i);
+            switch (obstacles.get(i)) {
+                case NONE, BEHIND -> results.defer(event);
+                case EARLY, REPEAT ->
+                    results.add(UsageResult.of(
+                            event, kept.contains(event.key()) ? UsageStatus.PARKED : UsageStatus.DUPLICATE));
+            }
         }
-        unparking.applyThoseAheadOf(select(events, obstacles, EnumSet.of(Obstacle.BEHIND)));
-        List<UsageEvent> ready = select(events, obstacles, EnumSet.of(Obstacle.NONE, Obstacle.BEHIND));
-        List<Decision> decisions =
-                commands.decideAll(ready.stream().map(UsageEvent::command).toList());
-        for (int i = 0; i < ready.size(); i++) {
-            results.put(ready.get(i).key(), UsageResult.of(ready.get(i), decisions.get(i)));
-        }
-        return results;
+        return results.complete(this::apply);
     }
 
-    private static List<UsageEvent> select(List<UsageEvent> events, List<Obstacle> obstacles, Set<Obstacle> wanted) {
+    private List<UsageResult> apply(List<UsageEvent> events) {
+        List<Decision> decisions = commands.decideAll(UsageEvent.commandsOf(events));
         return IntStream.range(0, events.size())
-                .filter(i -> wanted.contains(obstacles.get(i)))
+                .mapToObj(i -> UsageResult.of(events.get(i), decisions.get(i)))
+                .toList();
+    }
+
+    private static List<UsageEvent> select(List<UsageEvent> events, List<Obstacle> obstacles, Obstacle wanted) {
+        return IntStream.range(0, events.size())
+                .filter(i -> obstacles.get(i) == wanted)
                 .mapToObj(events::get)
                 .toList();
     }

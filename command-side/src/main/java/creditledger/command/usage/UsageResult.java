@@ -44,20 +44,23 @@ record UsageResult(
                             Problem.of(declined.code(), declined.code().title()))
                     : of(event, UsageStatus.APPLIED);
         }
-        if (isUndecided(decision)) {
-            throw sendAgain((Decision.Refused) decision);
+        Refusal undecided = whyUndecided(decision);
+        if (undecided != null) {
+            throw sendAgain(undecided);
         }
         return of(event, UsageStatus.DUPLICATE);
     }
 
-    /** A reused key is the same source and id with other data, which is still a duplicate. */
-    static boolean isUndecided(Decision decision) {
-        return decision instanceof Decision.Refused refused && refused.code() != Refusal.IDEMPOTENCY_KEY_REUSED;
+    /** Null if it was decided. A reused key is the same source and id with other data, which is still a duplicate. */
+    static @Nullable Refusal whyUndecided(Decision decision) {
+        return decision instanceof Decision.Refused refused && refused.code() != Refusal.IDEMPOTENCY_KEY_REUSED
+                ? refused.code()
+                : null;
     }
 
-    static RefusedException sendAgain(Decision.Refused refused) {
+    static RefusedException sendAgain(Refusal cause) {
         // An operation is gone between two looks only if the database failed over. The retry parks the event.
-        Refusal code = refused.code() == Refusal.OPERATION_NOT_FOUND ? Refusal.UNAVAILABLE : refused.code();
+        Refusal code = cause == Refusal.OPERATION_NOT_FOUND ? Refusal.UNAVAILABLE : cause;
         return new RefusedException(code, "Send all the events again. Those that took effect will be duplicates");
     }
 }

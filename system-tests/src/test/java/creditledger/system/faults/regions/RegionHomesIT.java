@@ -68,12 +68,12 @@ class RegionHomesIT {
                 home.id(),
                 "data",
                 Json.object("operation_id", "job"));
-        assertThat(US.client
-                        .with("Content-Type", "application/cloudevents+json")
-                        .post("/v1/usage-events", usage)
-                        .expect(202)
-                        .text("results.0.code"))
-                .isEqualTo("wrong_cell");
+        Answer sentTwice = US.client
+                .with("Content-Type", "application/cloudevents-batch+json")
+                .post("/v1/usage-events", "[" + usage + "," + usage + "]")
+                .expect(202);
+        assertThat(List.of(sentTwice.text("results.0.code"), sentTwice.text("results.1.code")))
+                .containsOnly("wrong_cell");
 
         US.client
                 .with("Content-Type", "text/csv")

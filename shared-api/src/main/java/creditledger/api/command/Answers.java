@@ -1,0 +1,30 @@
+package creditledger.api.command;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The answers to a batch, in its order. Some are known at once, and the rest are found together. */
+public final class Answers<Q, A> {
+    private final List<Optional<A>> known = new ArrayList<>();
+    private final List<Q> deferred = new ArrayList<>();
+
+    public void add(A answer) {
+        known.add(Optional.of(answer));
+    }
+
+    public void defer(Q question) {
+        known.add(Optional.empty());
+        deferred.add(question);
+    }
+
+    /** All the answers, given a way to find those of the deferred questions, in order. */
+    public List<A> complete(Function<List<Q>, List<A>> answerAll) {
+        Iterator<A> found = answerAll.apply(deferred).iterator();
+        List<A> answers = new ArrayList<>(known.size());
+        known.forEach(answer -> answers.add(answer.orElseGet(found::next)));
+        return answers;
+    }
+}
