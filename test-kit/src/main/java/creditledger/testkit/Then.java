@@ -32,9 +32,7 @@ public final class Then {
 
     /** The new entries are exactly these, in this order. */
     public Then expectEntries(EntryType... types) {
-        assertThat(after.subList(before.size(), after.size()))
-                .extracting(entry -> entry.event().type())
-                .containsExactly(types);
+        assertThat(typesOf(after.subList(before.size(), after.size()))).containsExactly(types);
         return this;
     }
 
@@ -72,6 +70,14 @@ public final class Then {
                         result -> result.getPayload() instanceof Decision.Refused refused && refused.code() == code));
     }
 
+    /** An {@code expire} answered with entries of exactly these types, in this order. */
+    public Then expectExpired(EntryType... types) {
+        axon.expectResultMessageMatching(
+                Matchers.matches(result -> result.getPayload() instanceof Decision.Expired expired
+                        && typesOf(expired.entries()).equals(List.of(types))));
+        return this;
+    }
+
     public Then expectDeadlineAt(Instant time) {
         axon.expectScheduledDeadlineWithName(time, TenantAccount.NEXT_EXPIRY);
         return this;
@@ -80,6 +86,10 @@ public final class Then {
     public Then expectNoDeadline() {
         axon.expectNoScheduledDeadlines();
         return this;
+    }
+
+    private static List<EntryType> typesOf(List<Entry> entries) {
+        return entries.stream().map(entry -> entry.event().type()).toList();
     }
 
     private Balance balanceAfter(int entries) {

@@ -29,6 +29,7 @@ class ThenTest {
                 named("another field", then -> then.expect(EntryView::delta, 7L)),
                 named("a decline", then -> then.expectDeclined(Refusal.INSUFFICIENT_CREDITS)),
                 named("a refusal", then -> then.expectRefused(Refusal.OPERATION_NOT_FOUND)),
+                named("an expire", then -> then.expectExpired()),
                 named("another deadline", then -> then.expectDeadlineAt(at(61))),
                 named("no deadline", Then::expectNoDeadline));
     }

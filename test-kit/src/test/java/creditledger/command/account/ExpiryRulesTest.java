@@ -17,6 +17,7 @@ import static creditledger.testkit.AccountFixture.given;
 
 import creditledger.api.entry.EntryView;
 import creditledger.api.refusal.Refusal;
+import creditledger.api.value.OperationStatus;
 import creditledger.testkit.AccountFixture;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
@@ -121,5 +122,32 @@ class ExpiryRulesTest {
                 .expect(entry -> entry.balance().expired(), 10L);
         account.when(capture("job", 25)).expect(EntryView::forfeited, 15L).expectBalance(100, 0);
         account.when(refund("job", "ok")).expectBalance(125, 0);
+    }
+
+    @Test
+    void holdsWithOneDeadlineAllExpireOldestFirst() {
+        given(grant("pay", 10), authorize("older", 3, 60), authorize("newer", 4, 60))
+                .whenSecondsPass(60)
+                .expectEntries(RESERVATION_EXPIRED, RESERVATION_EXPIRED)
+                .expect(EntryView::operationId, "newer")
+                .expectBalance(10, 0);
+    }
+
+    @Test
+    void expireAnswersWithWhatItRecorded() {
+        given(grant("pay", 10, at(60)), authorize("job", 4, 30))
+                .withTheTimerStuckFor(Duration.ofSeconds(60))
+                .when(expire())
+                .expectExpired(RESERVATION_EXPIRED, GRANT_EXPIRED);
+    }
+
+    @Test
+    void aHoldReadsAsExpiredFromItsDeadlineUnlessItHasEnded() {
+        AccountFixture account = given(grant("pay", 10));
+
+        account.when(authorize("job", 7, 60))
+                .expect(entry -> entry.operation().statusAt(at(59)), OperationStatus.HELD)
+                .expect(entry -> entry.operation().statusAt(at(60)), OperationStatus.EXPIRED);
+        account.when(capture("job")).expect(entry -> entry.operation().statusAt(at(60)), OperationStatus.CAPTURED);
     }
 }

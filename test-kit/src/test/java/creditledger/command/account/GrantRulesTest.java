@@ -121,4 +121,12 @@ class GrantRulesTest {
         account.when(charge("more", 3)).expect(EntryView::nextExpiry, new NextExpiry(at(20), 8));
         account.when(release("job")).expect(EntryView::nextExpiry, new NextExpiry(at(10), 6));
     }
+
+    @Test
+    void equalGrantsThatExpireTogetherAreCountedTogetherAndThenTheNextIs() {
+        AccountFixture account = given(grant("a", 5, at(10)), grant("b", 5, at(10)), grant("c", 9, at(20)));
+
+        account.when(charge("job", 1)).expect(EntryView::nextExpiry, new NextExpiry(at(10), 9));
+        account.when(charge("rest", 9)).expect(EntryView::nextExpiry, new NextExpiry(at(20), 9));
+    }
 }

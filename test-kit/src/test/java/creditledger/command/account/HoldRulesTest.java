@@ -3,6 +3,7 @@ package creditledger.command.account;
 import static creditledger.api.event.EntryType.CAPTURED;
 import static creditledger.api.event.EntryType.EXTENDED;
 import static creditledger.api.event.EntryType.RELEASED;
+import static creditledger.sample.Sample.ACCOUNT;
 import static creditledger.sample.Sample.at;
 import static creditledger.sample.Sample.authorize;
 import static creditledger.sample.Sample.capture;
@@ -11,12 +12,16 @@ import static creditledger.sample.Sample.captureUpTo;
 import static creditledger.sample.Sample.charge;
 import static creditledger.sample.Sample.extend;
 import static creditledger.sample.Sample.grant;
+import static creditledger.sample.Sample.newKey;
 import static creditledger.sample.Sample.part;
+import static creditledger.sample.Sample.refund;
 import static creditledger.sample.Sample.release;
 import static creditledger.sample.Sample.revoke;
 import static creditledger.testkit.AccountFixture.given;
 
+import creditledger.api.command.CaptureCredits;
 import creditledger.api.command.KeyedCommand;
+import creditledger.api.command.Overage;
 import creditledger.api.entry.EntryView;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Balance;
@@ -162,5 +167,29 @@ class HoldRulesTest {
                     .expectDeclined(Refusal.RESERVATION_EXPIRED);
             given(grant("pay", 10), authorize("job", 11)).when(late).expectRefused(Refusal.OPERATION_NOT_FOUND);
         }
+    }
+
+    @Test
+    void anOverageCountsAsCapturedAndCanBeRefundedWhileTheHoldIsOpen() {
+        var overage = new CaptureCredits(ACCOUNT, newKey(), "job", 7L, false, Overage.UP_TO_AVAILABLE);
+        AccountFixture account = given(grant("a", 5), grant("b", 5), authorize("job", 5));
+
+        account.when(overage).expect(entry -> entry.operation().captured(), 7L);
+        account.when(refund("job", "ok")).expectAllocations(part("b", 2), part("a", 5));
+    }
+
+    @Test
+    void revokingAGrantThatIsWhollyHeldStillEndsIt() {
+        given(grant("pay", 10), authorize("job", 10), revoke("pay"))
+                .when(release("job"))
+                .expect(EntryView::forfeited, 10L)
+                .expectBalance(0, 0);
+    }
+
+    @Test
+    void aGrantThatIsWhollyHeldIsNotDrawnFrom() {
+        given(grant("a", 5), grant("b", 5), authorize("job", 5), capturePart("job", 1))
+                .when(charge("next", 2))
+                .expectAllocations(part("b", 2));
     }
 }

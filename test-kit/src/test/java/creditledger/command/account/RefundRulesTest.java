@@ -24,6 +24,7 @@ import creditledger.api.value.Category;
 import creditledger.api.value.Grant;
 import creditledger.testkit.AccountFixture;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class RefundRulesTest {
@@ -109,5 +110,30 @@ class RefundRulesTest {
     @Test
     void anUnknownOperationIsNotFound() {
         given(grant("pay", 10)).when(refund("pay", "ok")).expectRefused(Refusal.OPERATION_NOT_FOUND);
+    }
+
+    @Test
+    void aSecondRefundGoesOnWhereTheFirstStopped() {
+        given(grant("a", 3), grant("b", 3), charge("job", 6), refund("job", 2, "first"))
+                .when(refund("job", 2, "second"))
+                .expectAllocations(part("b", 1), part("a", 1));
+        given(grant("a", 3), grant("b", 4), authorize("job", 7), capturePart("job", 6), refund("job", 2, "first"))
+                .when(refund("job", 2, "second"))
+                .expectAllocations(part("b", 1), part("a", 1));
+    }
+
+    @Test
+    void aRefundNamesTheLatestEntryThatCapturedAnything() {
+        given(grant("pay", 10), charge("job", 5)).when(refund("job", "ok")).expect(EntryView::captureSequence, 2L);
+        given(grant("pay", 10), authorize("job", 7), capturePart("job", 5), capture("job", 0))
+                .when(refund("job", "ok"))
+                .expect(EntryView::captureSequence, 3L);
+    }
+
+    @Test
+    void aRefundStatesTheTermsOnlyOfGrantsThatWereUsedUp() {
+        given(grant("a", 3), grant("b", 3), charge("job", 4))
+                .when(refund("job", "ok"))
+                .expect(entry -> entry.restoredGrants().stream().map(Grant::id).toList(), List.of("a"));
     }
 }

@@ -15,6 +15,7 @@ import static creditledger.sample.Sample.at;
 import static creditledger.sample.Sample.authorize;
 import static creditledger.sample.Sample.capture;
 import static creditledger.sample.Sample.charge;
+import static creditledger.sample.Sample.extend;
 import static creditledger.sample.Sample.part;
 import static creditledger.sample.Sample.refund;
 import static creditledger.testkit.AccountFixture.given;
@@ -88,6 +89,7 @@ class RegionRulesTest {
     void afterTheCloseNewWorkIsSentHomeButAJobThatWasBilledHereIsNot() {
         AccountFixture region = given(notice(OPEN, TEN), charge("job", 1), notice(CLOSING, TEN));
         region.when(authorize("new", 1)).expectRefused(Refusal.WRONG_CELL);
+        region.when(charge("new", 1)).expectRefused(Refusal.WRONG_CELL);
         region.when(charge("job", 1)).expectDeclined(Refusal.OPERATION_EXISTS);
     }
 
@@ -107,5 +109,12 @@ class RegionRulesTest {
                 .when(notice(FORCED, TEN, spent(10, 4)))
                 .expect(EntryView::type, BUDGET_CLOSED)
                 .expectBalance(0, 0);
+    }
+
+    @Test
+    void aHoldThatIsHereIsNotSentHomeForMoreCredits() {
+        given(notice(OPEN, TEN), authorize("job", 7), notice(CLOSING, TEN))
+                .when(extend("job", 1, null))
+                .expectDeclined(Refusal.INSUFFICIENT_CREDITS);
     }
 }

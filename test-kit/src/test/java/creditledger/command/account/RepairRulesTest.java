@@ -87,6 +87,7 @@ class RepairRulesTest {
                 .when(repair(COMPLETED_BUT_UNBILLED, 7))
                 .expectEntries(EntryType.CHARGED)
                 .expectAllocations()
+                .expect(entry -> entry.operation().captureSequence(), 0L)
                 .expect(EntryView::shortfall, 7L);
         unbilled()
                 .and(charge("other", 10), repair(COMPLETED_BUT_UNBILLED, 7), grant("top-up", 10))
