@@ -3,9 +3,9 @@ server:
   port: 8080
   shutdown: graceful
   tomcat:
-    # A write holds its thread until its commit. The command side admits 768 and holds back 1,024 that it has
-    # refused, which leaves the rest for reads.
+    # A single write holds no thread while it waits. Batches and reads do.
     threads.max: 2048
+    processor-cache: 512
     accept-count: 1024
     max-connections: 20000
     max-keep-alive-requests: -1

@@ -2,13 +2,11 @@ package creditledger.store;
 
 import static java.util.Objects.requireNonNull;
 
-import creditledger.api.entry.EntryHash;
 import creditledger.api.event.EntryType;
 import creditledger.api.value.Tally;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
@@ -20,7 +18,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Appends the entries of many accounts in one call and one commit. */
 public final class Appender {
-    private static final String CALL = "call ledger.append(" + "?, ".repeat(17) + "null)";
+    private static final String CALL = "call ledger.append(" + "?, ".repeat(18) + "null, null, null)";
 
     private final UUID writer = UUID.randomUUID();
     private final Tally<EntryType> appended = new Tally<>(EntryType.class);
@@ -33,12 +31,13 @@ public final class Appender {
     }
 
     /**
-     * Returns, after the commit, the accounts that were skipped: another writer moved them or has the turn, or the
-     * decisions are too old. The procedure commits by itself, so never call this in a transaction.
+     * Returns after the commit. The procedure commits by itself, so never call this in a transaction.
+     *
+     * @param unmovedAt the hash of a last entry of the feed with which every account is known to stand at its head
      */
-    public Set<String> append(Instant decidedAt, List<AccountAppend> accounts) {
-        Object[] arguments = arguments(decidedAt, accounts);
-        Set<String> skipped = requireNonNull(sql.query(
+    public Appended append(Instant decidedAt, String unmovedAt, List<AccountAppend> accounts) {
+        Object[] arguments = arguments(decidedAt, unmovedAt, accounts);
+        Appended done = requireNonNull(sql.query(
                 CALL,
                 statement -> {
                     for (int i = 0; i < arguments.length; i++) {
@@ -47,16 +46,19 @@ public final class Appender {
                 },
                 row -> {
                     row.next();
-                    return Set.of((String[]) row.getArray(1).getArray());
+                    return new Appended(
+                            Set.of((String[]) row.getArray(1).getArray()),
+                            Hashes.text(row.getBytes(2)),
+                            Hashes.text(row.getBytes(3)));
                 }));
         commits.announce();
         for (AccountAppend account : accounts) {
-            if (!skipped.contains(account.account())) {
+            if (!done.skipped().contains(account.account())) {
                 account.entries()
                         .forEach(row -> appended.add(row.entry().event().type()));
             }
         }
-        return skipped;
+        return done;
     }
 
     /** The entries whose commit this writer has seen. */
@@ -64,7 +66,7 @@ public final class Appender {
         return appended;
     }
 
-    private Object[] arguments(Instant decidedAt, List<AccountAppend> accounts) {
+    private Object[] arguments(Instant decidedAt, String unmovedAt, List<AccountAppend> accounts) {
         List<AccountAppend> waking =
                 accounts.stream().filter(account -> account.wakeBy() != null).toList();
         List<NewEntry> entries = new ArrayList<>();
@@ -72,11 +74,9 @@ public final class Appender {
         return new Object[] {
             writer,
             decidedAt.toEpochMilli(),
+            Hashes.bytes(unmovedAt),
             column(accounts, AccountAppend::account, String[]::new),
-            column(
-                    accounts,
-                    account -> EntryHash.START.equals(account.head()) ? null : bytes(account.head()),
-                    byte[][]::new),
+            column(accounts, account -> Hashes.bytes(account.head()), byte[][]::new),
             accounts.stream()
                     .filter(AccountAppend::contended)
                     .map(AccountAppend::account)
@@ -89,7 +89,7 @@ public final class Appender {
             column(waking, account -> requireNonNull(account.wakeBy()).toEpochMilli(), Long[]::new),
             column(entries, row -> row.entry().account(), String[]::new),
             column(entries, NewEntry::sequence, Long[]::new),
-            column(entries, row -> bytes(row.hash()), byte[][]::new),
+            column(entries, row -> Hashes.bytes(row.hash()), byte[][]::new),
             column(entries, NewEntry::fingerprint, Long[]::new),
             column(entries, row -> row.digest(Probe.Kind.KEY), byte[][]::new),
             column(entries, row -> row.digest(Probe.Kind.OPERATION), byte[][]::new),
@@ -103,9 +103,5 @@ public final class Appender {
         V[] column = array.apply(rows.size());
         Arrays.setAll(column, i -> value.apply(rows.get(i)));
         return column;
-    }
-
-    private static byte[] bytes(String hash) {
-        return HexFormat.of().parseHex(hash);
     }
 }

@@ -20,8 +20,7 @@ public final class Fingerprint {
     private Fingerprint() {}
 
     public static long of(KeyedCommand command) {
-        return ByteBuffer.wrap(Sha256.start().digest(REQUEST.writeValueAsBytes(command)))
-                .getLong();
+        return ByteBuffer.wrap(Sha256.of(REQUEST.writeValueAsBytes(command))).getLong();
     }
 
     @JsonIgnoreProperties("actor")

@@ -55,7 +55,8 @@ create unlogged table ledger.turn (
 -- Every function below pins its plan to the indexes. A plan made while the table was tiny would otherwise scan it
 -- for as long as the connection lives.
 
--- The database's time, then the latest entry for each thing asked about, all from one snapshot.
+-- The database's time and the hash that the feed ends with, then the latest entry for each thing asked about, all from
+-- one snapshot.
 create function ledger.look_up(accounts text[], keys bytea[], operations bytea[], grants bytea[], approvals bytea[])
 returns table (kind int, item bigint, sequence bigint, hash bytea, fingerprint bigint, payload text)
 language plpgsql stable
@@ -64,7 +65,8 @@ set plan_cache_mode = force_generic_plan
 as $$
 begin
   return query
-  select -1, floor(extract(epoch from clock_timestamp()) * 1000)::bigint, 0::bigint, null::bytea, null::bigint, null::text
+  select -1, floor(extract(epoch from clock_timestamp()) * 1000)::bigint, 0::bigint,
+    (select e.hash from ledger.event e order by e.position desc limit 1), null::bigint, null::text
   union all
   select 0, p.n, l.* from unnest(accounts) with ordinality p (wanted, n), lateral (
     select e.sequence, e.hash, e.fingerprint, e.payload from ledger.event e
@@ -113,34 +115,42 @@ create function ledger.append_lock() returns bigint language sql immutable retur
 
 -- The body of append, apart because a routine that commits cannot pin its plans.
 create function ledger.append_locked(
-  me uuid, decided_at bigint, accounts text[], heads bytea[], contended text[],
+  me uuid, decided_at bigint, unmoved_at bytea, accounts text[], heads bytea[], contended text[],
   woken text[], wake_accounts text[], wake_times bigint[],
   entry_accounts text[], sequences bigint[], hashes bytea[], fingerprints bigint[],
-  keys bytea[], operations bytea[], grants bytea[], approvals bytea[], payloads text[])
-returns text[] language plpgsql
+  keys bytea[], operations bytea[], grants bytea[], approvals bytea[], payloads text[],
+  out skipped text[], out feed_before bytea, out feed_after bytea)
+language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set jit = off set plan_cache_mode = force_generic_plan
 as $$
 declare
   moment timestamptz := clock_timestamp();
   age interval := moment - to_timestamp(decided_at / 1000.0);
   anyone_waits boolean := exists (select from ledger.turn);
-  skipped text[];
 begin
+  feed_before := (select e.hash from ledger.event e order by e.position desc limit 1);
+  feed_after := feed_before;
   if age > ledger.decision_lifetime() then
-    return accounts;
+    skipped := accounts;
+    return;
   end if;
 
-  select coalesce(array_agg(a.account), '{}') into skipped from unnest(accounts, heads) a (account, head)
-  where a.head is distinct from
-      (select e.hash from ledger.event e where e.account = a.account order by e.sequence desc limit 1)
-    or anyone_waits and me <>
-      (select t.writer from ledger.turn t where t.account = a.account and t.lapses_at > moment order by t.place limit 1);
+  skipped := '{}';
+  if feed_before is distinct from unmoved_at then
+    skipped := array(select a.account from unnest(accounts, heads) a (account, head) where a.head is distinct from
+      (select e.hash from ledger.event e where e.account = a.account order by e.sequence desc limit 1));
+  end if;
+  if anyone_waits then
+    skipped := skipped || array(select a.account from unnest(accounts) a (account) where a.account <> all (skipped) and me <>
+      (select t.writer from ledger.turn t where t.account = a.account and t.lapses_at > moment order by t.place limit 1));
+  end if;
 
   insert into ledger.event
     (account, sequence, hash, fingerprint, key_digest, operation_digest, grant_digest, approval_digest, payload)
   select * from unnest(entry_accounts, sequences, hashes, fingerprints, keys, operations, grants, approvals, payloads) n
     (account)
   where n.account <> all (skipped);
+  feed_after := (select e.hash from ledger.event e order by e.position desc limit 1);
 
   if woken <> '{}' then
     delete from ledger.wake_up w where w.account = any (woken) and w.account <> all (skipped);
@@ -165,24 +175,30 @@ begin
     select a, me, moment + least(interval '1 second' + 2 * age, ledger.decision_lifetime()) from unnest(contended) a where a = any (skipped)
     on conflict (account, writer) do update set lapses_at = excluded.lapses_at;
   end if;
-  return skipped;
 end $$;
 
--- Appends for every account that still stands at the expected head, and returns the others.
+-- Appends for every account that still stands at the expected head, and returns the others. The writer knows that all
+-- of them did when the feed ended with the hash unmoved_at, so if it still does, no head is read.
 -- It commits inside, so a client that stalls can never keep the lock.
 create procedure ledger.append(
-  me uuid, decided_at bigint, accounts text[], heads bytea[], contended text[],
+  me uuid, decided_at bigint, unmoved_at bytea, accounts text[], heads bytea[], contended text[],
   woken text[], wake_accounts text[], wake_times bigint[],
   entry_accounts text[], sequences bigint[], hashes bytea[], fingerprints bigint[],
-  keys bytea[], operations bytea[], grants bytea[], approvals bytea[], payloads text[], inout skipped text[])
+  keys bytea[], operations bytea[], grants bytea[], approvals bytea[], payloads text[],
+  out skipped text[], out feed_before bytea, out feed_after bytea)
 language plpgsql as $$
+declare
+  done record;
 begin
   if current_setting('synchronous_commit') = 'off' then
     set local synchronous_commit = on;
   end if;
   perform pg_advisory_xact_lock(ledger.append_lock());
-  skipped := ledger.append_locked(me, decided_at, accounts, heads, contended, woken, wake_accounts, wake_times,
+  done := ledger.append_locked(me, decided_at, unmoved_at, accounts, heads, contended, woken, wake_accounts, wake_times,
     entry_accounts, sequences, hashes, fingerprints, keys, operations, grants, approvals, payloads);
+  skipped := done.skipped;
+  feed_before := done.feed_before;
+  feed_after := done.feed_after;
   -- A primary that restarts shows entries that its standby never got. Before one is replayed, this commit must wait
   -- for the standby, which only a commit that has written to the log does.
   if current_setting('synchronous_standby_names') <> '' then

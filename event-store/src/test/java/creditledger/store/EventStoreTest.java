@@ -32,6 +32,7 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 class EventStoreTest {
     private static final AccountEvent EVENT = SampleEntries.ofEveryKind().get(1).event();
+    private static final String UNKNOWN = "f".repeat(64);
     private static EmbeddedDatabase server;
 
     private final HikariDataSource database = new HikariDataSource();
@@ -72,8 +73,9 @@ class EventStoreTest {
     void anAccountThatMovedIsSkippedAndTheOthersAreStored() {
         Entry first = append(null, "moved");
 
-        Set<String> skipped =
-                appender.append(Instant.now(), List.of(next(null, "moved", false), next(null, "other", false)));
+        Set<String> skipped = appender.append(
+                        Instant.now(), UNKNOWN, List.of(next(null, "moved", false), next(null, "other", false)))
+                .skipped();
 
         assertThat(skipped).containsExactly("moved");
         assertThat(feed.after(FeedPosition.START, 9))
@@ -82,8 +84,24 @@ class EventStoreTest {
     }
 
     @Test
+    void headsAreCheckedOnceTheFeedHasMovedOn() {
+        Entry seen = append(null, "other");
+        Entry unseen = append(null, "acme");
+
+        Appended late = appender.append(
+                Instant.now(), seen.hash(), List.of(next(null, "acme", false), next(seen, "other", false)));
+
+        assertThat(late)
+                .isEqualTo(
+                        new Appended(Set.of("acme"), unseen.hash(), feed.end().hash()));
+        assertThat(late.feedAfter())
+                .isEqualTo(SampleEntries.after(seen, "other", EVENT).hash());
+    }
+
+    @Test
     void aDecisionThatWaitedTooLongIsNotStored() {
-        assertThat(appender.append(Instant.now().minusSeconds(6), List.of(next(null, "acme", false))))
+        assertThat(appender.append(Instant.now().minusSeconds(6), UNKNOWN, List.of(next(null, "acme", false)))
+                        .skipped())
                 .containsExactly("acme");
         assertThat(feed.end()).isEqualTo(FeedPosition.START);
     }
@@ -92,13 +110,16 @@ class EventStoreTest {
     void aWriterThatKeepsLosingGoesNextAndThenHandsBack() {
         Appender slow = new Appender(database, commits);
         Entry head = append(null, "acme");
-        assertThat(slow.append(Instant.now(), List.of(next(null, "acme", true))))
+        assertThat(slow.append(Instant.now(), UNKNOWN, List.of(next(null, "acme", true)))
+                        .skipped())
                 .containsExactly("acme");
         sql.update("update ledger.turn set lapses_at = 'infinity'");
 
-        assertThat(appender.append(Instant.now(), List.of(next(head, "acme", false))))
+        assertThat(appender.append(Instant.now(), UNKNOWN, List.of(next(head, "acme", false)))
+                        .skipped())
                 .containsExactly("acme");
-        assertThat(slow.append(Instant.now(), List.of(next(head, "acme", true))))
+        assertThat(slow.append(Instant.now(), UNKNOWN, List.of(next(head, "acme", true)))
+                        .skipped())
                 .isEmpty();
         assertThat(append(SampleEntries.after(head, "acme", EVENT), "acme").sequence())
                 .isEqualTo(3);
@@ -170,7 +191,7 @@ class EventStoreTest {
         try (Connection connection = database.getConnection()) {
             DataSource careless = new SingleConnectionDataSource(connection, true);
             new JdbcTemplate(careless).execute("set synchronous_commit = off");
-            new Appender(careless, commits).append(Instant.now(), List.of(next(null, "acme", false)));
+            new Appender(careless, commits).append(Instant.now(), UNKNOWN, List.of(next(null, "acme", false)));
         }
         assertThat(sql.queryForList("select setting from seen", String.class)).containsExactly("on");
     }
@@ -219,7 +240,9 @@ class EventStoreTest {
                 Probe.approval("acme", "job-1", "new")));
         reader.after("acme", 0, 1);
         new Feed(session).after(FeedPosition.START, 1);
-        assertThat(new Appender(session, commits).append(Instant.now(), List.of(next(last, "acme", false))))
+        assertThat(new Appender(session, commits)
+                        .append(Instant.now(), UNKNOWN, List.of(next(last, "acme", false)))
+                        .skipped())
                 .isEmpty();
         return SampleEntries.after(last, "acme", EVENT);
     }
@@ -233,7 +256,8 @@ class EventStoreTest {
     }
 
     private Entry append(Entry last, String account) {
-        assertThat(appender.append(Instant.now(), List.of(next(last, account, false))))
+        assertThat(appender.append(Instant.now(), UNKNOWN, List.of(next(last, account, false)))
+                        .skipped())
                 .isEmpty();
         return SampleEntries.after(last, account, EVENT);
     }

@@ -10,9 +10,12 @@ import creditledger.api.refusal.RefusedException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.ConstraintViolation;
 import jakarta.validation.ElementKind;
+import jakarta.validation.Path;
+import jakarta.validation.TraversableResolver;
 import jakarta.validation.Validation;
 import jakarta.validation.Validator;
 import java.io.IOException;
+import java.lang.annotation.ElementType;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Set;
@@ -46,8 +49,22 @@ public final class Bodies {
     private static final Validator VALIDATOR = Validation.byDefaultProvider()
             .configure()
             .messageInterpolator(new ParameterMessageInterpolator(Set.of(Locale.ENGLISH), Locale.ENGLISH, false))
+            .traversableResolver(new EveryField())
             .buildValidatorFactory()
             .getValidator();
+
+    /** The default asks Hibernate, for each field of each body, whether it is a lazy association. */
+    private static final class EveryField implements TraversableResolver {
+        @Override
+        public boolean isReachable(Object body, Path.Node field, Class<?> root, Path path, ElementType kind) {
+            return true;
+        }
+
+        @Override
+        public boolean isCascadable(Object body, Path.Node field, Class<?> root, Path path, ElementType kind) {
+            return true;
+        }
+    }
 
     private Bodies() {}
 

@@ -6,11 +6,9 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.util.Set;
 import java.util.TreeSet;
 import org.springframework.core.MethodParameter;
-import org.springframework.util.StringUtils;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.HandlerInterceptor;
-import org.springframework.web.util.UriComponentsBuilder;
 
 /** Refuses a query parameter that the endpoint does not declare, so that a misspelt filter never widens a result. */
 final class KnownParameters implements HandlerInterceptor {
@@ -21,27 +19,20 @@ final class KnownParameters implements HandlerInterceptor {
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
         if (request.getQueryString() != null && handler instanceof HandlerMethod endpoint) {
             Set<String> known = declaredBy(endpoint);
-            // Not getParameterMap(), which would consume a body that curl labelled as a form.
-            UriComponentsBuilder.newInstance()
-                    .query(request.getQueryString())
-                    .build()
-                    .getQueryParams()
-                    .forEach((name, values) -> {
-                        if (!known.contains(name)) {
-                            throw RefusedException.invalid(
-                                    name,
-                                    known.isEmpty()
-                                            ? "is not a parameter here"
-                                            : "is not one of the parameters " + known);
-                        }
-                        if (values.size() > 1) {
-                            throw RefusedException.invalid(name, "is given more than once");
-                        }
-                        // Spring would read it as absent, and take the default.
-                        if (!StringUtils.hasLength(values.get(0)) && !MAY_BE_EMPTY.contains(name)) {
-                            throw RefusedException.invalid(name, "must not be empty");
-                        }
-                    });
+            request.getParameterMap().forEach((name, values) -> {
+                if (!known.contains(name)) {
+                    throw RefusedException.invalid(
+                            name,
+                            known.isEmpty() ? "is not a parameter here" : "is not one of the parameters " + known);
+                }
+                if (values.length > 1) {
+                    throw RefusedException.invalid(name, "is given more than once");
+                }
+                // Spring would read it as absent, and take the default.
+                if (values[0].isBlank() && !MAY_BE_EMPTY.contains(name)) {
+                    throw RefusedException.invalid(name, "must not be empty");
+                }
+            });
         }
         return true;
     }

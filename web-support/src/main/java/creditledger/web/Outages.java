@@ -9,7 +9,7 @@ import org.springframework.transaction.CannotCreateTransactionException;
 import org.springframework.transaction.TransactionTimedOutException;
 
 /** Tells a database that cannot answer now from a statement that is wrong, which no retry would mend. */
-final class Outages {
+public final class Outages {
     /**
      * PostgreSQL's states for a lost connection, a deadlock, a lack of resources, a cancel or shutdown, an I/O error,
      * a lock timeout, a primary that has become a standby, and a transaction that was idle for too long.
@@ -19,7 +19,7 @@ final class Outages {
     private Outages() {}
 
     /** The state decides where there is one, because Spring files some timeouts and some faults under one exception. */
-    static boolean explain(Throwable failure) {
+    public static boolean explain(Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof SQLException sql) {
                 // The pool's own complaints are transient or, for a connection that it has closed, have no state.

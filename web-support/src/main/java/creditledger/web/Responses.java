@@ -74,8 +74,10 @@ public final class Responses {
         }
     }
 
+    /** It only fills the buffer, which is sent when the request ends, so a client that does not read blocks no caller. */
     private static void write(HttpServletResponse response, byte[] body) throws IOException {
-        response.setContentLength(body.length);
+        response.resetBuffer();
+        response.setBufferSize(body.length + 1);
         response.getOutputStream().write(body);
     }
 

@@ -7,7 +7,6 @@ import creditledger.api.event.DriftRepaired;
 import creditledger.api.value.FindingKind;
 import creditledger.command.account.AccountState;
 import creditledger.store.EntryReader;
-import creditledger.store.KnownEntry;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -38,25 +37,25 @@ final class AccountCache {
 
     /** The cached state, which may be old. */
     @Nullable
-    AccountState peek(String account) {
-        CachedAccount cached = cache.policy().getIfPresentQuietly(account);
-        return cached == null ? null : cached.state();
+    CachedAccount peek(String account) {
+        return cache.policy().getIfPresentQuietly(account);
     }
 
     /** The account exactly at this head, or null if the store has moved on and must be looked up again. */
     @Nullable
-    CachedAccount atHead(String account, @Nullable KnownEntry head) {
+    CachedAccount atHead(String account, Head head) {
         CachedAccount cached = cache.getIfPresent(account);
         if (cached != null && cached.isAt(head)) {
             return cached;
         }
         // Out of the cache while it changes, so that a failure cannot leave half a replay there.
         cache.invalidate(account);
-        if (head == null) {
+        if (head.sequence() == 0) {
             return CachedAccount.empty();
         }
-        CachedAccount loaded =
-                cached != null && canCatchUp(account, cached.state(), head) ? cached : snapshotter.restore(account);
+        CachedAccount loaded = cached != null && canCatchUp(account, cached.state(), head)
+                ? cached.confirmedIn(Streak.NONE.number())
+                : snapshotter.restore(account);
         if (!catchUp(account, loaded.state(), head)) {
             loaded = CachedAccount.empty();
             catchUp(account, loaded.state(), head);
@@ -66,7 +65,7 @@ final class AccountCache {
     }
 
     /** False if the state rests on a snapshot, and an entry on the way says that one was wrong. */
-    private boolean catchUp(String account, AccountState state, KnownEntry head) {
+    private boolean catchUp(String account, AccountState state, Head head) {
         AtomicBoolean trusted = new AtomicBoolean(true);
         reader.forEachPage(
                 account,
@@ -86,9 +85,9 @@ final class AccountCache {
     }
 
     /** Replays the account from its first entry, unless that is where its cached state comes from. */
-    void distrustSnapshot(String account, @Nullable KnownEntry head) {
-        AccountState cached = peek(account);
-        if (head != null && (cached == null || cached.fromSnapshot())) {
+    void distrustSnapshot(String account, Head head) {
+        CachedAccount cached = peek(account);
+        if (cached == null || cached.state().fromSnapshot()) {
             CachedAccount replayed = CachedAccount.empty();
             catchUp(account, replayed.state(), head);
             cache.put(account, replayed);
@@ -96,7 +95,7 @@ final class AccountCache {
     }
 
     /** After a restore of the database the cached state may rest on entries that no longer exist. */
-    private boolean canCatchUp(String account, AccountState state, KnownEntry head) {
+    private boolean canCatchUp(String account, AccountState state, Head head) {
         long behind = head.sequence() - state.sequence();
         return behind > 0
                 && behind < FAR_BEHIND
@@ -104,9 +103,10 @@ final class AccountCache {
                         .anyMatch(stored -> stored.hash().equals(state.hash()));
     }
 
-    void committed(String account, CachedAccount cached) {
+    void committed(String account, CachedAccount cached, long streak) {
         if (cached.state().sequence() > 0) {
-            cache.put(account, cached.wantsSnapshot() ? snapshotter.take(account, cached.state()) : cached);
+            CachedAccount kept = cached.wantsSnapshot() ? snapshotter.take(account, cached.state()) : cached;
+            cache.put(account, kept.confirmedIn(streak));
         }
     }
 

@@ -15,25 +15,45 @@ import org.jspecify.annotations.Nullable;
 /** What a batch knows of the store: its lookup, overlaid with the entries that it has decided since. */
 final class BatchMemory {
     private final EntryReader reader;
-    private final Instant now;
+    private final Findings findings;
     private final Set<Probe> asked;
     private final Map<Probe, KnownEntry> known;
+    private final Map<String, Head> vouched;
+    private final long streak;
 
-    BatchMemory(EntryReader reader, Set<Probe> asked, Findings findings) {
+    /**
+     * @param vouched the heads that were not asked for, because a streak proves them
+     * @param streak the number of the streak that the lookup found unbroken
+     */
+    BatchMemory(EntryReader reader, Set<Probe> asked, Findings findings, Map<String, Head> vouched, long streak) {
         this.reader = reader;
-        this.now = findings.now();
+        this.findings = findings;
         this.asked = asked;
+        this.vouched = vouched;
+        this.streak = streak;
         this.known = new HashMap<>(asked.size() * 2);
         known.putAll(findings.entries());
     }
 
     Instant now() {
-        return now;
+        return findings.now();
     }
 
-    @Nullable
-    KnownEntry head(String account) {
-        return known.get(Probe.head(account));
+    String feedHash() {
+        return findings.feedHash();
+    }
+
+    long streak() {
+        return streak;
+    }
+
+    Head head(String account) {
+        Head head = vouched.get(account);
+        return head != null
+                ? head
+                : findings.get(Probe.head(account))
+                        .map(entry -> new Head(entry.sequence(), entry.hash()))
+                        .orElse(Head.EMPTY);
     }
 
     void add(NewEntry entry) {
@@ -63,8 +83,7 @@ final class BatchMemory {
             return;
         }
         reader.lookUp(missing).entries().forEach((probe, entry) -> {
-            KnownEntry head = head(probe.account());
-            if (head == null || entry.sequence() > head.sequence()) {
+            if (entry.sequence() > head(probe.account()).sequence()) {
                 throw new HeadMoved();
             }
             known.put(probe, entry);

@@ -1,16 +1,30 @@
 package creditledger.command.lane;
 
-import creditledger.api.entry.EntryHash;
 import creditledger.command.account.AccountState;
-import creditledger.store.KnownEntry;
-import org.jspecify.annotations.Nullable;
 
-/** An account's state in memory, and the sequence of its latest snapshot. */
-record CachedAccount(AccountState state, long snapshotSequence) {
+/**
+ * An account's state in memory.
+ *
+ * @param snapshotSequence the sequence of its latest snapshot
+ * @param streak the number of the {@link Streak} in which an append last confirmed its head
+ */
+record CachedAccount(AccountState state, long snapshotSequence, long streak) {
     private static final int ENTRIES_PER_SNAPSHOT = 1_000;
 
     static CachedAccount empty() {
-        return new CachedAccount(new AccountState(), 0);
+        return snapshotted(new AccountState());
+    }
+
+    static CachedAccount snapshotted(AccountState state) {
+        return new CachedAccount(state, state.sequence(), Streak.NONE.number());
+    }
+
+    CachedAccount confirmedIn(long newStreak) {
+        return new CachedAccount(state, snapshotSequence, newStreak);
+    }
+
+    Head head() {
+        return new Head(state.sequence(), state.hash());
     }
 
     /** A large state waits for as many entries as it has items, so a snapshot adds a constant cost to each. */
@@ -18,7 +32,7 @@ record CachedAccount(AccountState state, long snapshotSequence) {
         return state.sequence() - snapshotSequence >= Math.max(ENTRIES_PER_SNAPSHOT, state.liveItems());
     }
 
-    boolean isAt(@Nullable KnownEntry head) {
-        return state.hash().equals(head == null ? EntryHash.START : head.hash());
+    boolean isAt(Head head) {
+        return state.hash().equals(head.hash());
     }
 }

@@ -1,13 +1,7 @@
 package creditledger.command.lane;
 
-import creditledger.command.account.AccountState;
 import creditledger.store.AccountAppend;
-import creditledger.store.Appender;
-import creditledger.store.EntryReader;
-import creditledger.store.Findings;
-import creditledger.store.Probe;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -21,14 +15,12 @@ final class GroupCommit {
 
     private static final long MOST_NANOS = TimeUnit.SECONDS.toNanos(1);
 
-    private final EntryReader reader;
-    private final Appender appender;
+    private final BatchStore store;
     private final AccountCache accounts;
     private final Dispatcher dispatcher;
 
-    GroupCommit(EntryReader reader, Appender appender, AccountCache accounts, Dispatcher dispatcher) {
-        this.reader = reader;
-        this.appender = appender;
+    GroupCommit(BatchStore store, AccountCache accounts, Dispatcher dispatcher) {
+        this.store = store;
         this.accounts = accounts;
         this.dispatcher = dispatcher;
     }
@@ -37,36 +29,23 @@ final class GroupCommit {
         if (batch.isEmpty()) {
             return;
         }
-        Set<Probe> asked = probesFor(batch);
-        Findings findings = reader.lookUp(asked);
+        BatchMemory memory = store.lookUp(batch);
         List<Draft> drafts = new ArrayList<>(batch.size());
         try {
-            decide(batch, new BatchMemory(reader, asked, findings), drafts);
+            decide(batch, memory, drafts);
             List<AccountAppend> appends = drafts.stream()
                     .filter(Draft::needsAppend)
                     .map(Draft::toAppend)
                     .toList();
-            Set<String> skipped = appends.isEmpty() ? Set.of() : appender.append(findings.now(), appends);
-            drafts.forEach(draft -> conclude(draft, !draft.stale() && !skipped.contains(draft.account())));
+            BatchStore.Outcome outcome = appends.isEmpty()
+                    ? new BatchStore.Outcome(Set.of(), Streak.NONE.number())
+                    : store.append(memory, appends);
+            drafts.forEach(draft -> conclude(draft, outcome));
         } catch (RuntimeException | OutOfMemoryError e) {
             // These accounts have applied entries that may never have been stored.
             drafts.forEach(draft -> accounts.evict(draft.account()));
             throw e;
         }
-    }
-
-    private Set<Probe> probesFor(List<Share> batch) {
-        Set<Probe> probes = new HashSet<>(batch.size() * 8);
-        for (Share share : batch) {
-            probes.add(Probe.head(share.account()));
-            AccountState cached = accounts.peek(share.account());
-            for (Job job : share.jobs()) {
-                if (job.task() instanceof Task.Keyed keyed) {
-                    keyed.addProbes(probes, cached);
-                }
-            }
-        }
-        return probes;
     }
 
     private void decide(List<Share> batch, BatchMemory memory, List<Draft> drafts) {
@@ -89,9 +68,11 @@ final class GroupCommit {
         }
     }
 
-    private void conclude(Draft draft, boolean stored) {
-        if (stored) {
-            accounts.committed(draft.account(), draft.cached());
+    private void conclude(Draft draft, BatchStore.Outcome outcome) {
+        if (!draft.stale() && !outcome.skipped().contains(draft.account())) {
+            long streak =
+                    draft.needsAppend() ? outcome.streak() : draft.cached().streak();
+            accounts.committed(draft.account(), draft.cached(), streak);
             draft.finishJobs();
         } else {
             accounts.evict(draft.account());

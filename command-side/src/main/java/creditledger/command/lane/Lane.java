@@ -1,11 +1,10 @@
 package creditledger.command.lane;
 
-import java.sql.SQLException;
+import creditledger.web.Outages;
 import java.util.ArrayList;
 import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.dao.DataAccessException;
 
 /** One thread that takes whatever is waiting, commits it as one batch, and starts again. */
 final class Lane implements Runnable {
@@ -62,7 +61,7 @@ final class Lane implements Runnable {
             groupCommit.run(batch);
             return true;
         } catch (RuntimeException | OutOfMemoryError e) {
-            if (isCausedByData(e)) {
+            if (!Outages.explain(e)) {
                 return attemptInHalves(batch, e);
             }
             LOG.warn("A batch will be tried again: {}", e.toString());
@@ -89,16 +88,6 @@ final class Lane implements Runnable {
         }
         LOG.error("A command for {} failed", share.account(), failure);
         jobs.forEach(job -> job.finish(Lanes.FAILED));
-        return true;
-    }
-
-    /** Whether the same batch would fail again: a fault of ours, or SQL states for bad data, constraints and limits. */
-    private static boolean isCausedByData(Throwable failure) {
-        if (failure instanceof DataAccessException access) {
-            return access.getCause() instanceof SQLException cause
-                    && cause.getSQLState() != null
-                    && cause.getSQLState().matches("(22|23|54).*");
-        }
         return true;
     }
 }

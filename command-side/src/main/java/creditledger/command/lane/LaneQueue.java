@@ -25,7 +25,7 @@ final class LaneQueue {
     /** Past this only idle accounts are admitted, and past twice this none. */
     static final int CROWDED_JOBS = 40_000;
 
-    /** Each answer wakes a thread, and other accounts' requests would wait for the CPU behind all of them. */
+    /** Other accounts' requests wait for the CPU behind the answers to all of these. */
     static final int SHARE_REQUESTS = 48;
 
     static final int JOBS_WORTH_ANOTHER_LANE = 100;
@@ -39,6 +39,9 @@ final class LaneQueue {
 
     /** The accounts that no lane has, in the order in which they will be served. */
     private final Deque<Waiting> ready = new ArrayDeque<>();
+
+    /** The lane that worked last goes first: it and its database session are in the processor's cache. */
+    private final Deque<Thread> idle = new ArrayDeque<>();
 
     private int jobs;
     private int readyJobs;
@@ -60,7 +63,7 @@ final class LaneQueue {
         this.busyLanes = lanes;
     }
 
-    /** Queues the jobs, or says why not. {@code crowded} is whether request threads are running short. */
+    /** Queues the jobs, or says why not. {@code crowded} is whether many callers are waiting. */
     synchronized Decision.@Nullable Refused offer(Submission submission, boolean crowded) {
         Waiting waiting = accounts.get(submission.account());
         int more = submission.jobs().size();
@@ -88,19 +91,24 @@ final class LaneQueue {
 
     /** Apart from {@link #offer}, so that a request's jobs for many accounts start out in one batch. */
     synchronized void wakeLane() {
-        if (worthTaking()) {
-            notify();
+        if (worthTaking() || closed) {
+            notifyAll();
         }
     }
 
     /** Whatever is waiting, an equal part for each account. It is empty only once the queue is closed and drained. */
     synchronized List<Share> take() throws InterruptedException {
         busyLanes--;
-        while (!worthTaking()) {
-            if (closed && ready.isEmpty()) {
-                return List.of();
+        idle.push(Thread.currentThread());
+        try {
+            while (!worthTaking() || !Thread.currentThread().equals(idle.peek())) {
+                if (closed && ready.isEmpty()) {
+                    return List.of();
+                }
+                wait();
             }
-            wait();
+        } finally {
+            idle.remove(Thread.currentThread());
         }
         busyLanes++;
         // A wake-up may have to load a large account first, so no caller shares its batch or waits for its lane.

@@ -1,7 +1,5 @@
 package creditledger.command.lane;
 
-import static java.util.Objects.requireNonNullElse;
-
 import creditledger.api.command.AccountCommand;
 import creditledger.api.command.Commands;
 import creditledger.api.command.Decision;
@@ -9,19 +7,14 @@ import creditledger.api.refusal.Refusal;
 import creditledger.command.region.Gate;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Consumer;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.stereotype.Component;
 
-/** Queues commands for the lanes, and makes the caller wait for the commit. */
+/** Queues commands for the lanes, and answers each caller after the commit. */
 @Component
 final class Lanes implements Commands, SmartLifecycle {
     static final Decision.Refused UNAVAILABLE = new Decision.Refused(
@@ -29,10 +22,10 @@ final class Lanes implements Commands, SmartLifecycle {
     static final Decision.Refused FAILED = new Decision.Refused(
             Refusal.INTERNAL_ERROR, "The command took no effect. The cause is in the server's log");
 
-    /** Each waiting caller holds a request thread. Past the first number only idle accounts get one. */
+    /** Each waiting caller keeps its request's buffers. Past the first number only idle accounts are admitted. */
     private static final int CROWDED_CALLERS = 512;
 
-    private static final int MOST_CALLERS = 768;
+    private static final int MOST_CALLERS = 1_024;
     private static final Duration PATIENCE = Duration.ofSeconds(10);
 
     private final LaneQueue queue;
@@ -52,53 +45,30 @@ final class Lanes implements Commands, SmartLifecycle {
     }
 
     @Override
-    public List<Decision> decideAll(List<? extends AccountCommand> commands) {
+    public CompletableFuture<List<Decision>> submit(List<? extends AccountCommand> commands) {
         return gate.pass(commands, queued);
     }
 
-    private List<Decision> queueAll(List<? extends AccountCommand> commands) {
-        var decisions = new AtomicReferenceArray<Decision>(commands.size());
-        var unanswered = new CountDownLatch(commands.size());
-        Map<String, Submission> submissions = new HashMap<>();
-        for (int i = 0; i < commands.size(); i++) {
-            int index = i;
-            submissions
-                    .computeIfAbsent(commands.get(i).account(), Submission::new)
-                    .add(Task.of(commands.get(i)), decision -> {
-                        decisions.set(index, decision);
-                        unanswered.countDown();
-                    });
+    private CompletableFuture<List<Decision>> queueAll(List<? extends AccountCommand> commands) {
+        if (commands.isEmpty()) {
+            return CompletableFuture.completedFuture(List.of());
         }
-        if (!submitAndWait(submissions.values(), unanswered) && !commands.isEmpty()) {
-            brake.hold(commands.size());
+        Ticket ticket = new Ticket(commands);
+        int waiting = callers.incrementAndGet();
+        if (waiting > MOST_CALLERS || !admit(ticket, waiting > CROWDED_CALLERS)) {
+            callers.decrementAndGet();
+            return brake.hold(ticket.soFar());
         }
-        List<Decision> answers = new ArrayList<>(commands.size());
-        for (int i = 0; i < commands.size(); i++) {
-            answers.add(requireNonNullElse(decisions.get(i), UNAVAILABLE));
-        }
-        return answers;
+        return ticket.outcome(PATIENCE).whenComplete((decisions, failure) -> callers.decrementAndGet());
     }
 
-    /** Returns whether any of them was admitted. */
-    private boolean submitAndWait(Collection<Submission> submissions, CountDownLatch unanswered) {
+    /** Returns whether any part of it was admitted. */
+    private boolean admit(Ticket ticket, boolean crowded) {
         boolean admitted = false;
-        int waiting = callers.incrementAndGet();
-        try {
-            if (waiting <= MOST_CALLERS) {
-                for (Submission submission : submissions) {
-                    admitted |= submit(submission, waiting > CROWDED_CALLERS);
-                }
-                queue.wakeLane();
-                if (!unanswered.await(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)) {
-                    submissions.forEach(Submission::abandon);
-                }
-            }
-        } catch (InterruptedException e) {
-            submissions.forEach(Submission::abandon);
-            Thread.currentThread().interrupt();
-        } finally {
-            callers.decrementAndGet();
+        for (Submission submission : ticket.submissions()) {
+            admitted |= offer(submission, crowded);
         }
+        queue.wakeLane();
         return admitted;
     }
 
@@ -106,11 +76,11 @@ final class Lanes implements Commands, SmartLifecycle {
     void wake(String account, Consumer<Decision> whenOver) {
         Submission submission = new Submission(account);
         submission.add(new Task.WakeUp(), whenOver);
-        submit(submission, false);
+        offer(submission, false);
         queue.wakeLane();
     }
 
-    private boolean submit(Submission submission, boolean crowded) {
+    private boolean offer(Submission submission, boolean crowded) {
         Decision refusal = queue.offer(submission, crowded);
         if (refusal != null) {
             for (Job job : submission.jobs()) {

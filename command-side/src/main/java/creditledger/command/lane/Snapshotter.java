@@ -33,13 +33,13 @@ final class Snapshotter implements AutoCloseable {
         if (unsaved.put(account, state.snapshot()) == null) {
             writer.execute(() -> save(account, requireNonNull(unsaved.remove(account))));
         }
-        return new CachedAccount(state, state.sequence());
+        return CachedAccount.snapshotted(state);
     }
 
     /** The account at its latest usable snapshot, or else empty. */
     CachedAccount restore(String account) {
         AccountState state = snapshots.find(account).map(Snapshotter::read).orElseGet(AccountState::new);
-        return new CachedAccount(state, state.sequence());
+        return CachedAccount.snapshotted(state);
     }
 
     private static @Nullable AccountState read(Snapshots.Snapshot stored) {

@@ -18,6 +18,7 @@ import creditledger.store.region.Homes;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -42,10 +43,10 @@ public final class Gate {
     }
 
     /** Refuses some of the commands, hands on the others, and returns all the decisions in order. */
-    public List<Decision> pass(List<? extends AccountCommand> commands, Commands next) {
+    public CompletableFuture<List<Decision>> pass(List<? extends AccountCommand> commands, Commands next) {
         Map<Integer, Problem> refusals = refusals(commands);
         if (refusals.isEmpty()) {
-            return next.decideAll(commands);
+            return next.submit(commands);
         }
         Answers<AccountCommand, Decision> decisions = new Answers<>();
         for (int i = 0; i < commands.size(); i++) {
@@ -56,7 +57,7 @@ public final class Gate {
                 decisions.add(new Decision.Refused(refusal));
             }
         }
-        return decisions.complete(next::decideAll);
+        return next.submit(decisions.deferred()).thenApply(decisions::with);
     }
 
     /** The commands that may not run here, by their place in the list, in order. */

@@ -2,6 +2,7 @@ package creditledger.command.rest;
 
 import creditledger.api.access.Caller;
 import creditledger.api.command.AccountCommand;
+import creditledger.api.command.Answers;
 import creditledger.api.command.Commands;
 import creditledger.api.command.Decision;
 import creditledger.api.refusal.Problem;
@@ -19,10 +20,9 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.constraints.Size;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
@@ -36,6 +36,8 @@ class BatchController {
     record Batch(@Size(max = Limits.BATCH_ITEMS) List<BatchItem> commands) {}
 
     record BatchResults(List<WriteResult> results) {}
+
+    private record Write(WriteRoute route, AccountCommand command) {}
 
     BatchController(Commands commands) {
         this.commands = commands;
@@ -51,24 +53,33 @@ class BatchController {
                             mediaType = MediaType.APPLICATION_JSON_VALUE,
                             schema = @Schema(implementation = Batch.class)))
     BatchResults batch(Caller caller, HttpServletRequest request) throws IOException {
-        List<AccountCommand> accepted = new ArrayList<>();
-        List<Function<List<Decision>, WriteResult>> results = new ArrayList<>();
+        Answers<Write, WriteResult> results = new Answers<>();
         for (JsonSlice json : itemsOf(Bodies.read(request, Limits.BATCH_BYTES))) {
             try {
-                BatchItem item = BatchItem.parse(json);
-                WriteRoute.Target target = WriteRoute.at(item.path());
-                caller.require(target.route().scope, item.account());
-                int index = accepted.size();
-                accepted.add(target.route()
-                        .toCommand(caller, item.account(), target.id(), item.idempotencyKey(), item.bodyBytes()));
-                results.add(decisions -> WriteResult.of(target.route(), decisions.get(index)));
+                results.defer(checked(BatchItem.parse(json), caller));
             } catch (RefusedException refused) {
-                results.add(decisions -> WriteResult.of(refused.problem()));
+                results.add(WriteResult.of(refused.problem()));
             }
         }
-        List<Decision> decisions = commands.decideAll(accepted);
-        return new BatchResults(
-                results.stream().map(result -> counted(result.apply(decisions))).toList());
+        return new BatchResults(results.with(decide(results.deferred())).stream()
+                .map(BatchController::counted)
+                .toList());
+    }
+
+    private static Write checked(BatchItem item, Caller caller) {
+        WriteRoute.Target target = WriteRoute.at(item.path());
+        WriteRoute route = target.route();
+        caller.require(route.scope, item.account());
+        return new Write(
+                route, route.toCommand(caller, item.account(), target.id(), item.idempotencyKey(), item.bodyBytes()));
+    }
+
+    private List<WriteResult> decide(List<Write> writes) {
+        List<Decision> decisions =
+                commands.decideAll(writes.stream().map(Write::command).toList());
+        return IntStream.range(0, writes.size())
+                .mapToObj(i -> WriteResult.of(writes.get(i).route(), decisions.get(i)))
+                .toList();
     }
 
     private static WriteResult counted(WriteResult result) {

@@ -45,7 +45,7 @@ final class UsageIntake {
                 results.add(UsageResult.rejected(envelope == null ? null : envelope.id(), refused.problem()));
             }
         }
-        return results.complete(this::admit);
+        return results.with(admit(results.deferred()));
     }
 
     /** An event for another cell must not be parked, where it would wait for an operation that can never appear. */
@@ -66,7 +66,7 @@ final class UsageIntake {
                 results.add(UsageResult.of(event, UsageStatus.DUPLICATE));
             }
         }
-        return results.complete(this::parkOrApply);
+        return results.with(parkOrApply(results.deferred()));
     }
 
     /**
@@ -88,7 +88,7 @@ final class UsageIntake {
                             event, kept.contains(event.key()) ? UsageStatus.PARKED : UsageStatus.DUPLICATE));
             }
         }
-        return results.complete(this::apply);
+        return results.with(apply(results.deferred()));
     }
 
     private List<UsageResult> apply(List<UsageEvent> events) {

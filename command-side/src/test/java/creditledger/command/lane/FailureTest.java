@@ -18,6 +18,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.datasource.DelegatingDataSource;
@@ -39,6 +40,13 @@ class FailureTest extends OnOneNode {
         assertThat(decisions).filteredOn(Decision.Recorded.class::isInstance).hasSize(39);
         assertThat(node.head(ACCOUNT).balance().available()).isEqualTo(81);
         assertThat(node.head(ACCOUNT).event().operationId()).isEqualTo("job-19");
+    }
+
+    @Test
+    void aFaultInTheStoresOwnSqlIsNoOutage() {
+        database.sql.execute("alter table ledger.event rename column fingerprint to renamed");
+
+        assertThat(node.decide(grant("pay", 10))).isEqualTo(Lanes.FAILED);
     }
 
     @Test
@@ -64,6 +72,16 @@ class FailureTest extends OnOneNode {
 
         assertThat(node.record(charge("big", 50)).code()).isEqualTo(Refusal.INSUFFICIENT_CREDITS);
         assertThat(node.record(charge("small", 8)).balance().available()).isZero();
+    }
+
+    @Test
+    void aRestoreIsNoticedByANodeThatWroteAlone() {
+        node.record(grant("kept", 10));
+        IntStream.range(0, 20).forEach(i -> node.record(grant("lost-" + i, 90)));
+        database.tamper("delete from ledger.event where sequence > 1");
+
+        assertThat(node.record(charge("big", 50)).code()).isEqualTo(Refusal.INSUFFICIENT_CREDITS);
+        assertThat(node.head(ACCOUNT).sequence()).isEqualTo(2);
     }
 
     @Test

@@ -13,7 +13,7 @@ class LaneQueueTest {
     private final LaneQueue queue = new LaneQueue(1);
 
     @Test
-    void anIdleAccountAdmitsAWholeBatchEvenWhenThreadsRunShort() {
+    void anIdleAccountAdmitsAWholeBatchEvenWhenManyCallersWait() {
         assertThat(queue.offer(submission("idle", Limits.BATCH_ITEMS), true)).isNull();
         assertThat(queue.offer(submission("idle", 1), true).code()).isEqualTo(Refusal.ACCOUNT_BUSY);
     }

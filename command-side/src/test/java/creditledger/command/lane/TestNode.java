@@ -69,7 +69,10 @@ final class TestNode implements AutoCloseable {
         snapshotter = new Snapshotter(new Snapshots(database));
         cache = new AccountCache(reader, snapshotter, settings);
         lanes = new Lanes(
-                new GroupCommit(reader, new Appender(database, commits), cache, new Dispatcher(bus, repository)),
+                new GroupCommit(
+                        new BatchStore(reader, new Appender(database, commits), cache),
+                        cache,
+                        new Dispatcher(bus, repository)),
                 settings,
                 new Gate(WITH_A_REGION, new Homes(database, WITH_A_REGION)));
         timer = new WakeUpPoller(new WakeUps(database), lanes);

@@ -6,9 +6,11 @@ import static creditledger.sample.Sample.authorize;
 import static creditledger.sample.Sample.capture;
 import static creditledger.sample.Sample.charge;
 import static creditledger.sample.Sample.grant;
+import static creditledger.sample.Sample.newKey;
 import static creditledger.sample.Sample.refund;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import creditledger.api.command.ChargeCredits;
 import creditledger.api.refusal.Refusal;
 import java.util.List;
 import java.util.UUID;
@@ -36,6 +38,24 @@ class TwoWritersTest extends OnOneNode {
 
         other.record(refund("job", "first"));
         assertThat(node.record(refund("job", "second")).code()).isEqualTo(Refusal.REFUND_EXCEEDS_CAPTURE);
+    }
+
+    @Test
+    void aNodeThatWroteAloneForLongStillSeesAnotherWritersEntry() {
+        node.record(grant("pay", 100));
+        IntStream.range(0, 20).forEach(i -> node.record(charge("job-" + i, 1)));
+        other.record(authorize("theirs", 80));
+
+        assertThat(node.record(capture("theirs", 80)).balance().captured()).isEqualTo(100);
+    }
+
+    @Test
+    void anAccountFromAnEarlierStreakIsLookedUpAgain() {
+        node.record(grant("pay", 10));
+        other.record(charge("theirs", 10));
+        IntStream.range(0, 20).forEach(i -> node.record(new ChargeCredits("unrelated", newKey(), "job", 1)));
+
+        assertThat(node.record(charge("ours", 10)).code()).isEqualTo(Refusal.INSUFFICIENT_CREDITS);
     }
 
     @Test

@@ -8,6 +8,7 @@ import creditledger.query.fold.OperationChange;
 import creditledger.store.FeedPosition;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -23,7 +24,14 @@ final class TableWriter {
     }
 
     void write(Changes changes) {
-        Layout.ENTRY.write(sql, Layout.ENTRY.insertInto(schema + ".ledger_entry"), changes.entries());
+        Layout.ENTRY.write(
+                sql,
+                Layout.ENTRY.insertInto(
+                        schema + ".ledger_entry"), // An account's rows are neighbours in every index, so together they
+                // find its pages in the processor's cache.
+                changes.entries().stream()
+                        .sorted(Comparator.comparing(row -> row.entry().account()))
+                        .toList());
         Layout.BALANCE.write(
                 sql, Layout.BALANCE.upsertInto(schema + ".account_balance", "account"), changes.balances());
         writeOperations(changes.operations());

@@ -34,7 +34,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 public class QueryDatabase implements DisposableBean {
     /** Each statement is planned for the tables' size of the moment, and can only walk an index. */
     public static final String INDEXED_PLANS = """
-            set local plan_cache_mode = force_custom_plan; set local jit = off;
+            set local plan_cache_mode = force_custom_plan; set local jit = off; set local max_parallel_workers_per_gather = 0;
             set local enable_seqscan = off; set local enable_bitmapscan = off; set local enable_sort = off;
             set local enable_hashjoin = off; set local enable_mergejoin = off;
             """;

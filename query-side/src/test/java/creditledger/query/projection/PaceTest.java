@@ -2,6 +2,7 @@ package creditledger.query.projection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import creditledger.api.entry.EntryHash;
 import creditledger.query.History;
 import creditledger.query.Postgres;
 import creditledger.query.QueryNode;
@@ -41,6 +42,7 @@ class PaceTest {
             new Appender(STORE, commits)
                     .append(
                             Instant.now(),
+                            EntryHash.START,
                             List.of(new History("near").grant("pay", 1, null).take()));
 
             assertThat(pace.awaitTurn(0)).isTrue();
@@ -55,6 +57,7 @@ class PaceTest {
                 new Appender(STORE, elsewhere)
                         .append(
                                 Instant.now(),
+                                EntryHash.START,
                                 List.of(new History(account)
                                         .grant("pay", 1, null)
                                         .take()));

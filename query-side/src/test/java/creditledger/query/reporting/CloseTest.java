@@ -47,7 +47,8 @@ class CloseTest {
                 .toList();
         QueryNode.eventually()
                 .until(() -> NODE.get(Appender.class)
-                        .append(NODE.get(EntryReader.class).lookUp(List.of()).now(), appends)
+                        .append(NODE.get(EntryReader.class).lookUp(List.of()).now(), EntryHash.START, appends)
+                        .skipped()
                         .isEmpty());
         NODE.awaitCaughtUp();
     }

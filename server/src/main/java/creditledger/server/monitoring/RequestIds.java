@@ -5,6 +5,7 @@ import jakarta.servlet.ServletException;
 import java.io.IOException;
 import java.util.HexFormat;
 import java.util.concurrent.ThreadLocalRandom;
+import org.apache.catalina.AccessLog;
 import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;
 import org.apache.catalina.valves.ValveBase;
@@ -13,7 +14,7 @@ import org.slf4j.LoggerFactory;
 import org.slf4j.MDC;
 
 /** Gives each request an id, for its answer and its log lines. As a valve it also sees what no filter is shown. */
-public final class RequestIds extends ValveBase {
+public final class RequestIds extends ValveBase implements AccessLog {
     public static final String HEADER = "X-Request-Id";
 
     private static final Logger LOG = LoggerFactory.getLogger(RequestIds.class);
@@ -34,13 +35,27 @@ public final class RequestIds extends ValveBase {
         MDC.put(FIELD, id);
         try {
             getNext().invoke(request, response);
-            if (response.getStatus() == 500) {
-                // A write fails on its lane, whose log line names the account and no request.
-                LOG.error("{} {} was answered with 500", request.getMethod(), request.getRequestURI());
-            }
         } finally {
             MDC.remove(FIELD);
         }
+    }
+
+    /** A write fails on its lane, whose log line names the account and no request. */
+    @Override
+    public void log(Request request, Response response, long time) {
+        if (response.getStatus() == 500) {
+            try (MDC.MDCCloseable unused = MDC.putCloseable(FIELD, response.getHeader(HEADER))) {
+                LOG.error("{} {} was answered with 500", request.getMethod(), request.getRequestURI());
+            }
+        }
+    }
+
+    @Override
+    public void setRequestAttributesEnabled(boolean enabled) {}
+
+    @Override
+    public boolean getRequestAttributesEnabled() {
+        return false;
     }
 
     /** The caller's, if it cannot pass for anything else in a log. Ours has to be rare, but not secret. */

@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
 
@@ -41,13 +42,14 @@ final class TimedCommands implements Commands {
     }
 
     @Override
-    public List<Decision> decideAll(List<? extends AccountCommand> sent) {
-        long start = System.nanoTime();
-        List<Decision> decisions = commands.decideAll(sent);
-        if (!sent.isEmpty()) {
-            timerFor(sent).record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
+    public CompletableFuture<List<Decision>> submit(List<? extends AccountCommand> sent) {
+        if (sent.isEmpty()) {
+            return commands.submit(sent);
         }
-        return decisions;
+        long start = System.nanoTime();
+        Timer timer = timerFor(sent);
+        return commands.submit(sent)
+                .whenComplete((decisions, failure) -> timer.record(System.nanoTime() - start, TimeUnit.NANOSECONDS));
     }
 
     private Timer timerFor(List<? extends AccountCommand> sent) {

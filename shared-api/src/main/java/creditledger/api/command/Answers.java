@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** The answers to a batch, in its order. Some are known at once, and the rest are found together. */
 public final class Answers<Q, A> {
@@ -20,9 +19,13 @@ public final class Answers<Q, A> {
         deferred.add(question);
     }
 
-    /** All the answers, given a way to find those of the deferred questions, in order. */
-    public List<A> complete(Function<List<Q>, List<A>> answerAll) {
-        Iterator<A> found = answerAll.apply(deferred).iterator();
+    public List<Q> deferred() {
+        return deferred;
+    }
+
+    /** All the answers, given those to the deferred questions in their order. */
+    public List<A> with(List<A> toDeferred) {
+        Iterator<A> found = toDeferred.iterator();
         List<A> answers = new ArrayList<>(known.size());
         known.forEach(answer -> answers.add(answer.orElseGet(found::next)));
         return answers;

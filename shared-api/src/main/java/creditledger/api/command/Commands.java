@@ -1,14 +1,20 @@
 package creditledger.api.command;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 
 /** The way into the write path. */
 public interface Commands {
     /**
-     * Decides the commands and returns, in the same order, once their entries are durable. Those for one account run
-     * in order and are admitted or refused together. Overload and outages come back as {@link Decision.Refused}.
+     * Gives the decisions in the commands' order, once their entries are durable. Those for one account run in order
+     * and are admitted or refused together. Overload and outages come back as {@link Decision.Refused}, within
+     * seconds. What is chained to the result may run on a lane, so it must not block.
      */
-    List<Decision> decideAll(List<? extends AccountCommand> commands);
+    CompletableFuture<List<Decision>> submit(List<? extends AccountCommand> commands);
+
+    default List<Decision> decideAll(List<? extends AccountCommand> commands) {
+        return submit(commands).join();
+    }
 
     default Decision decide(AccountCommand command) {
         return decideAll(List.of(command)).get(0);

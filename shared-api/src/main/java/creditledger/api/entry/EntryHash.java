@@ -2,7 +2,6 @@ package creditledger.api.entry;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.security.MessageDigest;
 import java.util.HexFormat;
 import tools.jackson.databind.ObjectWriter;
 
@@ -24,8 +23,6 @@ public final class EntryHash {
     }
 
     static String of(byte[] coveredJson, String previousHash) {
-        MessageDigest digest = Sha256.start();
-        digest.update(previousHash.getBytes(UTF_8));
-        return HexFormat.of().formatHex(digest.digest(coveredJson));
+        return HexFormat.of().formatHex(Sha256.of(previousHash.getBytes(UTF_8), coveredJson));
     }
 }

@@ -43,6 +43,7 @@ class BadReadsIT {
             /a/entries?order=up order
             /a/entries?order= order
             /a/entries?limit= limit
+            /a/balance?after=%20 after
             /a/entries?limit limit
             /a/balance?after= after
             /a/balance?consistency= consistency
