@@ -17,7 +17,8 @@ public final class Report {
 
             ratio: to the yardstick. lag: from an entry's acknowledgement until the query tables show it, at worst and
             for the last entry. heap: in use after a collection. rss: resident. jvm, pg, load: CPU per operation in the
-            server, PostgreSQL and the load generator. A batch's latency is that of the whole request.
+            server, PostgreSQL and the load generator. idle, stolen: CPU per operation that nothing used, and that the host
+            kept from a virtual machine. A batch's latency is that of the whole request.
             """;
 
     private final Table runs = new Table(
@@ -34,7 +35,9 @@ public final class Report {
             "rss MiB",
             "jvm us",
             "pg us",
-            "load us");
+            "load us",
+            "idle us",
+            "stolen us");
     private final Table targets = new Table(1, "target", "measured", "wanted", "result");
     private final List<String> faults = new ArrayList<>();
 
@@ -52,7 +55,9 @@ public final class Report {
                         run.memory().resident(),
                         cpu.server(),
                         cpu.postgres(),
-                        cpu.generator())
+                        cpu.generator(),
+                        cpu.idle(),
+                        cpu.stolen())
                 .forEach(figure -> cells.add(format("%,.0f", figure)));
         add(cells);
     }
