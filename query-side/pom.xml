@@ -11,6 +11,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+      <version>33.7.2-jre</version>
+    </dependency>
+    <dependency>
       <groupId>creditledger</groupId>
       <artifactId>event-store</artifactId>
     </dependency>

@@ -1,6 +1,8 @@
 package creditledger.embedded;
 
+import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -21,7 +23,7 @@ final class Cluster {
             full_page_writes = on
             wal_sync_method = %s
             max_connections = 200
-            shared_buffers = 512MB
+            shared_buffers = %sMB
             wal_buffers = 16MB
             max_wal_size = 4GB
             checkpoint_timeout = 15min
@@ -103,9 +105,16 @@ final class Cluster {
     private static String settings(int port, Map<String, String> extra) {
         // On macOS, a plain fsync leaves the data in the drive's cache.
         String flush = Binaries.MAC ? "fsync_writethrough" : "fdatasync";
-        StringBuilder text = new StringBuilder(SETTINGS.formatted(Login.HOST, port, flush));
+        StringBuilder text = new StringBuilder(SETTINGS.formatted(Login.HOST, port, flush, bufferMegabytes()));
         extra.forEach((name, value) -> text.append("%s = '%s'%n".formatted(name, value.replace("'", "''"))));
         return text.toString();
+    }
+
+    /** An eighth of the memory that the machine or its container has, since the JVM takes a quarter. */
+    private static long bufferMegabytes() {
+        long memory =
+                ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
+        return Math.max(128, Math.min(4_096, memory / 8 / 1024 / 1024));
     }
 
     private String program(String name) {

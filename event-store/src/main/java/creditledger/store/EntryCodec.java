@@ -21,7 +21,7 @@ public final class EntryCodec {
     private record Payload(
             Instant at,
             @Nullable String key,
-            String actor,
+            String by,
             @Nullable String reason,
             @Nullable Map<String, String> metadata,
             AccountEvent event,
@@ -45,8 +45,8 @@ public final class EntryCodec {
 
     public static Entry decode(String account, long sequence, String hash, String payload) {
         Payload stored = READER.readValue(payload);
-        Origin origin = new Origin(
-                stored.key(), stored.actor(), stored.reason(), requireNonNullElse(stored.metadata(), Map.of()));
+        Origin origin =
+                new Origin(stored.key(), stored.by(), stored.reason(), requireNonNullElse(stored.metadata(), Map.of()));
         return new Entry(
                 account, sequence, stored.at(), origin, stored.event(), stored.balance(), stored.nextExpiry(), hash);
     }

@@ -3,12 +3,25 @@ package creditledger.store;
 import creditledger.api.command.CommandKind;
 import creditledger.api.entry.Entry;
 import creditledger.api.event.EntryType;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A whole row of the store, as an audit reads it. The digests are in the order of {@link Probe.Kind}, after the head. */
 public record ScannedEntry(long position, StoredEntry stored, List<byte @Nullable []> digests) {
+    static ScannedEntry read(ResultSet row) throws SQLException {
+        return new ScannedEntry(
+                row.getLong("position"),
+                StoredEntry.read(row.getString("account"), row),
+                Arrays.asList(
+                        row.getBytes("key_digest"),
+                        row.getBytes("operation_digest"),
+                        row.getBytes("grant_digest"),
+                        row.getBytes("approval_digest")));
+    }
+
     /** Whether the lookups that keep a key, an id or an approval from being used twice will find this entry. */
     public boolean isIndexedAs(Entry entry) {
         NewEntry expected = NewEntry.of(entry);

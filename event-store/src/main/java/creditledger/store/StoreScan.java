@@ -1,36 +1,35 @@
 package creditledger.store;
 
 import creditledger.api.entry.Entry;
-import java.sql.ResultSet;
+import java.sql.PreparedStatement;
 import java.sql.SQLException;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 
-/** Reads the store account by account, for an audit. Ranges of accounts include their start and not their end. */
+/** Reads the store in bulk, for an audit. Ranges of accounts include their start and not their end. */
 public final class StoreScan {
-    /** The sequence to start after, so that a row that was given a sequence below 1 is read too. */
+    /** The sequence or position to start after, so that a row that was given one below 1 is read too. */
     public static final long START = Long.MIN_VALUE;
 
-    private static final int ROWS_PER_QUERY = 1_000;
-    private static final int PAGE_ROWS = 4_000;
-    private static final int PAGE_CHARACTERS = 4_000_000;
+    private static final int PAGE_ROWS = 1_000;
+
+    /** A query looks at no more than this, however few of the rows belong to its accounts. */
+    private static final int POSITIONS_PER_QUERY = 50_000;
 
     private final JdbcTemplate sql;
 
-    /** Rows in the order of account and sequence. If the page is full, more may follow. */
-    public record Page(List<ScannedEntry> rows, boolean full) {
-        public StoredEntry last() {
-            return rows.get(rows.size() - 1).stored();
-        }
-    }
-
     public StoreScan(DataSource database) {
         this.sql = new JdbcTemplate(database);
+    }
+
+    /** Takes the pages of a scan. It may stop the scan by returning false. */
+    public interface Pages<X extends Exception> {
+        boolean take(List<ScannedEntry> page) throws X;
     }
 
     /** The end of a range that holds just this account. No id has a space, and it sorts before all that one has. */
@@ -38,57 +37,92 @@ public final class StoreScan {
         return account + " ";
     }
 
-    public Page page(String account, long after) {
-        return page(account, after, justPast(account));
+    /** The last accounts of a range, in descending order, at one probe each. */
+    public List<AccountSize> lastAccounts(String from, String to, int most) {
+        return sql.query(
+                "select * from ledger.last_accounts(?, ?, ?)",
+                (row, number) -> new AccountSize(row.getString(1), row.getLong(2)),
+                from,
+                to,
+                most);
     }
 
-    /** The rows that follow a sequence of the range's first account, bounded in number and in size. */
-    public Page page(String from, long after, String to) {
-        List<ScannedEntry> rows = new ArrayList<>();
-        for (long size = 0; rows.size() < PAGE_ROWS && size < PAGE_CHARACTERS; ) {
-            StoredEntry last = rows.isEmpty() ? null : rows.get(rows.size() - 1).stored();
-            List<ScannedEntry> more = sql.query(
-                    "select * from ledger.scan(?, ?, ?, ?)",
-                    (row, number) -> read(row),
-                    last == null ? from : last.account(),
-                    last == null ? after : last.sequence(),
-                    to,
-                    ROWS_PER_QUERY);
-            rows.addAll(more);
-            if (more.size() < ROWS_PER_QUERY) {
-                return new Page(rows, false);
+    /** Account by account. It reads only the range's rows, but as a rule each from another page of the table. */
+    public <X extends Exception> void byAccount(String from, String to, Pages<X> pages) throws X {
+        String account = from;
+        long sequence = START;
+        while (true) {
+            List<ScannedEntry> page = rows("select * from ledger.scan(?, ?, ?, ?)", account, sequence, to, PAGE_ROWS);
+            if (!pages.take(page) || page.size() < PAGE_ROWS) {
+                return;
             }
-            size += more.stream()
-                    .mapToLong(row -> row.stored().payload().length())
-                    .sum();
+            account = page.get(PAGE_ROWS - 1).stored().account();
+            sequence = page.get(PAGE_ROWS - 1).stored().sequence();
         }
-        return new Page(rows, true);
     }
 
-    /** For each of these operations or grants that existed by a sequence, its latest entry up to there. */
-    public List<Entry> latest(Probe.Kind kind, String account, Collection<String> ids, long through) {
-        byte[][] digests =
-                ids.stream().map(id -> new Probe(kind, account, id).digest()).toArray(byte[][]::new);
-        byte[][] none = {};
-        boolean grants = kind == Probe.Kind.GRANT;
-        return sql.query(
-                "select * from ledger.latest_through(?, ?, ?)",
-                statement -> {
-                    statement.setObject(1, grants ? none : digests);
-                    statement.setObject(2, grants ? digests : none);
-                    statement.setLong(3, through);
-                },
-                (row, number) -> StoredEntry.read(account, row).entry());
+    /** In the order of the feed, as far as it goes now. It passes over every account's rows, but in the table's order. */
+    public <X extends Exception> void byPosition(String from, String to, Pages<X> pages) throws X {
+        Long end = sql.queryForObject("select max(position) from ledger.event", Long.class);
+        for (Long next = firstAfter(START); end != null && next != null && next <= end; ) {
+            long last = next + Math.min(POSITIONS_PER_QUERY, end - next);
+            List<ScannedEntry> page =
+                    rows("select * from ledger.scan_feed(?, ?, ?, ?, ?)", next, last, from, to, PAGE_ROWS);
+            if (!pages.take(page)) {
+                return;
+            }
+            next = page.size() < PAGE_ROWS
+                    ? firstAfter(last)
+                    : Long.valueOf(page.get(PAGE_ROWS - 1).position() + 1);
+        }
     }
 
-    public List<Entry> at(String account, Collection<Long> sequences) {
-        return sql.query(
-                "select e.* from unnest(?) s, ledger.entries_after(?, s - 1, 1) e",
-                statement -> {
-                    statement.setObject(1, sequences.toArray(Long[]::new));
-                    statement.setString(2, account);
-                },
-                (row, number) -> StoredEntry.read(account, row).entry());
+    private @Nullable Long firstAfter(long position) {
+        return sql.queryForObject("select min(position) from ledger.event where position > ?", Long.class, position);
+    }
+
+    /** For each of these operations and grants that existed by the sequence given, its latest entry up to there. */
+    public Map<Probe, Entry> latest(Map<Probe, Long> through) {
+        return entriesFor(through, "select * from ledger.latest_through(?, ?, ?, ?)", (statement, probes) -> {
+            statement.setObject(3, probes.stream().map(Probe::digest).toArray(byte[][]::new));
+            statement.setObject(
+                    4,
+                    probes.stream()
+                            .map(probe -> probe.kind() == Probe.Kind.GRANT)
+                            .toArray(Boolean[]::new));
+        });
+    }
+
+    /** For each probe, its account's entry at the sequence given. */
+    public Map<Probe, Entry> at(Map<Probe, Long> sequences) {
+        return entriesFor(sequences, """
+                select u.item, e.* from unnest(?, ?) with ordinality u (account, wanted, item),
+                  ledger.entries_after(u.account, u.wanted - 1, 1) e""", (statement, probes) -> {});
+    }
+
+    private interface MoreArguments {
+        void set(PreparedStatement statement, List<Probe> probes) throws SQLException;
+    }
+
+    private Map<Probe, Entry> entriesFor(Map<Probe, Long> sequences, String query, MoreArguments more) {
+        List<Probe> probes = List.copyOf(sequences.keySet());
+        Map<Probe, Entry> found = new HashMap<>();
+        if (!probes.isEmpty()) {
+            sql.query(
+                    query,
+                    statement -> {
+                        statement.setObject(
+                                1, probes.stream().map(Probe::account).toArray(String[]::new));
+                        statement.setObject(
+                                2, probes.stream().map(sequences::get).toArray(Long[]::new));
+                        more.set(statement, probes);
+                    },
+                    row -> {
+                        Probe probe = probes.get(row.getInt("item") - 1);
+                        found.put(probe, StoredEntry.read(probe.account(), row).entry());
+                    });
+        }
+        return found;
     }
 
     public boolean holds(String account, long sequence, String hash) {
@@ -122,14 +156,7 @@ public final class StoreScan {
                 .findFirst();
     }
 
-    private static ScannedEntry read(ResultSet row) throws SQLException {
-        return new ScannedEntry(
-                row.getLong("position"),
-                StoredEntry.read(row.getString("account"), row),
-                Arrays.asList(
-                        row.getBytes("key_digest"),
-                        row.getBytes("operation_digest"),
-                        row.getBytes("grant_digest"),
-                        row.getBytes("approval_digest")));
+    private List<ScannedEntry> rows(String query, Object... values) {
+        return sql.query(query, (row, number) -> ScannedEntry.read(row), values);
     }
 }

@@ -10,10 +10,10 @@ import tools.jackson.databind.ValueDeserializer;
 import tools.jackson.databind.ValueSerializer;
 import tools.jackson.databind.module.SimpleModule;
 
-/** A balance as an array of its totals, without the four of budgets while those are all 0. */
+/** A balance as an array of its totals, without the zeros that it ends in. */
 final class StoredBalance extends SimpleModule {
     private static final long serialVersionUID = 1;
-    private static final int ORDINARY = 8;
+
     private static final int ALL = 12;
 
     StoredBalance() {
@@ -38,8 +38,11 @@ final class StoredBalance extends SimpleModule {
                 b.received(),
                 b.returned()
             };
-            boolean ordinary = (b.budgeted() | b.debt() | b.received() | b.returned()) == 0;
-            json.writeArray(totals, 0, ordinary ? ORDINARY : ALL);
+            int count = ALL;
+            while (count > 0 && totals[count - 1] == 0) {
+                count--;
+            }
+            json.writeArray(totals, 0, count);
         }
     }
 
@@ -52,8 +55,8 @@ final class StoredBalance extends SimpleModule {
                 t[count++] = json.getLongValue();
             }
             JsonToken end = count == ALL ? json.nextToken() : json.currentToken();
-            if (end != JsonToken.END_ARRAY || (count != ORDINARY && count != ALL)) {
-                return context.reportInputMismatch(Balance.class, "A balance has %d or %d totals", ORDINARY, ALL);
+            if (end != JsonToken.END_ARRAY) {
+                return context.reportInputMismatch(Balance.class, "A balance is at most %d whole numbers", ALL);
             }
             return new Balance(t[0], t[1], t[2], t[3], t[4], t[5], t[6], t[7], t[8], t[9], t[10], t[11]);
         }

@@ -3,9 +3,12 @@ package creditledger.store;
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonFormat.Shape;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.Nulls;
 import creditledger.api.entry.CodeSerializers;
 import creditledger.api.event.AccountEvent;
+import creditledger.api.event.CreditsCaptured;
 import creditledger.api.region.LotUsage;
 import creditledger.api.value.Allocation;
 import creditledger.api.value.NextExpiry;
@@ -26,7 +29,7 @@ import tools.jackson.module.blackbird.BlackbirdModule;
  */
 public final class StoredJson {
     public static final JsonMapper MAPPER = JsonMapper.builder()
-            .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+            .propertyNamingStrategy(new ShortNames())
             .disable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
             // Something that a later release wrote must stop this one, not be dropped by it.
             .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
@@ -41,6 +44,7 @@ public final class StoredJson {
             .registerSubtypes(recordsUnder(AccountEvent.class).toList())
             .addMixIn(Allocation.class, AsArray.class)
             .addModule(new StoredBalance())
+            .addMixIn(CreditsCaptured.class, WithoutZeroShortfall.class)
             .addMixIn(LotUsage.class, AsArray.class)
             .addMixIn(NextExpiry.class, AsArray.class)
             .addMixIn(Operation.class, AsArray.class)
@@ -53,6 +57,26 @@ public final class StoredJson {
         return type.isSealed()
                 ? Arrays.stream(type.getPermittedSubclasses()).flatMap(StoredJson::recordsUnder)
                 : Stream.of(type);
+    }
+
+    /** Nearly every entry has these. */
+    private static final class ShortNames extends PropertyNamingStrategies.SnakeCaseStrategy {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        protected String translate(String name) {
+            return switch (name) {
+                case "operation" -> "op";
+                case "postings" -> "moves";
+                default -> super.translate(name);
+            };
+        }
+    }
+
+    private interface WithoutZeroShortfall {
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+        @JsonSetter(nulls = Nulls.AS_EMPTY)
+        long shortfall();
     }
 
     @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")

@@ -66,18 +66,49 @@ begin
         order by e.account, e.sequence limit most;
 end $$;
 
-create function ledger.latest_through(operations bytea[], grants bytea[], through bigint) returns setof ledger.event
+create function ledger.scan_feed(first bigint, last bigint, first_account text, end_account text, most int)
+    returns setof ledger.event
+    language plpgsql stable
+    set enable_seqscan = off set enable_bitmapscan = off set enable_sort = off set jit = off
+    set plan_cache_mode = force_generic_plan
+as $$
+begin
+    -- "is true" keeps the planner from the index on the account.
+    return query select * from ledger.event e
+        where e.position between first and last and (e.account >= first_account and e.account < end_account) is true
+        order by e.position limit most;
+end $$;
+
+create function ledger.last_accounts(first_account text, end_account text, most int)
+    returns table (name text, entries bigint)
+    language plpgsql stable
+    set enable_seqscan = off set enable_bitmapscan = off set enable_sort = off set jit = off
+    set plan_cache_mode = force_generic_plan
+as $$
+begin
+    name := end_account;
+    for i in 1..most loop
+        select e.account, e.sequence into name, entries from ledger.event e
+        where e.account >= first_account and e.account < name order by e.account desc, e.sequence desc limit 1;
+        exit when not found;
+        return next;
+    end loop;
+end $$;
+
+create function ledger.latest_through(accounts text[], throughs bigint[], digests bytea[], grants boolean[])
+    returns table (item bigint, sequence bigint, hash bytea, fingerprint bigint, payload text)
     language plpgsql stable
     set enable_seqscan = off set enable_bitmapscan = off set enable_sort = off set jit = off
     set plan_cache_mode = force_generic_plan
 as $$
 begin
     return query
-        select l.* from unnest(operations) wanted, lateral (
-            select * from ledger.event e
-            where e.operation_digest = wanted and e.sequence <= through order by e.sequence desc limit 1) l
-        union all
-        select l.* from unnest(grants) wanted, lateral (
-            select * from ledger.event e
-            where e.grant_digest = wanted and e.sequence <= through order by e.sequence desc limit 1) l;
+        select u.n, l.sequence, l.hash, l.fingerprint, l.payload
+        from unnest(accounts, throughs, digests, grants) with ordinality u (account, through, digest, is_grant, n), lateral (
+            (select * from ledger.event e
+             where not u.is_grant and e.operation_digest = u.digest and e.sequence <= u.through order by e.sequence desc limit 1)
+            union all
+            (select * from ledger.event e
+             where u.is_grant and e.grant_digest = u.digest and e.sequence <= u.through order by e.sequence desc limit 1)) l
+        where l.account = u.account;
 end $$;

@@ -17,8 +17,10 @@ import creditledger.api.command.ReportUsage;
 import creditledger.api.command.RevokeGrant;
 import creditledger.api.entry.Entry;
 import creditledger.api.entry.EntryHash;
+import creditledger.api.entry.EntryView;
 import creditledger.api.event.EntryType;
 import creditledger.api.value.Approval;
+import creditledger.api.value.Balance;
 import creditledger.api.value.Category;
 import creditledger.api.value.Origin;
 import creditledger.api.value.Outcome;
@@ -56,12 +58,25 @@ class StoredFormatTest {
     }
 
     @Test
+    void theZerosOfAnOrdinaryCaptureAreLeftOutAndComeBack() {
+        String payload = """
+        {"at":1,"by":"app","event":{"type":"captured","op":["job",2,"captured",0,5,0,3,9,null,[["pay",5]]],\
+        "moves":[["capture","pay",5]]},"balance":[0,0,5,5]}""";
+
+        Entry entry = EntryCodec.decode("acme", 3, "", payload);
+
+        assertThat(EntryView.of(entry).shortfall()).isZero();
+        assertThat(entry.balance()).isEqualTo(new Balance(0, 0, 5, 5, 0, 0, 0, 0));
+        assertThat(EntryCodec.encode(entry)).isEqualTo(payload);
+    }
+
+    @Test
     void somethingThatALaterReleaseWroteIsNotSkipped() {
         String payload = EntryCodec.encode(SampleEntries.ofEveryKind().get(0));
 
         assertThatThrownBy(() -> EntryCodec.decode("acme", 1, "", payload.replace("\"granted\"", "\"teleported\"")))
                 .hasMessageContaining("teleported");
-        assertThatThrownBy(() -> EntryCodec.decode("acme", 1, "", payload.replace("\"actor\"", "\"new\":1,\"actor\"")))
+        assertThatThrownBy(() -> EntryCodec.decode("acme", 1, "", payload.replace("\"by\"", "\"new\":1,\"by\"")))
                 .hasMessageContaining("new");
     }
 

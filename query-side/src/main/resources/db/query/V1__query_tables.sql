@@ -36,10 +36,10 @@ create table projection.account_balance (
   refunded           bigint not null,
   expired            bigint not null,
   revoked            bigint not null,
-    budgeted           bigint not null default 0,
-    debt               bigint not null default 0,
-    received           bigint not null default 0,
-    returned           bigint not null default 0,
+  budgeted           bigint not null default 0,
+  debt               bigint not null default 0,
+  received           bigint not null default 0,
+  returned           bigint not null default 0,
   next_expiry_at     timestamptz,
   next_expiry_amount bigint,
   account            text collate "C" primary key,
@@ -77,7 +77,7 @@ create index ledger_entry_time on projection.ledger_entry
 create index ledger_entry_irregular on projection.ledger_entry (type, recorded_at)
   where forfeited > 0
      or spent_from is null and amount > 0 and type in ('granted', 'captured', 'charged', 'refunded', 'revoked', 'grant_expired')
-       or type in ('settled', 'budget_refunded', 'debt_refunded', 'debt_repaid');
+     or type in ('settled', 'budget_refunded', 'debt_refunded', 'debt_repaid');
 
 create table projection.operation (
   sequence     bigint not null,
@@ -105,6 +105,8 @@ create table projection.credit_grant (
   expires_at     timestamptz,
   priority       int not null,
   revoked        boolean not null,
+  -- Indexed in place of the two amounts, so that only the update which empties or refills a grant touches an index.
+  has_credits    boolean generated always as (remaining > 0 or held > 0) stored,
   account        text collate "C" not null,
   grant_id       text collate "C" not null,
   category       text collate "C" not null,
@@ -115,6 +117,8 @@ create table projection.credit_grant (
 -- Ordered by expiry, so that the grants that are active and those that have expired are each a range at any time.
 create index credit_grant_expiry on projection.credit_grant
   ((account || ' ' || cast(revoked as text)), coalesce(expires_at, 'infinity'), sequence);
+create index credit_grant_spending on projection.credit_grant
+  ((account || ' '), priority, coalesce(expires_at, 'infinity'), sequence) where has_credits;
 
 -- The last sequence recorded before a time, or 0. Time never goes back within an account, so bisecting the primary key
 -- finds it, and every entry is spared an index on its time.

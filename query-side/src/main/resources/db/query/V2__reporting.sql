@@ -10,13 +10,13 @@ from projection.account_balance;
 
 create view reporting.ledger_entry as
 select account, sequence, type, operation_id, amount, delta, forfeited, available, reserved, recorded_at,
-       (payload::jsonb #>> '{event,shortfall}')::bigint as shortfall,
+       coalesce((payload::jsonb #>> '{event,shortfall}')::bigint, case type when 'captured' then 0 end) as shortfall,
        payload::jsonb ->> 'key' as idempotency_key,
-       payload::jsonb ->> 'actor' as actor,
+       payload::jsonb ->> 'by' as actor,
        payload::jsonb ->> 'reason' as reason,
        coalesce(payload::jsonb -> 'metadata', '{}') as metadata,
        payload::jsonb #>> '{event,code}' as code,
-       case when type = 'refunded' then (payload::jsonb #>> '{event,operation,6}')::bigint end as capture_sequence,
+       case when type = 'refunded' then (payload::jsonb #>> '{event,op,6}')::bigint end as capture_sequence,
        payload::jsonb #>> '{event,approval,id}' as approval_id,
        payload::jsonb #>> '{event,approval,approved_by}' as approved_by,
        encode(hash, 'hex') as hash
@@ -43,7 +43,7 @@ select e.account, e.sequence, p.number::int as posting, e.recorded_at, e.type, e
        (p.posting ->> 1) collate "C" as grant_id, p.posting ->> 0 as move, (p.posting ->> 2)::bigint as amount
 from projection.ledger_entry e,
      jsonb_array_elements(case e.type when 'granted' then processor.granted_postings(e.operation_id, e.amount, e.delta)
-                                      else e.payload::jsonb #> '{event,postings}' end) with ordinality p (posting, number);
+                                      else e.payload::jsonb #> '{event,moves}' end) with ordinality p (posting, number);
 
 create view reporting.daily_usage as
 select account, (recorded_at at time zone 'UTC')::date as day,
@@ -100,10 +100,10 @@ begin
       ('account_balance.expired', 'All credits ever lost because their grant had expired.'),
       ('account_balance.revoked', 'All credits ever lost because their grant was revoked or corrected.'),
       ('account_balance.budgeted', 'At the account''s home, credits that regions have and are not known to have spent.'),
-            ('account_balance.debt', 'At the account''s home, what regions spent that no credit has paid for.'),
-            ('account_balance.received', 'In a region, all that budgets ever brought. Above 0, the row repeats a part of the home''s.'),
-            ('account_balance.returned', 'In a region, all that ever went back to the home.'),
-            ('account_balance.next_expiry_at', 'The soonest time at which free credits expire, if any do.'),
+      ('account_balance.debt', 'At the account''s home, what regions spent that no credit has paid for.'),
+      ('account_balance.received', 'In a region, all that budgets ever brought. Above 0, the row repeats a part of the home''s.'),
+      ('account_balance.returned', 'In a region, all that ever went back to the home.'),
+      ('account_balance.next_expiry_at', 'The soonest time at which free credits expire, if any do.'),
       ('account_balance.next_expiry_amount', 'How many free credits expire then.'),
       ('ledger_entry.amount', 'The credits that moved. In a declined entry, those that were asked for.'),
       ('ledger_entry.delta', 'The change in available.'),

@@ -44,7 +44,7 @@ begin
                                     or coalesce(e.postings -> p.number::int ->> 0 in ('revoke', 'reissue_out'), false)) as passes
     from (select account, sequence, recorded_at, type,
                  case type when 'granted' then processor.granted_postings(operation_id, amount, delta)
-                           else payload::jsonb #> '{event,postings}' end as postings
+                           else payload::jsonb #> '{event,moves}' end as postings
           from (select * from irregular
                 where recorded_at >= period_from and (of_account is null or account = of_account and sequence > skipped)
                 union all

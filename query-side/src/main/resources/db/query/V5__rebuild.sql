@@ -17,18 +17,21 @@ create view processor.live_table as
 select oid, relname as name, reloptions, relowner, relacl from pg_class
 where relnamespace = 'projection'::regnamespace and relkind = 'r';
 
--- Unique indexes are needed while filling. The others are far quicker to build afterwards.
-create function processor.index_shadow(uniques boolean) returns void language plpgsql
-set max_parallel_maintenance_workers = 0
+-- Keys are needed while filling, except that of the entries, which are only added. The other indexes are far quicker
+-- to build afterwards.
+create function processor.index_shadow(keys boolean) returns void language plpgsql
+set max_parallel_maintenance_workers = 0 set maintenance_work_mem = '256MB'
 as $$
 declare
   step text;
 begin
   for step in
-    select regexp_replace(pg_get_indexdef(i.indexrelid), ' ON projection\.', ' ON projection_next.')
+    select coalesce(
+      'alter table projection_next.' || quote_ident(t.name) || ' add constraint ' || quote_ident(c.conname) || ' ' || pg_get_constraintdef(c.oid),
+      regexp_replace(pg_get_indexdef(i.indexrelid), ' ON projection\.', ' ON projection_next.'))
     from pg_index i join processor.live_table t on t.oid = i.indrelid
-    where i.indisunique = uniques and i.indisvalid
-      and not exists (select from pg_constraint c where c.conindid = i.indexrelid)
+      left join pg_constraint c on c.conindid = i.indexrelid and c.contype in ('p', 'u')
+    where (i.indisunique and t.name <> 'ledger_entry') = keys and i.indisvalid
   loop
     execute step;
   end loop;
@@ -49,7 +52,7 @@ begin
       select format('set (%s)', array_to_string(live.reloptions, ', ')) where live.reloptions is not null
       union all
       select format('add constraint %I %s', conname, pg_get_constraintdef(oid)) from pg_constraint
-      where conrelid = live.oid and convalidated and contype in ('p', 'u', 'c')
+      where conrelid = live.oid and convalidated and contype = 'c'
     loop
       execute format('alter table projection_next.%I %s', live.name, step);
     end loop;

@@ -39,6 +39,7 @@ public final class History {
     private String hash = EntryHash.START;
     private String sentHash = EntryHash.START;
     private long sequence;
+    private boolean keyed = true;
 
     public History(String account) {
         this.account = account;
@@ -47,6 +48,12 @@ public final class History {
     /** Entries are a second apart. */
     public static Instant timeOf(long sequence) {
         return START.plusSeconds(sequence);
+    }
+
+    /** For an audit, which would miss the digests of keys. */
+    public History withoutKeys() {
+        keyed = false;
+        return this;
     }
 
     public History grant(String id, long amount, @Nullable Instant expiresAt) {
@@ -80,7 +87,7 @@ public final class History {
     private History add(AccountEvent event) {
         sequence++;
         balance = balance.after(event.postings());
-        Origin origin = new Origin("key-" + sequence, "tester", "reason " + sequence, Map.of());
+        Origin origin = new Origin(keyed ? "key-" + sequence : null, "tester", "reason " + sequence, Map.of());
         Entry entry = new Entry(account, sequence, timeOf(sequence), origin, event, balance, null, "").chainedTo(hash);
         hash = entry.hash();
         unsent.add(NewEntry.of(entry));

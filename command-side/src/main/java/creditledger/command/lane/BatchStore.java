@@ -24,7 +24,7 @@ final class BatchStore {
     private final Appender appender;
     private final AccountCache accounts;
 
-    /** @param streak the number of the streak that the accounts which were not skipped are now confirmed in */
+    /** The accounts that were skipped, and the number of the streak that the others are now confirmed in. */
     record Outcome(Set<String> skipped, long streak) {}
 
     BatchStore(EntryReader reader, Appender appender, AccountCache accounts) {

@@ -4,6 +4,7 @@ import creditledger.api.command.Decision;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -12,6 +13,7 @@ import java.util.concurrent.TimeUnit;
  */
 final class Brake {
     private static final long LEAST_MILLIS = 250;
+    private static final long SPREAD_MILLIS = 200;
     private static final long MOST_MILLIS = 1_000;
 
     /** Each keeps its request's buffers. Any more are refused at once. */
@@ -22,7 +24,10 @@ final class Brake {
         if (!places.tryAcquire()) {
             return CompletableFuture.completedFuture(refusals);
         }
-        long millis = Math.min(MOST_MILLIS, LEAST_MILLIS + refusals.size());
+        // Callers that were refused together would otherwise all come back together.
+        long millis = Math.min(
+                MOST_MILLIS,
+                LEAST_MILLIS + refusals.size() + ThreadLocalRandom.current().nextLong(SPREAD_MILLIS));
         return new CompletableFuture<List<Decision>>()
                 .completeOnTimeout(refusals, millis, TimeUnit.MILLISECONDS)
                 .whenComplete((answers, failure) -> places.release());

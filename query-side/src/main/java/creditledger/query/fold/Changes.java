@@ -38,9 +38,10 @@ public final class Changes {
         latest.put(entry.account(), entry);
         Operation operation = entry.event().operation();
         if (operation != null) {
-            operations.compute(
+            operations.merge(
                     new Key(entry.account(), operation.id()),
-                    (key, earlier) -> OperationChange.after(earlier, entry, operation));
+                    OperationChange.of(entry, operation),
+                    OperationChange::then);
         }
         Grant terms = entry.event().grant();
         if (terms != null) {
@@ -59,11 +60,12 @@ public final class Changes {
                 (key, earlier) -> step.apply(earlier == null ? GrantChange.none(account, grantId) : earlier));
     }
 
-    /** Drops all that grows with each entry, so that the rest can be folded over a history of any length. */
-    public void forgetSettled() {
-        entries.clear();
-        operations.clear();
-        grants.values().removeIf(grant -> grant.remaining() == 0 && grant.held() == 0);
+    /** Hands balances and grants to changes that came before, which then stand for both. Few rows take most updates. */
+    public void moveTotalsTo(Changes earlier) {
+        earlier.latest.putAll(latest);
+        grants.forEach((key, change) -> earlier.grants.merge(key, change, GrantChange::then));
+        latest.clear();
+        grants.clear();
     }
 
     public List<NewRow> entries() {
@@ -77,10 +79,6 @@ public final class Changes {
 
     public Collection<OperationChange> operations() {
         return operations.values();
-    }
-
-    public GrantChange grant(String account, String grantId) {
-        return grants.getOrDefault(new Key(account, grantId), GrantChange.none(account, grantId));
     }
 
     public Collection<GrantChange> grants() {

@@ -23,6 +23,12 @@ public record GrantChange(
         return new GrantChange(account, grantId, made, remaining, held, revoked || terms.revoked());
     }
 
+    /** This run and the one that follows it, as one. */
+    public GrantChange then(GrantChange later) {
+        return new GrantChange(
+                account, grantId, opening, remaining + later.remaining, held + later.held, revoked || later.revoked);
+    }
+
     GrantChange after(Posting posting) {
         return new GrantChange(
                 account,

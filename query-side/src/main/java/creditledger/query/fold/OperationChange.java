@@ -12,10 +12,12 @@ import org.jspecify.annotations.Nullable;
 public record OperationChange(
         String account, Operation latest, @Nullable Entry opening) {
 
-    static OperationChange after(@Nullable OperationChange earlier, Entry entry, Operation operation) {
-        if (operation.sequence() == entry.sequence()) {
-            return new OperationChange(entry.account(), operation, entry);
-        }
-        return new OperationChange(entry.account(), operation, earlier == null ? null : earlier.opening());
+    static OperationChange of(Entry entry, Operation operation) {
+        return new OperationChange(entry.account(), operation, operation.sequence() == entry.sequence() ? entry : null);
+    }
+
+    /** This run and the one that follows it, as one. */
+    public OperationChange then(OperationChange later) {
+        return later.opening != null ? later : new OperationChange(account, later.latest, opening);
     }
 }

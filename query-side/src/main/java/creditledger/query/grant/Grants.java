@@ -29,11 +29,10 @@ public final class Grants {
             """.formatted(EXPIRY, Long.MAX_VALUE),
             EXPIRY + " desc, sequence desc");
 
-    /** Sorted when asked. An index of what is left in each grant would slow every hold and capture. */
     private static final String SPENDING_ORDER = """
             select * from projection.credit_grant
-            where account || ' ' || cast(revoked as text) = :account || ' false'
-              and coalesce(expires_at, 'infinity') > :now and (remaining > 0 or held > 0)
+            where account || ' ' = :account || ' ' and has_credits
+              and coalesce(expires_at, 'infinity') > :now and not revoked
               and (:last = '' or (priority, coalesce(expires_at, 'infinity'), sequence) > (
                 select priority, coalesce(expires_at, 'infinity'), sequence from projection.credit_grant
                 where account = :account and grant_id = :last))

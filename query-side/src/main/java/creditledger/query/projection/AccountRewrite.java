@@ -46,12 +46,11 @@ public final class AccountRewrite {
 
     private void write(String account, long position) {
         TableWriter tables = new TableWriter(database.sql(), "projection");
-        StoreScan.Page page = null;
-        do {
-            page = store.page(account, page == null ? 0 : page.last().sequence());
+        store.byAccount(account, StoreScan.justPast(account), page -> {
             Changes changes = new Changes();
-            page.rows().stream().filter(row -> row.position() <= position).forEach(row -> changes.add(row.stored()));
+            page.stream().filter(row -> row.position() <= position).forEach(row -> changes.add(row.stored()));
             tables.write(changes);
-        } while (page.full());
+            return true;
+        });
     }
 }

@@ -7,6 +7,9 @@ import java.util.concurrent.TimeUnit;
 public final class Courtesy {
     private static final long BUSY_ENTRIES_PER_SECOND = 1_000;
 
+    /** Over less than this, a few entries in a row would pass for a busy ledger. */
+    private static final long SHORTEST_TURN_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
+
     private final Feed feed;
     private long position;
     private long since;
@@ -16,12 +19,15 @@ public final class Courtesy {
         restart(feed.end().position());
     }
 
-    /** To be called between steps, outside any transaction. */
+    /** To be called between steps, with no lock held that a writer needs. */
     public void yieldToTraffic() throws InterruptedException {
         if (Thread.interrupted()) {
             throw new InterruptedException();
         }
         long worked = System.nanoTime() - since;
+        if (worked < SHORTEST_TURN_NANOS) {
+            return;
+        }
         long end = feed.end().position();
         if ((end - position) * 1e9 > BUSY_ENTRIES_PER_SECOND * (double) worked) {
             TimeUnit.NANOSECONDS.sleep(worked);

@@ -1,5 +1,6 @@
 package creditledger.query.projection;
 
+import creditledger.query.fold.Changes;
 import creditledger.store.Feed;
 import creditledger.store.FeedPosition;
 import java.sql.SQLException;
@@ -15,10 +16,15 @@ public final class ShadowTables {
     private static final String SHADOW = "projection_next";
     private static final Set<String> LOCKED_OR_DEADLOCKED = Set.of("55P03", "40P01");
 
+    private static final int MOST_TOTALS_HELD = 60_000;
+
     private final JdbcTemplate sql;
     private final TransactionTemplate transactions;
     private final PageReader pages;
     private FeedPosition place = FeedPosition.START;
+
+    /** Nobody reads the copy yet, so balances and grants are written once for many pages. */
+    private Changes totals = new Changes();
 
     public ShadowTables(DataSource database, Feed feed) {
         this.sql = new JdbcTemplate(database);
@@ -39,7 +45,16 @@ public final class ShadowTables {
     /** Writes the next page of the feed, and returns whether more may be waiting. */
     public boolean fillPage() {
         FeedPage page = pages.after(place);
-        transactions.executeWithoutResult(transaction -> write(page, SHADOW));
+        totals = page.startsOver() ? new Changes() : totals;
+        page.changes().moveTotalsTo(totals);
+        boolean due = !page.full() || totals.balances().size() + totals.grants().size() > MOST_TOTALS_HELD;
+        transactions.executeWithoutResult(transaction -> {
+            write(page, SHADOW);
+            if (due) {
+                new TableWriter(sql, SHADOW).write(totals);
+            }
+        });
+        totals = due ? new Changes() : totals;
         place = page.through();
         return page.full();
     }

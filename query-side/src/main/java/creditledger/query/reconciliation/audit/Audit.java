@@ -9,6 +9,7 @@ import creditledger.store.StoreScan;
 import creditledger.store.StoredEntry;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
@@ -27,8 +28,12 @@ public final class Audit {
 
     private static final String PAST_EVERY_ACCOUNT = Character.toString(Character.MAX_CODE_POINT);
     private static final int THREADS = 2;
-    private static final int PARKED_PER_PAGE = 1_000;
+    static final int FINDINGS_AT_ONCE = 1_000;
 
+    /** Open holds and grants, of about 150 MiB. A range of several accounts that has more is checked in halves. */
+    private static final int MOST_LIVE_ITEMS = 100_000;
+
+    private final int mostLiveItems;
     private final JdbcTemplate sql;
     private final StoreScan store;
     private final EntryReader entries;
@@ -39,11 +44,17 @@ public final class Audit {
     public interface Listener {
         void found(List<Discrepancy> discrepancies);
 
+        /** Below 0 when some will be checked over again. */
         void checked(long entries);
     }
 
     /** With no query database, the store alone is checked. */
     public Audit(DataSource main, @Nullable DataSource query) {
+        this(main, query, MOST_LIVE_ITEMS);
+    }
+
+    Audit(DataSource main, @Nullable DataSource query, int mostLiveItems) {
+        this.mostLiveItems = mostLiveItems;
         this.sql = new JdbcTemplate(main);
         this.store = new StoreScan(main);
         this.entries = new EntryReader(main);
@@ -62,12 +73,22 @@ public final class Audit {
         String from = account == null ? "" : account;
         String to = account == null ? PAST_EVERY_ACCOUNT : StoreScan.justPast(account);
         Instant orphanedBefore = entries.lookUp(List.of()).now().minusSeconds(olderThanSeconds);
-        Slices slices = new Slices(store, from, to);
+        Ranges ranges = new Ranges(store, from, to, feed.end().position(), THREADS);
         inParallel(() -> {
-            new Checker(store, tables, new Courtesy(feed), orphanedBefore, listener).drain(slices);
+            for (Optional<Range> next = ranges.take(); next.isPresent(); next = ranges.take()) {
+                check(next.get(), orphanedBefore, listener);
+            }
             return true;
         });
         reportParked(from, to, listener);
+    }
+
+    private void check(Range range, Instant orphanedBefore, Listener listener) throws InterruptedException {
+        if (!new RangeCheck(range, mostLiveItems, store, new Courtesy(feed), listener).run(tables, orphanedBefore)) {
+            for (Range half : range.halves()) {
+                check(half, orphanedBefore, listener);
+            }
+        }
     }
 
     /** The first failure stops the other threads. */
@@ -99,7 +120,7 @@ public final class Audit {
                     last.account(),
                     last.id(),
                     to,
-                    PARKED_PER_PAGE);
+                    FINDINGS_AT_ONCE);
             if (page.isEmpty()) {
                 return;
             }

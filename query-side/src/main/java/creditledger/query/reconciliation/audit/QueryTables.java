@@ -4,26 +4,27 @@ import static java.util.Objects.requireNonNull;
 
 import creditledger.api.entry.EntryHash;
 import creditledger.api.value.FindingKind;
-import creditledger.query.fold.Changes;
+import creditledger.query.projection.Courtesy;
 import creditledger.query.projection.ProjectedTable;
 import creditledger.query.reconciliation.replay.Discrepancy;
 import creditledger.query.table.QueryDatabase;
 import creditledger.store.StoreScan;
 import creditledger.store.StoredEntry;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
+import java.util.concurrent.CancellationException;
 import java.util.function.LongFunction;
 import javax.sql.DataSource;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Reads the query tables in short snapshots, each of which holds exactly the entries up to one position in the feed. */
+/** Reads the query tables in snapshots, each of which holds exactly the entries up to one position in the feed. */
 final class QueryTables {
     private static final int LOCK_PATIENCE_MILLIS = 8_000;
+
+    private static final int BLOCKS_PER_QUERY = 512;
+    private static final String IN_RANGE = "account >= ? and account < ?";
 
     private final JdbcTemplate sql;
     private final TransactionTemplate transactions;
@@ -35,12 +36,8 @@ final class QueryTables {
         this.store = store;
     }
 
-    JdbcTemplate sql() {
-        return sql;
-    }
-
     /** The store is never behind the tables, so whatever the reader reads from it reaches the position. */
-    <T> T inSnapshot(LongFunction<T> reader) {
+    private <T> T inSnapshot(LongFunction<T> reader) {
         return requireNonNull(transactions.execute(transaction -> {
             sql.execute(QueryDatabase.BEGIN_READ.formatted(LOCK_PATIENCE_MILLIS));
             List<Long> position =
@@ -53,15 +50,43 @@ final class QueryTables {
         }));
     }
 
-    /** The tables that differ, for each account in a range that has any. */
-    Map<String, Set<String>> differences(Changes expected, String from, String to) {
-        Map<String, Set<String>> tables = new TreeMap<>();
-        for (ProjectedTable<?> table : ProjectedTable.ALL) {
-            table.accountsThatDiffer(sql, expected, "account >= ? and account < ?", from, to)
-                    .forEach(account -> tables.computeIfAbsent(account, unused -> new TreeSet<>())
-                            .add(table.name()));
+    /** Counts the range's rows in every table, and returns the position that they stand at. */
+    long sumUp(Range range, RowSums sums, Courtesy courtesy) {
+        return inSnapshot(position -> {
+            for (ProjectedTable<?> table : ProjectedTable.ALL) {
+                if (range.wide()) {
+                    readInTableOrder(table, range, sums, courtesy);
+                } else {
+                    table.read(sql, cells -> sums.found(table, cells), IN_RANGE, range.from(), range.to());
+                }
+            }
+            return position;
+        });
+    }
+
+    /** A few blocks at a time, so that no statement is long however few of their rows are in the range. */
+    private void readInTableOrder(ProjectedTable<?> table, Range range, RowSums sums, Courtesy courtesy) {
+        long blocks = requireNonNull(sql.queryForObject(
+                "select pg_relation_size(?::regclass) / current_setting('block_size')::int",
+                Long.class,
+                "projection." + table.name()));
+        for (long block = 0; block < blocks; block += BLOCKS_PER_QUERY) {
+            // "is true" keeps the planner from the index on the account.
+            table.read(
+                    sql,
+                    cells -> sums.found(table, cells),
+                    "ctid >= ?::tid and ctid < ?::tid and (" + IN_RANGE + ") is true",
+                    "(" + block + ",0)",
+                    "(" + (block + BLOCKS_PER_QUERY) + ",0)",
+                    range.from(),
+                    range.to());
+            try {
+                courtesy.yieldToTraffic();
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                throw new CancellationException("The audit was stopped");
+            }
         }
-        return tables;
     }
 
     /**

@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNull;
 import creditledger.api.entry.Entry;
 import creditledger.api.event.OperationEvent;
 import creditledger.api.value.Balance;
+import creditledger.api.value.Grant;
+import creditledger.api.value.Posting;
 import creditledger.store.Probe;
-import creditledger.store.StoreScan;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,14 +46,52 @@ final class Books {
         last = entry;
     }
 
-    /** Keeps only live state and what the next entries refer to, which is fetched from entries already checked. */
-    void prepareFor(List<Entry> coming, StoreScan store) {
-        if (last != null) {
-            store.latest(Probe.Kind.GRANT, last.account(), grants.forgetAndMiss(coming), last.sequence())
-                    .forEach(entry -> grants.recall(requireNonNull(entry.event().grant())));
-            store.latest(Probe.Kind.OPERATION, last.account(), operations.forgetAndMiss(coming), last.sequence())
-                    .forEach(entry ->
-                            operations.recall(requireNonNull(entry.event().operation())));
+    long sequence() {
+        return last == null ? 0 : last.sequence();
+    }
+
+    int liveItems() {
+        return grants.size() + operations.size();
+    }
+
+    /** The operations and grants that an entry names, and that are either new or forgotten. */
+    void forEachUnknown(Entry entry, Consumer<Probe> unknown) {
+        if (entry.event() instanceof OperationEvent event && !operations.has(event.operationId())) {
+            unknown.accept(Probe.operation(entry.account(), event.operationId()));
+        }
+        forEachGrant(entry, id -> {
+            if (!grants.has(id)) {
+                unknown.accept(Probe.grant(entry.account(), id));
+            }
+        });
+    }
+
+    void recall(Probe.Kind kind, Entry latest) {
+        if (kind == Probe.Kind.GRANT) {
+            grants.recall(requireNonNull(latest.event().grant()));
+        } else {
+            operations.recall(requireNonNull(latest.event().operation()));
+        }
+    }
+
+    void forgetEnded(Entry entry, Consumer<Probe> forgotten) {
+        if (entry.event() instanceof OperationEvent event && operations.forgetIfEnded(event.operationId())) {
+            forgotten.accept(Probe.operation(entry.account(), event.operationId()));
+        }
+        forEachGrant(entry, id -> {
+            if (grants.forgetIfEmpty(id)) {
+                forgotten.accept(Probe.grant(entry.account(), id));
+            }
+        });
+    }
+
+    private static void forEachGrant(Entry entry, Consumer<String> named) {
+        for (Posting posting : entry.event().postings()) {
+            named.accept(posting.grantId());
+        }
+        Grant terms = entry.event().grant();
+        if (terms != null) {
+            named.accept(terms.id());
         }
     }
 

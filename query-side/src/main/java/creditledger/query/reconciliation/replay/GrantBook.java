@@ -2,7 +2,6 @@ package creditledger.query.reconciliation.replay;
 
 import creditledger.api.entry.Entry;
 import creditledger.api.event.EntryType;
-import creditledger.api.event.GrantEvent;
 import creditledger.api.value.Grant;
 import creditledger.api.value.Move;
 import creditledger.api.value.NextExpiry;
@@ -10,11 +9,9 @@ import creditledger.api.value.Posting;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 
 /** Where each grant's credits are. */
@@ -33,9 +30,11 @@ final class GrantBook {
         entry.event()
                 .restoredGrants()
                 .forEach(grant -> Violation.unless(pot(grant.id()).terms().equals(grant), "changes a grant's terms"));
-        entry.event().postings().stream()
-                .filter(posting -> posting.move().ofAGrant())
-                .forEach(posting -> move(posting, entry.recordedAt()));
+        for (Posting posting : entry.event().postings()) {
+            if (posting.move().ofAGrant()) {
+                move(posting, entry.recordedAt());
+            }
+        }
         Map.Entry<Instant, Long> soonest = freeByExpiry.firstEntry();
         Violation.unless(
                 Objects.equals(
@@ -96,18 +95,17 @@ final class GrantBook {
                 .toList();
     }
 
-    /** Forgets the grants that have nothing left, and returns those that the entries will ask for. */
-    Set<String> forgetAndMiss(List<Entry> coming) {
-        byId.values().removeIf(pot -> pot.free() + pot.pinned() == 0);
-        Set<String> ids = new HashSet<>();
-        for (Entry entry : coming) {
-            entry.event().postings().forEach(posting -> ids.add(posting.grantId()));
-            if (entry.event() instanceof GrantEvent event) {
-                ids.add(event.operationId());
-            }
-        }
-        ids.removeIf(byId::containsKey);
-        return ids;
+    int size() {
+        return byId.size();
+    }
+
+    boolean has(String id) {
+        return byId.containsKey(id);
+    }
+
+    boolean forgetIfEmpty(String id) {
+        Pot pot = byId.get(id);
+        return pot != null && pot.free() + pot.pinned() == 0 && byId.remove(id, pot);
     }
 
     void recall(Grant departed) {

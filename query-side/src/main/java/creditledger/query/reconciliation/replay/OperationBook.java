@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** An account's operations, and which entry may come when in the life of each. */
 final class OperationBook {
@@ -52,14 +51,17 @@ final class OperationBook {
                 .toList();
     }
 
-    /** Forgets the operations that have ended, and returns those that the entries will ask for. */
-    Set<String> forgetAndMiss(List<Entry> coming) {
-        byId.values().removeIf(work -> !work.state().open());
-        return coming.stream()
-                .filter(entry -> entry.event() instanceof OperationEvent)
-                .map(entry -> entry.event().operationId())
-                .filter(id -> !byId.containsKey(id))
-                .collect(Collectors.toSet());
+    int size() {
+        return byId.size();
+    }
+
+    boolean has(String id) {
+        return byId.containsKey(id);
+    }
+
+    boolean forgetIfEnded(String id) {
+        Work work = byId.get(id);
+        return work != null && !work.state().open() && byId.remove(id, work);
     }
 
     void recall(Operation ended) {

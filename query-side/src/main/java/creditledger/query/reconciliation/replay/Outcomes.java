@@ -1,5 +1,7 @@
 package creditledger.query.reconciliation.replay;
 
+import static java.util.Objects.requireNonNull;
+
 import creditledger.api.entry.Entry;
 import creditledger.api.event.OutcomeReported;
 import creditledger.api.value.FindingKind;
@@ -61,12 +63,8 @@ final class Outcomes {
     private static long owed(String account, Suspect suspect, StoreScan store) {
         long through = suspect.asOf();
         while (true) {
-            Entry entry = store.latest(
-                            Probe.Kind.OPERATION,
-                            account,
-                            List.of(suspect.operation().id()),
-                            through)
-                    .get(0);
+            Probe probe = Probe.operation(account, suspect.operation().id());
+            Entry entry = requireNonNull(store.latest(Map.of(probe, through)).get(probe));
             if (!(entry.event() instanceof OutcomeReported report)) {
                 return entry.event().amount();
             }

@@ -1,67 +1,83 @@
 package creditledger.query.reconciliation.replay;
 
 import creditledger.api.entry.Entry;
+import creditledger.store.Probe;
 import creditledger.store.ScannedEntry;
 import creditledger.store.Snapshots;
 import creditledger.store.StoreScan;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Checks one account's history, a page at a time. Its memory grows with live state and findings, not with history. */
-public final class Replay {
+/** Checks one account's history, entry by entry. */
+final class Replay {
     private final String account;
     private final StoreScan store;
     private final @Nullable SnapshotCheck snapshot;
     private final Chain chain = new Chain();
     private final Books books = new Books();
     private final Outcomes outcomes = new Outcomes();
+    private int liveItems;
 
-    public Replay(String account, StoreScan store, Snapshots.@Nullable Snapshot snapshot) {
+    Replay(String account, StoreScan store, Snapshots.@Nullable Snapshot snapshot) {
         this.account = account;
         this.store = store;
         this.snapshot = snapshot == null ? null : new SnapshotCheck(snapshot);
     }
 
-    /** Returns the rows' entries, or none once the history has proved damaged. */
-    public List<Entry> add(List<ScannedEntry> rows) {
-        List<Entry> entries = new ArrayList<>(rows.size());
-        for (ScannedEntry row : rows) {
-            Entry entry = chain.follow(row);
-            if (entry != null) {
-                entries.add(entry);
-            }
-        }
-        if (chain.intact()) {
-            books.prepareFor(entries, store);
-            fold(entries);
-        }
-        return chain.intact() ? entries : List.of();
+    /** The row's entry, or null if the row is at fault. */
+    @Nullable
+    Entry follow(ScannedEntry row) {
+        return chain.follow(row);
     }
 
-    private void fold(List<Entry> entries) {
-        for (Entry entry : entries) {
-            try {
-                books.apply(entry);
-            } catch (RuntimeException e) {
-                chain.fault(
-                        entry.sequence(),
-                        e instanceof Violation ? String.valueOf(e.getMessage()) : "cannot be replayed");
-                return;
-            }
-            outcomes.apply(entry);
-            if (snapshot != null) {
-                snapshot.passing(entry.sequence(), books);
-            }
+    /** Returns false once the history has proved damaged. */
+    boolean apply(Entry entry) {
+        if (!chain.intact()) {
+            return false;
         }
+        try {
+            books.apply(entry);
+        } catch (RuntimeException e) {
+            chain.fault(
+                    entry.sequence(), e instanceof Violation ? String.valueOf(e.getMessage()) : "cannot be replayed");
+            return false;
+        }
+        outcomes.apply(entry);
+        if (snapshot != null) {
+            snapshot.passing(entry.sequence(), books);
+        }
+        return true;
     }
 
-    public boolean intact() {
+    /** That of the last entry applied. */
+    long sequence() {
+        return books.sequence();
+    }
+
+    void forEachUnknown(Entry coming, Consumer<Probe> unknown) {
+        books.forEachUnknown(coming, unknown);
+    }
+
+    void recall(Probe.Kind kind, Entry latest) {
+        books.recall(kind, latest);
+    }
+
+    /** Forgets what the entry names and has ended. Returns how many more items are live than at the last call. */
+    int forgetEnded(Entry applied, Consumer<Probe> forgotten) {
+        int before = liveItems;
+        books.forgetEnded(applied, forgotten);
+        liveItems = books.liveItems();
+        return liveItems - before;
+    }
+
+    boolean intact() {
         return chain.intact();
     }
 
-    public List<Discrepancy> discrepancies(Instant orphanedBefore) {
+    List<Discrepancy> discrepancies(Instant orphanedBefore) {
         if (!chain.intact()) {
             return List.of(chain.asDiscrepancy(account));
         }

@@ -139,9 +139,9 @@ class ReplayTest {
     }
 
     private List<String> faults() {
-        // One page with no snapshot asks nothing of the store.
+        // With nothing forgotten and no snapshot, it asks nothing of the store.
         Replay replay = new Replay("acme", null, null);
-        replay.add(rows);
+        rows.stream().map(replay::follow).toList().forEach(replay::apply);
         return replay.discrepancies(NOW).stream().map(Discrepancy::detail).toList();
     }
 }

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import tools.jackson.databind.JsonNode;
 
 /** One account worked out again from its postings alone. It knows the moves that the clients' commands can cause. */
 final class Books {
@@ -38,11 +38,8 @@ final class Books {
                 Promise.GRANTED_ONCE,
                 row);
         row.postings().forEach(posting -> post(posting, row));
-        List<Long> stored = row.payload()
-                .get("balance")
-                .valueStream()
-                .limit(totals().size())
-                .map(JsonNode::longValue)
+        List<Long> stored = IntStream.range(0, totals().size())
+                .mapToObj(i -> row.payload().get("balance").path(i).asLong(0))
                 .toList();
         require(stored.equals(totals()), Promise.BALANCE_IS_THE_SUM, row);
         switch (row.type()) {

@@ -23,12 +23,11 @@ record Row(String account, long sequence, String hash, JsonNode payload) {
     }
 
     String operation() {
-        return event().at(type().equals("granted") ? "/grant/id" : "/operation/0")
-                .asString("");
+        return event().at(type().equals("granted") ? "/grant/id" : "/op/0").asString("");
     }
 
     long deadline() {
-        return event().at("/operation/7").longValue();
+        return event().at("/op/7").longValue();
     }
 
     record Posting(String move, String grant, long amount) {}
@@ -38,7 +37,7 @@ record Row(String account, long sequence, String hash, JsonNode payload) {
             return List.of(new Posting(
                     "grant", operation(), event().at("/grant/amount").longValue()));
         }
-        return event().path("postings")
+        return event().path("moves")
                 .valueStream()
                 .map(each -> new Posting(
                         each.get(0).stringValue(),
