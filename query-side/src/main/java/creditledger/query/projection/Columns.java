@@ -15,6 +15,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.ArgumentPreparedStatementSetter;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Some columns of a table, and how to get each from a change. Any number of rows travel as one array a column. */
@@ -108,18 +109,26 @@ final class Columns<R> {
         if (rows.isEmpty()) {
             return;
         }
-        sql.update(statement, prepared -> {
-            for (int i = 0; i < columns.size(); i++) {
+        sql.update(statement, new ArgumentPreparedStatementSetter(arraysOf(rows)));
+    }
+
+    /** Row by row, because a page is far larger than the processor's cache. */
+    private Object[] arraysOf(Collection<R> rows) {
+        Object[][] arrays = columns.stream()
+                .map(column -> column.array().apply(rows.size()))
+                .toArray(Object[][]::new);
+        int at = 0;
+        for (R row : rows) {
+            for (int i = 0; i < arrays.length; i++) {
                 Column<R> column = columns.get(i);
-                prepared.setObject(
-                        i + 1,
-                        rows.stream()
-                                .map(column.value())
-                                .map(value ->
-                                        value == null ? null : column.toSql().apply(value))
-                                .toArray(column.array()));
+                Object value = column.value().apply(row);
+                if (value != null) {
+                    arrays[i][at] = column.toSql().apply(value);
+                }
             }
-        });
+            at++;
+        }
+        return arrays;
     }
 
     String names() {

@@ -26,8 +26,8 @@ record FeedPage(
         boolean startsOver,
         long readAtNanos,
         Instant completeThrough) {
-    /** A page is bounded by its text, some 20,000 usual entries, because one entry can be a hundred times that size. */
-    private static final long MOST_CHARACTERS = 6_000_000;
+    /** A page is bounded by its text, some 7,000 usual entries, because one entry can be a hundred times that size. */
+    private static final long MOST_CHARACTERS = 2_000_000;
 
     private static final int ENTRIES_PER_READ = 500;
 

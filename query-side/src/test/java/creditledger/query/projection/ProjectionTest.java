@@ -113,14 +113,14 @@ class ProjectionTest {
 
     @Test
     void aBacklogOfSeveralPagesIsAppliedOnce() {
-        History busy = new History("busy").grant("pay", 35_000, null);
-        IntStream.range(0, 30_000).forEach(job -> busy.reserve("job-" + job, "pay", 1));
+        History busy = new History("busy").grant("pay", 30_000, null);
+        IntStream.range(0, 25_000).forEach(job -> busy.reserve("job-" + job, "pay", 1));
         FeedPosition before = NODE.get(Feed.class).end();
         NODE.append(busy);
         NODE.awaitCaughtUp();
 
         assertThat(FeedPage.read(NODE.get(Feed.class), before).full()).isTrue();
-        assertThat(rows("credit_grant", "busy", "remaining, held")).containsExactly("5000 30000");
+        assertThat(rows("credit_grant", "busy", "remaining, held")).containsExactly("5000 25000");
     }
 
     @Test
