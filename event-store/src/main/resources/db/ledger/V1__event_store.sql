@@ -56,7 +56,7 @@ create unlogged table ledger.turn (
 -- for as long as the connection lives.
 
 -- The database's time and the hash that the feed ends with, then the latest entry for each thing asked about, all from
--- one snapshot.
+-- one snapshot, because the function is stable.
 create function ledger.look_up(accounts text[], keys bytea[], operations bytea[], grants bytea[], approvals bytea[])
 returns table (kind int, item bigint, sequence bigint, hash bytea, fingerprint bigint, payload text)
 language plpgsql stable
@@ -68,25 +68,31 @@ begin
   select -1, floor(extract(epoch from clock_timestamp()) * 1000)::bigint, 0::bigint,
     (select e.hash from ledger.event e order by e.position desc limit 1), null::bigint, null::text
   union all
-  select 0, p.n, l.* from unnest(accounts) with ordinality p (wanted, n), lateral (
-    select e.sequence, e.hash, e.fingerprint, e.payload from ledger.event e
-    where e.account = p.wanted order by e.sequence desc limit 1) l
-  union all
   select 1, p.n, l.* from unnest(keys) with ordinality p (wanted, n), lateral (
     select e.sequence, e.hash, e.fingerprint, e.payload from ledger.event e
     where e.key_digest = p.wanted limit 1) l
   union all
   select 2, p.n, l.* from unnest(operations) with ordinality p (wanted, n), lateral (
     select e.sequence, e.hash, e.fingerprint, e.payload from ledger.event e
-    where e.operation_digest = p.wanted order by e.sequence desc limit 1) l
-  union all
-  select 3, p.n, l.* from unnest(grants) with ordinality p (wanted, n), lateral (
-    select e.sequence, e.hash, e.fingerprint, e.payload from ledger.event e
-    where e.grant_digest = p.wanted order by e.sequence desc limit 1) l
-  union all
-  select 4, p.n, l.* from unnest(approvals) with ordinality p (wanted, n), lateral (
-    select e.sequence, e.hash, e.fingerprint, e.payload from ledger.event e
-    where e.approval_digest = p.wanted limit 1) l;
+    where e.operation_digest = p.wanted order by e.sequence desc limit 1) l;
+
+  -- Most batches ask for none of these, and setting up a scan costs as much as several probes.
+  if accounts <> '{}' then
+    return query
+    select 0, p.n, l.* from unnest(accounts) with ordinality p (wanted, n), lateral (
+      select e.sequence, e.hash, e.fingerprint, e.payload from ledger.event e
+      where e.account = p.wanted order by e.sequence desc limit 1) l;
+  end if;
+  if grants <> '{}' or approvals <> '{}' then
+    return query
+    select 3, p.n, l.* from unnest(grants) with ordinality p (wanted, n), lateral (
+      select e.sequence, e.hash, e.fingerprint, e.payload from ledger.event e
+      where e.grant_digest = p.wanted order by e.sequence desc limit 1) l
+    union all
+    select 4, p.n, l.* from unnest(approvals) with ordinality p (wanted, n), lateral (
+      select e.sequence, e.hash, e.fingerprint, e.payload from ledger.event e
+      where e.approval_digest = p.wanted limit 1) l;
+  end if;
 end $$;
 
 create function ledger.entries_after(wanted text, after bigint, most int) returns setof ledger.event
@@ -127,6 +133,7 @@ declare
   moment timestamptz := clock_timestamp();
   age interval := moment - to_timestamp(decided_at / 1000.0);
   anyone_waits boolean := exists (select from ledger.turn);
+  wake record;
 begin
   feed_before := (select e.hash from ledger.event e order by e.position desc limit 1);
   feed_after := feed_before;
@@ -155,15 +162,15 @@ begin
   if woken <> '{}' then
     delete from ledger.wake_up w where w.account = any (woken) and w.account <> all (skipped);
   end if;
-  if wake_accounts <> '{}' then
-    insert into ledger.wake_up
-    select n.account, n.due_at
-    from (select a, timestamptz 'epoch' + t * interval '1 millisecond' from unnest(wake_accounts, wake_times) u (a, t)) n
+  -- Few of them move, so finding those first spares most batches the insert.
+  for wake in
+    select * from (select a, timestamptz 'epoch' + t * interval '1 millisecond' from unnest(wake_accounts, wake_times) u (a, t)) n
       (account, due_at)
     where n.account <> all (skipped)
       and n.due_at < coalesce((select w.due_at from ledger.wake_up w where w.account = n.account), 'infinity')
-    on conflict (account) do update set due_at = excluded.due_at;
-  end if;
+  loop
+    insert into ledger.wake_up values (wake.account, wake.due_at) on conflict (account) do update set due_at = excluded.due_at;
+  end loop;
 
   if anyone_waits then
     delete from ledger.turn t

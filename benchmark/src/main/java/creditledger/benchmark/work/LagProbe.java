@@ -11,13 +11,13 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Measures the projection's lag from outside. It samples ten acknowledged entries a second and times each until an
- * eventual balance read shows it. A fresh read would hurry the projection. Reads are 50 ms apart, which is the
- * resolution.
+ * Measures the projection's lag from outside. It samples an acknowledged entry every 400 ms and times it until an
+ * eventual balance read shows it. A fresh read would hurry the projection. Reads are 125 ms apart, which a figure may be
+ * too high by: more of them would take a share of the CPU that only the ledger pays.
  */
 public final class LagProbe implements Iterator<Call> {
-    private static final long SAMPLE_EVERY = Duration.ofMillis(100).toNanos();
-    private static final int READS_PER_SECOND = 20;
+    private static final long SAMPLE_EVERY = Duration.ofMillis(400).toNanos();
+    private static final int READS_PER_SECOND = 8;
     private static final String SEQUENCE = "\"sequence\":";
 
     private record Sample(String account, long sequence, long at) {}
