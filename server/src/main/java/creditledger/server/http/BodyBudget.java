@@ -26,7 +26,7 @@ public final class BodyBudget implements Filter {
     private static final int UNDECLARED_BYTES = Limits.BATCH_BYTES / 16;
 
     /** Hundreds of small batches in hand would only lengthen the queue, and keep the collector busy with it. */
-    private static final int LEAST_BYTES = BYTES / 64;
+    private static final int LEAST_BYTES = BYTES / 32;
 
     private static final Duration PATIENCE = Duration.ofSeconds(1);
 
