@@ -7,11 +7,11 @@ import creditledger.api.command.AuthorizeCredits;
 import creditledger.api.value.Limits;
 import creditledger.api.value.Origin;
 import creditledger.web.ValidId;
+import creditledger.web.ValidReason;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import java.util.Map;
-import org.hibernate.validator.constraints.CodePointLength;
 import org.jspecify.annotations.Nullable;
 
 /** Credits to hold, and for how long. */
@@ -20,8 +20,7 @@ record AuthorizeBody(
         @NotNull @Min(1) @Max(Limits.MAX_AMOUNT) Long amount,
         @Min(1) @Max(Limits.MAX_TTL_SECONDS) @Nullable Integer ttlSeconds,
 
-        @CodePointLength(max = REASON_CHARACTERS, message = REASON_RULE) @Nullable
-        String reason,
+        @ValidReason @Nullable String reason,
 
         @ValidMetadata @Nullable Map<String, String> metadata)
         implements WriteBody {

@@ -7,11 +7,11 @@ import creditledger.api.command.OpenBudget;
 import creditledger.api.value.Limits;
 import creditledger.api.value.Origin;
 import creditledger.web.ValidId;
+import creditledger.web.ValidReason;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import java.util.Map;
-import org.hibernate.validator.constraints.CodePointLength;
 import org.jspecify.annotations.Nullable;
 
 /** Credits to set aside for a region, and how many more it may spend. */
@@ -21,8 +21,7 @@ record BudgetBody(
         @NotNull @Min(1) @Max(Limits.MAX_AMOUNT) Long amount,
         @Min(0) @Max(Limits.MAX_AMOUNT) @Nullable Long overdraft,
 
-        @CodePointLength(max = REASON_CHARACTERS, message = REASON_RULE) @Nullable
-        String reason,
+        @ValidReason @Nullable String reason,
 
         @ValidMetadata @Nullable Map<String, String> metadata)
         implements WriteBody {

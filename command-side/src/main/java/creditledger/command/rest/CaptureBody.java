@@ -8,10 +8,10 @@ import creditledger.api.command.CaptureCredits;
 import creditledger.api.command.Overage;
 import creditledger.api.value.Limits;
 import creditledger.api.value.Origin;
+import creditledger.web.ValidReason;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.util.Map;
-import org.hibernate.validator.constraints.CodePointLength;
 import org.jspecify.annotations.Nullable;
 
 /** How much of a hold to spend, and whether that ends it. */
@@ -20,8 +20,7 @@ record CaptureBody(
         @JsonProperty("final") @Nullable Boolean finalCapture,
         @Nullable Overage overage,
 
-        @CodePointLength(max = REASON_CHARACTERS, message = REASON_RULE) @Nullable
-        String reason,
+        @ValidReason @Nullable String reason,
 
         @ValidMetadata @Nullable Map<String, String> metadata)
         implements WriteBody {

@@ -5,11 +5,11 @@ import creditledger.api.command.ChargeCredits;
 import creditledger.api.value.Limits;
 import creditledger.api.value.Origin;
 import creditledger.web.ValidId;
+import creditledger.web.ValidReason;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import java.util.Map;
-import org.hibernate.validator.constraints.CodePointLength;
 import org.jspecify.annotations.Nullable;
 
 /** Credits to spend at once. */
@@ -17,8 +17,7 @@ record ChargeBody(
         @NotNull @ValidId String operationId,
         @NotNull @Min(1) @Max(Limits.MAX_AMOUNT) Long amount,
 
-        @CodePointLength(max = REASON_CHARACTERS, message = REASON_RULE) @Nullable
-        String reason,
+        @ValidReason @Nullable String reason,
 
         @ValidMetadata @Nullable Map<String, String> metadata)
         implements WriteBody {

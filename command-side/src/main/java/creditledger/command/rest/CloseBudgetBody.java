@@ -3,17 +3,15 @@ package creditledger.command.rest;
 import creditledger.api.command.AccountCommand;
 import creditledger.api.command.CloseBudget;
 import creditledger.api.value.Origin;
+import creditledger.web.ValidReason;
 import java.util.Map;
-import org.hibernate.validator.constraints.CodePointLength;
 import org.jspecify.annotations.Nullable;
 
 /** Why a budget is asked back. */
 record CloseBudgetBody(
-        @CodePointLength(max = REASON_CHARACTERS, message = REASON_RULE) @Nullable
-        String reason,
+        @ValidReason @Nullable String reason,
 
-        @ValidMetadata @Nullable Map<String, String> metadata)
-        implements WriteBody {
+        @ValidMetadata @Nullable Map<String, String> metadata) implements WriteBody {
     @Override
     public AccountCommand toCommand(String account, String id, Origin origin) {
         return new CloseBudget(account, origin, id, false);

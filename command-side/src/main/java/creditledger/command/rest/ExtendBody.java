@@ -9,11 +9,11 @@ import creditledger.api.refusal.Problem;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Limits;
 import creditledger.api.value.Origin;
+import creditledger.web.ValidReason;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.util.List;
 import java.util.Map;
-import org.hibernate.validator.constraints.CodePointLength;
 import org.jspecify.annotations.Nullable;
 
 /** More credits for a hold, a new deadline from now, or both. */
@@ -21,8 +21,7 @@ record ExtendBody(
         @Min(1) @Max(Limits.MAX_AMOUNT) @Nullable Long amount,
         @Min(1) @Max(Limits.MAX_TTL_SECONDS) @Nullable Integer ttlSeconds,
 
-        @CodePointLength(max = REASON_CHARACTERS, message = REASON_RULE) @Nullable
-        String reason,
+        @ValidReason @Nullable String reason,
 
         @ValidMetadata @Nullable Map<String, String> metadata)
         implements WriteBody {

@@ -10,6 +10,7 @@ import creditledger.api.value.Limits;
 import creditledger.api.value.Origin;
 import creditledger.api.value.Price;
 import creditledger.web.ValidId;
+import creditledger.web.ValidReason;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
@@ -18,7 +19,6 @@ import jakarta.validation.constraints.Pattern;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.Map;
-import org.hibernate.validator.constraints.CodePointLength;
 import org.jspecify.annotations.Nullable;
 
 /** Credits to grant. The price is for the whole grant, in minor units. */
@@ -30,8 +30,7 @@ public record GrantBody(
         @Nullable Category category,
         @Valid @Nullable PriceBody price,
 
-        @CodePointLength(max = REASON_CHARACTERS, message = REASON_RULE) @Nullable
-        String reason,
+        @ValidReason @Nullable String reason,
 
         @ValidMetadata @Nullable Map<String, String> metadata)
         implements WriteBody {

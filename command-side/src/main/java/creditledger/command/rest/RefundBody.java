@@ -6,6 +6,7 @@ import creditledger.api.value.Approval;
 import creditledger.api.value.Limits;
 import creditledger.api.value.Origin;
 import creditledger.web.ValidId;
+import creditledger.web.ValidReason;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
@@ -21,8 +22,7 @@ record RefundBody(
         @Min(1) @Max(Limits.MAX_AMOUNT) @Nullable Long amount,
         @NotNull @Valid ApprovalBody approval,
 
-        @CodePointLength(max = REASON_CHARACTERS, message = REASON_RULE) @Nullable
-        String reason,
+        @ValidReason @Nullable String reason,
 
         @ValidMetadata @Nullable Map<String, String> metadata)
         implements WriteBody {

@@ -7,9 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The JSON body of a write. */
 interface WriteBody {
-    int REASON_CHARACTERS = 1_000;
-    String REASON_RULE = "must be at most {max} characters";
-
     @Nullable
     String reason();
 

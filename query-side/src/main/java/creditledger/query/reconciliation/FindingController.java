@@ -10,9 +10,9 @@ import creditledger.web.Page;
 import creditledger.web.Paging;
 import creditledger.web.Parameters;
 import creditledger.web.Requires;
+import creditledger.web.ValidReason;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import jakarta.validation.constraints.Size;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -38,7 +38,7 @@ class FindingController {
         this.findings = findings;
     }
 
-    record FindingDismissal(@Size(max = 1_000) @Nullable String reason) {}
+    record FindingDismissal(@ValidReason @Nullable String reason) {}
 
     @GetMapping
     @Operation(summary = "List the findings of all reconciliations, oldest first")
