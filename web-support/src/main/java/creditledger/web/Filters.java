@@ -3,7 +3,7 @@ package creditledger.web;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Coded;
 
-/** Reads a filter's value. Spring would take a blank one for no filter, and so widen the result. */
+/** Reads one of the values of a filter that takes several. */
 public final class Filters {
     private Filters() {}
 

@@ -7,13 +7,11 @@ import creditledger.api.value.GrantStatus;
 import creditledger.query.freshness.Consistency;
 import creditledger.query.freshness.Reads;
 import creditledger.query.view.GrantView;
-import creditledger.web.Filters;
 import creditledger.web.Page;
 import creditledger.web.Paging;
 import creditledger.web.Parameters;
 import creditledger.web.Requires;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletResponse;
 import org.jspecify.annotations.Nullable;
@@ -38,16 +36,15 @@ class GrantController {
     @GetMapping("/v1/accounts/{account}/grants")
     Page<GrantView> listGrants(
             @PathVariable String account,
-            @RequestParam @Schema(implementation = GrantStatus.class) @Nullable String status,
+            @RequestParam @Nullable GrantStatus status,
             @RequestParam @Nullable String cursor,
             @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit,
             @RequestParam(defaultValue = "fresh") Consistency consistency,
             HttpServletResponse response) {
         Paging paging = new Paging("grants " + Parameters.account(account), cursor, limit);
         GrantKey last = paging.lastKey(GrantKey::parse).orElse(GrantKey.TOP);
-        GrantStatus wanted = status == null ? null : Filters.code("status", GrantStatus.class, status);
         var rows = reads.ofAccount(
-                account, consistency, now -> grants.list(account, wanted, last, paging.rowsToFetch(), now));
+                account, consistency, now -> grants.list(account, status, last, paging.rowsToFetch(), now));
         return paging.page(rows.dated(response), grant -> GrantKey.of(grant).text());
     }
 

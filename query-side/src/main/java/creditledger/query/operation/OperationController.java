@@ -8,13 +8,11 @@ import creditledger.query.freshness.Answer;
 import creditledger.query.freshness.Consistency;
 import creditledger.query.freshness.Reads;
 import creditledger.query.view.OperationView;
-import creditledger.web.Filters;
 import creditledger.web.Page;
 import creditledger.web.Paging;
 import creditledger.web.Parameters;
 import creditledger.web.Requires;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.Optional;
@@ -40,16 +38,15 @@ class OperationController {
     @GetMapping("/v1/accounts/{account}/operations")
     Page<OperationView> listOperations(
             @PathVariable String account,
-            @RequestParam @Schema(implementation = OperationStatus.class) @Nullable String status,
+            @RequestParam @Nullable OperationStatus status,
             @RequestParam @Nullable String cursor,
             @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit,
             @RequestParam(defaultValue = "fresh") Consistency consistency,
             HttpServletResponse response) {
         Paging paging = new Paging("operations " + Parameters.account(account), cursor, limit);
         long before = paging.lastKey(Long::valueOf).orElse(Long.MAX_VALUE);
-        OperationStatus wanted = status == null ? null : Filters.code("status", OperationStatus.class, status);
         var rows = reads.ofAccount(
-                account, consistency, now -> operations.list(account, wanted, before, paging.rowsToFetch()));
+                account, consistency, now -> operations.list(account, status, before, paging.rowsToFetch()));
         return paging.page(rows.dated(response), OperationView::sequence);
     }
 

@@ -41,6 +41,8 @@ class BadReadsIT {
             /a/entries?from=yesterday from
             /a/entries?to=2030-01-01 to
             /a/entries?order=up order
+            /a/entries?order=ASC order
+            /a/balance?consistency=EVENTUAL consistency
             /a/entries?order= order
             /a/entries?limit= limit
             /a/balance?after=%20 after
