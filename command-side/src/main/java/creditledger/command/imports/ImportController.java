@@ -70,7 +70,7 @@ class ImportController {
     }
 
     private void refuseThoseOfOtherCells(List<Row> rows) {
-        gate.refusals(rows.stream().map(Row::grant).toList()).values().stream()
+        gate.refusalsIfSent(rows.stream().map(Row::grant).toList()).values().stream()
                 .findFirst()
                 .ifPresent(problem -> {
                     throw new RefusedException(problem);

@@ -17,8 +17,10 @@ import creditledger.api.region.Cells;
 import creditledger.store.region.Homes;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -62,7 +64,15 @@ public final class Gate {
 
     /** The commands that may not run here, by their place in the list, in order. */
     public Map<Integer, Problem> refusals(List<? extends AccountCommand> commands) {
-        Map<String, Homes.Place> places = places(commands);
+        return refusals(commands, places(commands, homes::claim));
+    }
+
+    /** The same for commands that may never be sent: no new account is given a home. */
+    public Map<Integer, Problem> refusalsIfSent(List<? extends AccountCommand> commands) {
+        return refusals(commands, places(commands, homes::find));
+    }
+
+    private Map<Integer, Problem> refusals(List<? extends AccountCommand> commands, Map<String, Homes.Place> places) {
         Map<Integer, Problem> refusals = Map.of();
         for (int i = 0; i < commands.size(); i++) {
             Problem problem = check(commands.get(i), places);
@@ -74,11 +84,13 @@ public final class Gate {
         return refusals;
     }
 
-    private Map<String, Homes.Place> places(List<? extends AccountCommand> commands) {
+    private Map<String, Homes.Place> places(
+            List<? extends AccountCommand> commands, Function<Set<String>, Map<String, Homes.Place>> lookup) {
         try {
             return cells.single()
                     ? Map.of()
-                    : homes.claim(commands.stream().map(AccountCommand::account).collect(Collectors.toSet()));
+                    : lookup.apply(
+                            commands.stream().map(AccountCommand::account).collect(Collectors.toSet()));
         } catch (DataAccessException e) {
             LOG.warn("The homes of accounts could not be looked up: {}", e.toString());
             return Map.of();

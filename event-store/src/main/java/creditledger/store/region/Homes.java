@@ -1,11 +1,12 @@
 package creditledger.store.region;
 
+import static java.util.Objects.requireNonNull;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import creditledger.api.refusal.Problem;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.region.Cells;
-import creditledger.api.region.HomeRule;
 import java.sql.ResultSet;
 import java.time.Duration;
 import java.util.HashMap;
@@ -64,23 +65,21 @@ public final class Homes {
         this.self = cells.self();
     }
 
-    /** For a read, which leaves a new account free to be placed by a later rule. */
     public Place find(String account) {
-        Place known = served.getIfPresent(account);
-        if (known != null) {
-            return known;
-        }
-        CellState cell = CellState.read(sql).orElse(null);
-        Place stored = stored(Set.of(account)).get(account);
-        if (stored != null) {
-            return stored;
-        }
-        String home = cell != null && cell.agreed() ? cell.rule().homeOf(account) : null;
-        return new Place(account, home, self.equals(home), false);
+        return requireNonNull(find(Set.of(account)).get(account));
+    }
+
+    /** For a read or a check, which leaves a new account free to be placed by a later rule. */
+    public Map<String, Place> find(Set<String> accounts) {
+        return places(accounts, false);
     }
 
     /** For a write: the accounts that are new and fall to this cell become its own. */
     public Map<String, Place> claim(Set<String> accounts) {
+        return places(accounts, true);
+    }
+
+    private Map<String, Place> places(Set<String> accounts, boolean claiming) {
         Map<String, Place> places = new HashMap<>(served.getAllPresent(accounts));
         if (places.size() == accounts.size()) {
             return places;
@@ -88,30 +87,25 @@ public final class Homes {
         Set<String> unknown = new HashSet<>(accounts);
         unknown.removeAll(places.keySet());
         // The state is read first: by the time it is agreed, the rows of the accounts that it would misplace are there.
-        CellState cell = CellState.read(sql).orElseThrow();
+        CellState cell = CellState.read(sql).filter(CellState::agreed).orElse(null);
         places.putAll(stored(unknown));
         unknown.removeAll(places.keySet());
-        if (!unknown.isEmpty()) {
-            places.putAll(place(unknown, cell));
+        for (String account : unknown) {
+            String home = cell == null ? null : cell.rule().homeOf(account);
+            places.put(account, new Place(account, home, self.equals(home), false));
+        }
+        unknown.removeIf(account -> !requireNonNull(places.get(account)).here());
+        if (claiming && cell != null && !unknown.isEmpty()) {
+            places.putAll(claimed(unknown, cell));
         }
         return places;
     }
 
-    private Map<String, Place> place(Set<String> accounts, CellState cell) {
-        HomeRule rule = cell.rule();
-        Map<String, Place> places = new HashMap<>();
-        Set<String> ours = new HashSet<>();
-        for (String account : accounts) {
-            String home = cell.agreed() ? rule.homeOf(account) : null;
-            if (self.equals(home)) {
-                ours.add(account);
-            }
-            places.put(account, new Place(account, self.equals(home) ? null : home, false, false));
-        }
-        if (!ours.isEmpty()) {
-            sql.update(CLAIM, cell.epoch(), ours.toArray(String[]::new));
-            places.putAll(stored(ours));
-        }
+    /** An account that a change of rule got to first has no known home. */
+    private Map<String, Place> claimed(Set<String> accounts, CellState cell) {
+        sql.update(CLAIM, cell.epoch(), accounts.toArray(String[]::new));
+        Map<String, Place> places = stored(accounts);
+        accounts.forEach(account -> places.putIfAbsent(account, new Place(account, null, false, false)));
         return places;
     }
 

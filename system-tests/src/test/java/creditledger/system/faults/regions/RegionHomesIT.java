@@ -85,6 +85,22 @@ class RegionHomesIT {
     }
 
     @Test
+    void anImportThatGrantsNothingGivesNoAccountAHome() throws SQLException {
+        String fresh = "us-" + UUID.randomUUID();
+        Client csv = US.client.with("Content-Type", "text/csv");
+        String file = "account,amount\n" + fresh + ",5\n";
+        String homes = "select count(*) from ledger.home where account = ?";
+
+        assertThat(csv.post("/v1/imports?dry_run=true", file).expect(200).number("granted"))
+                .isOne();
+        csv.post("/v1/imports", file + home.id() + ",5\n").expect(421, "wrong_cell");
+        assertThat(US.database.number(homes, fresh)).isZero();
+
+        csv.post("/v1/imports", file).expect(200);
+        assertThat(US.database.number(homes, fresh)).isOne();
+    }
+
+    @Test
     void aRegionMaySpendButNotMakeOrPassOnCredits() {
         home.grant("pay", 10).expect(201);
         home.write("budgets", Json.object("operation_id", "b", "region", "eu", "amount", 1))
