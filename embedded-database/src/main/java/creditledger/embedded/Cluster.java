@@ -13,6 +13,12 @@ final class Cluster {
     /** Crash recovery takes as long as it takes: giving up would only make it start again. */
     private static final String NO_TIMEOUT = "--timeout=" + Duration.ofDays(7).toSeconds();
 
+    /**
+     * A page's first change after a checkpoint logs the whole page. With a log smaller than the indexes in use, that
+     * alone brings on the next checkpoint, and nearly every write pays it.
+     */
+    private static final int LOG_PER_BUFFER = 2;
+
     private static final String SETTINGS = """
             # Written at every start. Use ALTER SYSTEM for settings of your own.
             listen_addresses = '%s'
@@ -25,7 +31,7 @@ final class Cluster {
             max_connections = 200
             shared_buffers = %sMB
             wal_buffers = 16MB
-            max_wal_size = 4GB
+            max_wal_size = %sMB
             checkpoint_timeout = 15min
             random_page_cost = 1.1
             jit = off
@@ -105,16 +111,18 @@ final class Cluster {
     private static String settings(int port, Map<String, String> extra) {
         // On macOS, a plain fsync leaves the data in the drive's cache.
         String flush = Binaries.MAC ? "fsync_writethrough" : "fdatasync";
-        StringBuilder text = new StringBuilder(SETTINGS.formatted(Login.HOST, port, flush, bufferMegabytes()));
+        long buffers = bufferMegabytes();
+        StringBuilder text =
+                new StringBuilder(SETTINGS.formatted(Login.HOST, port, flush, buffers, LOG_PER_BUFFER * buffers));
         extra.forEach((name, value) -> text.append("%s = '%s'%n".formatted(name, value.replace("'", "''"))));
         return text.toString();
     }
 
-    /** An eighth of the memory that the machine or its container has, since the JVM takes a quarter. */
+    /** A quarter of the memory that the machine or its container has. The JVM may take another. */
     private static long bufferMegabytes() {
         long memory =
                 ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
-        return Math.max(128, Math.min(4_096, memory / 8 / 1024 / 1024));
+        return Math.max(128, Math.min(8_192, memory / 4 / 1024 / 1024));
     }
 
     private String program(String name) {
