@@ -3,6 +3,7 @@ package creditledger.command.lane;
 import creditledger.web.Outages;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Executor;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -14,10 +15,12 @@ final class Lane implements Runnable {
 
     private final LaneQueue queue;
     private final GroupCommit groupCommit;
+    private final Executor replies;
 
-    Lane(LaneQueue queue, GroupCommit groupCommit) {
+    Lane(LaneQueue queue, GroupCommit groupCommit, Executor replies) {
         this.queue = queue;
         this.groupCommit = groupCommit;
+        this.replies = replies;
     }
 
     @Override
@@ -25,9 +28,8 @@ final class Lane implements Runnable {
         try {
             for (List<Share> batch = queue.take(); !batch.isEmpty(); batch = queue.take()) {
                 boolean reachable = attempt(withoutAbandoned(batch));
-                queue.settle(batch);
-                batch.forEach(
-                        share -> share.jobs().stream().filter(Job::finished).forEach(Job::reply));
+                List<Job> finished = queue.settle(batch);
+                replies.execute(() -> finished.forEach(Job::reply));
                 if (!reachable) {
                     Thread.sleep(PAUSE_MILLIS);
                 }

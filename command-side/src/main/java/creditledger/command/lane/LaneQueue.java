@@ -147,12 +147,16 @@ final class LaneQueue {
         return new Share(share.get(0).submission().account(), share);
     }
 
-    /** Removes a batch's finished jobs and hands its accounts back. Those that it did not reach are served first. */
-    synchronized void settle(List<Share> batch) {
+    /**
+     * Hands a batch's accounts back, with those that it did not reach served first, and returns its finished jobs. The
+     * lane must not look at the others again, because another lane may finish them at any moment.
+     */
+    synchronized List<Job> settle(List<Share> batch) {
+        List<Job> finished = new ArrayList<>();
         for (int i = 0; i < batch.size(); i++) {
             Share share = batch.get(i);
             Waiting waiting = requireNonNull(accounts.get(share.account()));
-            boolean reached = removeFinished(share, waiting) || i == 0;
+            boolean reached = moveFinished(share, waiting, finished) || i == 0;
             waiting.taken = false;
             readyJobs += waiting.jobs.size();
             if (waiting.jobs.isEmpty()) {
@@ -163,15 +167,17 @@ final class LaneQueue {
                 ready.addFirst(waiting);
             }
         }
+        return finished;
     }
 
-    private boolean removeFinished(Share share, Waiting waiting) {
+    private boolean moveFinished(Share share, Waiting waiting, List<Job> finished) {
         int before = jobs;
         for (Job job : share.jobs()) {
             if (job.finished()) {
                 waiting.jobs.removeFirstOccurrence(job);
                 waiting.requests -= job.submission().endsWith(job) ? 1 : 0;
                 jobs--;
+                finished.add(job);
             }
         }
         return jobs < before;

@@ -9,6 +9,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.springframework.context.SmartLifecycle;
@@ -36,6 +39,9 @@ final class Lanes implements Commands, SmartLifecycle {
     private final GroupCommit groupCommit;
     private final Gate gate;
     private final Commands queued = this::queueAll;
+
+    /** Answers one batch's callers while the lane waits for the database on the next. */
+    private final ExecutorService replies = Executors.newSingleThreadExecutor(task -> daemon(task, "replies"));
 
     Lanes(GroupCommit groupCommit, LaneSettings settings, Gate gate) {
         this.gate = gate;
@@ -94,14 +100,19 @@ final class Lanes implements Commands, SmartLifecycle {
     @Override
     public void start() {
         while (threads.size() < lanes) {
-            Thread thread = new Thread(new Lane(queue, groupCommit), "lane-" + threads.size());
-            thread.setDaemon(true);
+            Thread thread = daemon(new Lane(queue, groupCommit, replies), "lane-" + threads.size());
             threads.add(thread);
             thread.start();
         }
     }
 
-    /** Lets the lanes finish what they have admitted. */
+    private static Thread daemon(Runnable task, String name) {
+        Thread thread = new Thread(task, name);
+        thread.setDaemon(true);
+        return thread;
+    }
+
+    /** Lets the lanes finish and answer what they have admitted. */
     @Override
     public void stop() {
         queue.close();
@@ -109,6 +120,8 @@ final class Lanes implements Commands, SmartLifecycle {
             for (Thread thread : threads) {
                 thread.join(PATIENCE.toMillis());
             }
+            replies.shutdown();
+            replies.awaitTermination(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

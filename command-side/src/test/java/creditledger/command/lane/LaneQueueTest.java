@@ -62,6 +62,20 @@ class LaneQueueTest {
     }
 
     @Test
+    void aJobIsAnsweredOnlyByTheLaneThatFinishedIt() throws Exception {
+        Submission two = submission("acme", 2);
+        queue.offer(two, false);
+        List<Share> first = queue.take();
+        two.jobs().get(0).finish(Lanes.FAILED);
+        List<Job> finishedFirst = queue.settle(first);
+        List<Share> second = queue.take();
+        two.jobs().get(1).finish(Lanes.FAILED);
+
+        assertThat(queue.settle(second)).containsExactly(two.jobs().get(1));
+        assertThat(finishedFirst).containsExactly(two.jobs().get(0));
+    }
+
+    @Test
     void aSecondLaneNeverGetsAnAccountThatTheFirstHas() throws Exception {
         LaneQueue shared = new LaneQueue(2);
         shared.offer(submission("hot", 5_000), false);
