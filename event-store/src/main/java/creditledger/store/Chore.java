@@ -45,8 +45,7 @@ public abstract class Chore implements SmartLifecycle {
     @Override
     public final void start() {
         running = true;
-        Thread started = new Thread(this::run, name);
-        started.setDaemon(true);
+        Thread started = Daemons.named(name).newThread(this::run);
         thread = started;
         started.start();
     }

@@ -18,7 +18,6 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.JdbcTemplate;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 
 /**
  * Tells readers of the feed that there may be more: at once for this process's commits, and through {@code NOTIFY} for
@@ -39,9 +38,7 @@ public final class CommitSignal implements AutoCloseable {
 
     public CommitSignal(DataSource database) {
         this.database = database;
-        var factory = new CustomizableThreadFactory("commit-signal-");
-        factory.setDaemon(true);
-        this.threads = Executors.newScheduledThreadPool(2, factory);
+        this.threads = Executors.newScheduledThreadPool(2, Daemons.named("commit-signal"));
     }
 
     /** The listener runs on a lane's thread, so it may do no more than wake another. */

@@ -5,6 +5,7 @@ import creditledger.api.command.Commands;
 import creditledger.api.command.Decision;
 import creditledger.api.refusal.Refusal;
 import creditledger.command.region.Gate;
+import creditledger.store.Daemons;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +42,7 @@ final class Lanes implements Commands, SmartLifecycle {
     private final Commands queued = this::queueAll;
 
     /** Answers one batch's callers while the lane waits for the database on the next. */
-    private final ExecutorService replies = Executors.newSingleThreadExecutor(task -> daemon(task, "replies"));
+    private final ExecutorService replies = Executors.newSingleThreadExecutor(Daemons.named("replies"));
 
     Lanes(GroupCommit groupCommit, LaneSettings settings, Gate gate) {
         this.gate = gate;
@@ -99,17 +100,12 @@ final class Lanes implements Commands, SmartLifecycle {
 
     @Override
     public void start() {
+        var factory = Daemons.named("lane");
         while (threads.size() < lanes) {
-            Thread thread = daemon(new Lane(queue, groupCommit, replies), "lane-" + threads.size());
+            Thread thread = factory.newThread(new Lane(queue, groupCommit, replies));
             threads.add(thread);
             thread.start();
         }
-    }
-
-    private static Thread daemon(Runnable task, String name) {
-        Thread thread = new Thread(task, name);
-        thread.setDaemon(true);
-        return thread;
     }
 
     /** Lets the lanes finish and answer what they have admitted. */

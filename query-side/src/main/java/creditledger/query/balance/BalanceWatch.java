@@ -2,6 +2,7 @@ package creditledger.query.balance;
 
 import creditledger.query.view.BalanceView;
 import creditledger.store.CommitSignal;
+import creditledger.store.Daemons;
 import creditledger.store.EntryReader;
 import creditledger.store.Findings;
 import creditledger.store.Probe;
@@ -107,9 +108,7 @@ final class BalanceWatch implements SmartLifecycle {
     public void start() {
         running = true;
         commits.subscribe(onCommit);
-        Thread thread = new Thread(this::watch, "balance-watch");
-        thread.setDaemon(true);
-        thread.start();
+        Daemons.named("balance-watch").newThread(this::watch).start();
     }
 
     /** Runs before the web server drains, which would otherwise wait for every long poll. */

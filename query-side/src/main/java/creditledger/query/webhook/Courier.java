@@ -2,6 +2,7 @@ package creditledger.query.webhook;
 
 import creditledger.query.feed.Lease;
 import creditledger.store.Chore;
+import creditledger.store.Daemons;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,7 +12,6 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 
 /**
  * Delivers to one endpoint, with threads of its own. Each round sends a page of the feed, the accounts side by side.
@@ -35,10 +35,13 @@ final class Courier extends Chore {
         this.lease = lease;
         this.outbox = outbox;
         this.sender = sender;
-        var factory = new CustomizableThreadFactory("webhook-sender-");
-        factory.setDaemon(true);
         this.threads = new ThreadPoolExecutor(
-                Sender.CONNECTIONS, Sender.CONNECTIONS, 1, TimeUnit.MINUTES, new LinkedBlockingQueue<>(), factory);
+                Sender.CONNECTIONS,
+                Sender.CONNECTIONS,
+                1,
+                TimeUnit.MINUTES,
+                new LinkedBlockingQueue<>(),
+                Daemons.named("webhook-sender"));
         threads.allowCoreThreadTimeOut(true);
     }
 

@@ -1,5 +1,6 @@
 package creditledger.server.http;
 
+import creditledger.store.Daemons;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -8,11 +9,9 @@ import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 
 /**
  * Runs Tomcat's tasks on as few threads as keep up. A write's tasks take microseconds and never wait, so a pool that
@@ -29,9 +28,10 @@ final class Workers implements Executor {
     private final int mostThreads;
 
     /** A cached pool reuses the thread that worked last, so those that a burst needed end after it. */
-    private final Executor threads = Executors.newCachedThreadPool(daemons("http-"));
+    private final Executor threads = Executors.newCachedThreadPool(Daemons.named("http"));
 
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(daemons("http-watch-"));
+    private final ScheduledExecutorService timer =
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("http-watch"));
     private int working;
     private @Nullable Hand newest;
     private long newestSince;
@@ -120,11 +120,5 @@ final class Workers implements Executor {
                 throw e;
             }
         }
-    }
-
-    private static ThreadFactory daemons(String prefix) {
-        var factory = new CustomizableThreadFactory(prefix);
-        factory.setDaemon(true);
-        return factory;
     }
 }
