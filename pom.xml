@@ -16,17 +16,20 @@
 
   <modules>
     <module>shared-api</module>
-    <module>sample-commands</module>
-    <module>embedded-database</module>
-    <module>event-store</module>
-    <module>web-support</module>
+    <module>platform/embedded-database</module>
+    <module>platform/event-store</module>
+    <module>platform/web-support</module>
     <module>command-side</module>
-    <module>test-kit</module>
     <module>query-side</module>
+    <module>features/reconciliation</module>
+    <module>features/regions</module>
+    <module>features/notifications</module>
     <module>server</module>
-    <module>system-tests</module>
-    <module>yardstick</module>
-    <module>benchmark</module>
+    <module>test-kit</module>
+    <module>testing/integration-tests</module>
+    <module>testing/system-tests</module>
+    <module>testing/yardstick</module>
+    <module>testing/benchmark</module>
   </modules>
 
   <properties>
@@ -93,11 +96,6 @@
       </dependency>
       <dependency>
         <groupId>creditledger</groupId>
-        <artifactId>sample-commands</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>creditledger</groupId>
         <artifactId>embedded-database</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -119,6 +117,26 @@
       <dependency>
         <groupId>creditledger</groupId>
         <artifactId>query-side</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>creditledger</groupId>
+        <artifactId>regions</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>creditledger</groupId>
+        <artifactId>reconciliation</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>creditledger</groupId>
+        <artifactId>notifications</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>creditledger</groupId>
+        <artifactId>test-kit</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

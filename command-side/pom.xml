@@ -39,20 +39,5 @@
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-kafka</artifactId>
     </dependency>
-    <dependency>
-      <groupId>creditledger</groupId>
-      <artifactId>sample-commands</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>creditledger</groupId>
-      <artifactId>embedded-database</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.flywaydb</groupId>
-      <artifactId>flyway-database-postgresql</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>

@@ -20,6 +20,18 @@
     </dependency>
     <dependency>
       <groupId>creditledger</groupId>
+      <artifactId>regions</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>creditledger</groupId>
+      <artifactId>reconciliation</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>creditledger</groupId>
+      <artifactId>notifications</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>creditledger</groupId>
       <artifactId>embedded-database</artifactId>
     </dependency>
     <dependency>

@@ -23,7 +23,7 @@
     </dependency>
     <dependency>
       <groupId>creditledger</groupId>
-      <artifactId>sample-commands</artifactId>
+      <artifactId>shared-api</artifactId>
     </dependency>
     <dependency>
       <groupId>org.axonframework</groupId>

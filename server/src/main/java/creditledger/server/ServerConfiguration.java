@@ -1,7 +1,12 @@
 package creditledger.server;
 
 import creditledger.command.CommandSideConfiguration;
+import creditledger.notifications.NotificationsConfiguration;
 import creditledger.query.QuerySideConfiguration;
+import creditledger.reconciliation.repair.RepairConfiguration;
+import creditledger.reconciliation.run.ReconciliationConfiguration;
+import creditledger.regions.budget.BudgetReadsConfiguration;
+import creditledger.regions.link.LinkConfiguration;
 import creditledger.server.access.AccessConfiguration;
 import creditledger.server.console.ConsoleConfiguration;
 import creditledger.server.database.DatabaseConfiguration;
@@ -37,11 +42,16 @@ import org.springframework.context.annotation.Import;
 class ServerConfiguration {
     @OnRole(Role.COMMAND)
     @Configuration(proxyBeanMethods = false)
-    @Import(CommandSideConfiguration.class)
+    @Import({CommandSideConfiguration.class, LinkConfiguration.class, RepairConfiguration.class})
     static class CommandRole {}
 
     @OnRole(Role.QUERY)
-    @Import(QuerySideConfiguration.class)
+    @Import({
+        QuerySideConfiguration.class,
+        BudgetReadsConfiguration.class,
+        NotificationsConfiguration.class,
+        ReconciliationConfiguration.class
+    })
     @Configuration(proxyBeanMethods = false)
     static class QueryRole {}
 }

@@ -25,7 +25,15 @@ class SettingsPageTest {
     private static final String NAME = "(ledger\\.[a-z.-]+)";
 
     private final String sources = Stream.of(
-                    "server", "command-side", "query-side", "event-store", "web-support", "embedded-database")
+                    "server",
+                    "command-side",
+                    "query-side",
+                    "platform/event-store",
+                    "platform/web-support",
+                    "platform/embedded-database",
+                    "features/regions",
+                    "features/reconciliation",
+                    "features/notifications")
             .map(module -> sourcesIn(ROOT.resolve(module).resolve("src/main")))
             .collect(joining());
     private final Set<String> inCode = settingsInCode();

@@ -3,7 +3,7 @@ package creditledger.testkit;
 import creditledger.api.command.AccountCommand;
 import creditledger.api.entry.Entry;
 import creditledger.api.event.AccountEvent;
-import creditledger.api.event.CreditsRefunded;
+import creditledger.api.event.OperationEvent.CreditsRefunded;
 import creditledger.api.region.Budget;
 import creditledger.api.value.Grant;
 import creditledger.api.value.Operation;

@@ -7,7 +7,7 @@ import creditledger.api.command.LinkCommand;
 import creditledger.api.entry.Entry;
 import creditledger.api.entry.SealedEntry;
 import creditledger.api.event.AccountEvent;
-import creditledger.api.event.CommandDeclined;
+import creditledger.api.event.AccountEvent.CommandDeclined;
 import creditledger.api.refusal.Problem;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Origin;

@@ -4,7 +4,7 @@ import creditledger.api.command.CloseBudget;
 import creditledger.api.command.KeyedCommand;
 import creditledger.api.command.OpenBudget;
 import creditledger.api.command.TopUpBudget;
-import creditledger.api.event.BudgetChanged;
+import creditledger.api.event.BudgetEvent.BudgetChanged;
 import creditledger.api.event.EntryType;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.region.Budget;

@@ -1,9 +1,9 @@
 package creditledger.command.account;
 
 import creditledger.api.event.AccountEvent;
-import creditledger.api.event.DebtRepaid;
+import creditledger.api.event.AccountEvent.DebtRepaid;
+import creditledger.api.event.BudgetEvent.RefundSettled;
 import creditledger.api.event.EntryType;
-import creditledger.api.event.RefundSettled;
 import creditledger.api.value.Ids;
 import creditledger.api.value.Move;
 import creditledger.api.value.Posting;

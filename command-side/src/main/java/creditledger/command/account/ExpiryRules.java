@@ -3,8 +3,8 @@ package creditledger.command.account;
 import static java.util.Objects.requireNonNull;
 
 import creditledger.api.event.AccountEvent;
-import creditledger.api.event.GrantExpired;
-import creditledger.api.event.ReservationExpired;
+import creditledger.api.event.GrantEvent.GrantExpired;
+import creditledger.api.event.OperationEvent.ReservationExpired;
 import creditledger.api.value.Grant;
 import creditledger.api.value.Move;
 import creditledger.api.value.OperationStatus;

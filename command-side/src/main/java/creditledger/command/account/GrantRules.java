@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import creditledger.api.command.GrantCredits;
 import creditledger.api.command.RevokeGrant;
-import creditledger.api.event.CreditsGranted;
-import creditledger.api.event.GrantRevoked;
+import creditledger.api.event.GrantEvent.CreditsGranted;
+import creditledger.api.event.GrantEvent.GrantRevoked;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Grant;
 import creditledger.api.value.GrantStatus;

@@ -3,7 +3,7 @@ package creditledger.command.account;
 import static java.util.Objects.requireNonNullElse;
 
 import creditledger.api.command.RefundCredits;
-import creditledger.api.event.CreditsRefunded;
+import creditledger.api.event.OperationEvent.CreditsRefunded;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Allocation;
 import creditledger.api.value.Operation;

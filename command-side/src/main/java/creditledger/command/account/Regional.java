@@ -1,11 +1,11 @@
 package creditledger.command.account;
 
 import creditledger.api.event.AccountEvent;
-import creditledger.api.event.BudgetClosed;
-import creditledger.api.event.BudgetReceived;
-import creditledger.api.event.CreditsGranted;
-import creditledger.api.event.DebtRepaid;
+import creditledger.api.event.AccountEvent.DebtRepaid;
+import creditledger.api.event.BudgetEvent.BudgetClosed;
 import creditledger.api.event.EntryType;
+import creditledger.api.event.GrantEvent.BudgetReceived;
+import creditledger.api.event.GrantEvent.CreditsGranted;
 import creditledger.api.value.Allocation;
 import creditledger.api.value.Move;
 import creditledger.api.value.Posting;

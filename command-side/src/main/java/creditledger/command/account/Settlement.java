@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import creditledger.api.command.SettleBudget;
 import creditledger.api.event.AccountEvent;
-import creditledger.api.event.BudgetChanged;
+import creditledger.api.event.BudgetEvent.BudgetChanged;
+import creditledger.api.event.BudgetEvent.RefundSettled;
 import creditledger.api.event.EntryType;
-import creditledger.api.event.RefundSettled;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.region.Budget;
 import creditledger.api.region.BudgetStatus;

@@ -2,8 +2,8 @@ package creditledger.command.account;
 
 import creditledger.api.command.AuthorizeCredits;
 import creditledger.api.command.ChargeCredits;
-import creditledger.api.event.CreditsCharged;
-import creditledger.api.event.CreditsReserved;
+import creditledger.api.event.OperationEvent.CreditsCharged;
+import creditledger.api.event.OperationEvent.CreditsReserved;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Allocation;
 import creditledger.api.value.Limits;

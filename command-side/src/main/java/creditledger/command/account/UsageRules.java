@@ -3,7 +3,7 @@ package creditledger.command.account;
 import static java.util.Objects.requireNonNullElse;
 
 import creditledger.api.command.ReportUsage;
-import creditledger.api.event.OutcomeReported;
+import creditledger.api.event.OperationEvent.OutcomeReported;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Operation;
 import creditledger.api.value.Outcome;

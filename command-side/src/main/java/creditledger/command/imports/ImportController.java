@@ -3,9 +3,9 @@ package creditledger.command.imports;
 import static java.util.Objects.requireNonNullElse;
 
 import creditledger.api.access.Caller;
+import creditledger.api.command.Gate;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Limits;
-import creditledger.command.region.Gate;
 import creditledger.store.EntryReader;
 import creditledger.web.Bodies;
 import io.swagger.v3.oas.annotations.Operation;

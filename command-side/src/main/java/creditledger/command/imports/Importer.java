@@ -3,7 +3,7 @@ package creditledger.command.imports;
 import creditledger.api.command.Commands;
 import creditledger.api.command.Decision;
 import creditledger.api.entry.Entry;
-import creditledger.api.event.CommandDeclined;
+import creditledger.api.event.AccountEvent.CommandDeclined;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
 import creditledger.store.EntryReader;

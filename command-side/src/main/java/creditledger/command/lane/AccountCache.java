@@ -3,7 +3,7 @@ package creditledger.command.lane;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import creditledger.api.entry.Entry;
-import creditledger.api.event.DriftRepaired;
+import creditledger.api.event.AccountEvent.DriftRepaired;
 import creditledger.api.value.FindingKind;
 import creditledger.command.account.AccountState;
 import creditledger.store.EntryReader;

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import creditledger.api.command.Decision;
 import creditledger.api.entry.Entry;
 import creditledger.api.entry.EntryView;
-import creditledger.api.event.CommandDeclined;
+import creditledger.api.event.AccountEvent.CommandDeclined;
 import creditledger.api.refusal.Problem;
 import creditledger.api.value.OperationStatus;
 import io.swagger.v3.oas.annotations.media.Schema;

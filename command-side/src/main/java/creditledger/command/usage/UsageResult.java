@@ -2,7 +2,7 @@ package creditledger.command.usage;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import creditledger.api.command.Decision;
-import creditledger.api.event.CommandDeclined;
+import creditledger.api.event.AccountEvent.CommandDeclined;
 import creditledger.api.refusal.Problem;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;

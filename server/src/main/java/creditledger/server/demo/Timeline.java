@@ -3,7 +3,7 @@ package creditledger.server.demo;
 import creditledger.api.command.AccountCommand;
 import creditledger.api.command.Commands;
 import creditledger.api.command.Decision;
-import creditledger.api.event.CommandDeclined;
+import creditledger.api.event.AccountEvent.CommandDeclined;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;

@@ -1,8 +1,8 @@
 package creditledger.server.region;
 
-import creditledger.api.region.Cells;
-import creditledger.api.region.HomeRule;
 import creditledger.api.value.Ids;
+import creditledger.regions.cell.Cells;
+import creditledger.regions.cell.HomeRule;
 import creditledger.server.settings.GivenKeys;
 import creditledger.server.settings.Settings;
 import creditledger.server.settings.StartupException;

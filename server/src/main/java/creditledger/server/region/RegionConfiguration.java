@@ -1,13 +1,13 @@
 package creditledger.server.region;
 
-import creditledger.api.region.Cells;
+import creditledger.regions.cell.BudgetCopies;
+import creditledger.regions.cell.CellState;
+import creditledger.regions.cell.Cells;
+import creditledger.regions.cell.Homes;
+import creditledger.regions.cell.Link;
+import creditledger.regions.cell.Membership;
 import creditledger.server.settings.Settings;
 import creditledger.server.settings.StartupException;
-import creditledger.store.region.BudgetCopies;
-import creditledger.store.region.CellState;
-import creditledger.store.region.Homes;
-import creditledger.store.region.Membership;
-import creditledger.web.region.Link;
 import javax.sql.DataSource;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;

@@ -3,8 +3,8 @@ package creditledger.server.verify;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import creditledger.query.reconciliation.audit.Audit;
-import creditledger.query.reconciliation.replay.Discrepancy;
+import creditledger.reconciliation.audit.Audit;
+import creditledger.reconciliation.replay.Discrepancy;
 import creditledger.server.CreditLedger;
 import creditledger.server.database.ReadOnlyDatabases;
 import creditledger.server.settings.Settings;

@@ -3,7 +3,7 @@ package creditledger.server.region;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import creditledger.api.region.Cells;
+import creditledger.regions.cell.Cells;
 import creditledger.server.settings.Settings;
 import creditledger.server.settings.StartupException;
 import java.net.URI;

@@ -1,6 +1,6 @@
 package creditledger.api.entry;
 
-import creditledger.api.event.CreditsCaptured;
+import creditledger.api.event.OperationEvent.CreditsCaptured;
 import creditledger.api.value.Coded;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,12 @@
 package creditledger.api.event;
 
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import creditledger.api.refusal.Refusal;
 import creditledger.api.region.Budget;
 import creditledger.api.value.Allocation;
+import creditledger.api.value.FindingKind;
 import creditledger.api.value.Grant;
+import creditledger.api.value.Ids;
 import creditledger.api.value.Move;
 import creditledger.api.value.Operation;
 import creditledger.api.value.Posting;
@@ -17,12 +21,10 @@ import org.jspecify.annotations.Nullable;
 public sealed interface AccountEvent
         permits GrantEvent,
                 OperationEvent,
-                CommandDeclined,
-                DriftRepaired,
-                BudgetChanged,
-                BudgetClosed,
-                RefundSettled,
-                DebtRepaid {
+                BudgetEvent,
+                AccountEvent.CommandDeclined,
+                AccountEvent.DriftRepaired,
+                AccountEvent.DebtRepaid {
     EntryType type();
 
     /** The operation or grant that the event is about. */
@@ -96,5 +98,37 @@ public sealed interface AccountEvent
 
     private static long signed(Posting posting) {
         return posting.move() == Move.REISSUE_OUT ? -posting.amount() : posting.amount();
+    }
+
+    /** A command was refused for good. It moved nothing; {@code amount} is what it asked for, or 0. */
+    @JsonTypeName("declined")
+    record CommandDeclined(Refusal code, String operationId, long amount) implements AccountEvent {
+        @Override
+        public EntryType type() {
+            return EntryType.DECLINED;
+        }
+    }
+
+    /** A reconciliation, whose id is the {@code operationId}, rewrote query rows or deleted a snapshot. Nothing moved. */
+    @JsonTypeName("repaired")
+    record DriftRepaired(String operationId, FindingKind finding) implements AccountEvent {
+        @Override
+        public EntryType type() {
+            return EntryType.REPAIRED;
+        }
+    }
+
+    /** Available credits paid for what a region had spent past its budget. */
+    @JsonTypeName("debt_repaid")
+    record DebtRepaid(List<Posting> postings) implements AccountEvent {
+        @Override
+        public EntryType type() {
+            return EntryType.DEBT_REPAID;
+        }
+
+        @Override
+        public String operationId() {
+            return Ids.DEBT;
+        }
     }
 }

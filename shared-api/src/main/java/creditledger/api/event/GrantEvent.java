@@ -1,15 +1,86 @@
 package creditledger.api.event;
 
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import creditledger.api.region.LotId;
 import creditledger.api.value.Grant;
+import creditledger.api.value.Move;
+import creditledger.api.value.Posting;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An event in the life of a grant. */
-public sealed interface GrantEvent extends AccountEvent
-        permits CreditsGranted, GrantRevoked, GrantExpired, BudgetReceived, BudgetReturned {
+public sealed interface GrantEvent extends AccountEvent {
     @Override
     Grant grant();
 
     @Override
     default String operationId() {
         return grant().id();
+    }
+
+    /** Credits were bought or given. {@code repaid} is how many went straight to a debt, if any did. */
+    @JsonTypeName("granted")
+    record CreditsGranted(Grant grant, @Nullable Long repaid) implements GrantEvent {
+        public CreditsGranted(Grant grant) {
+            this(grant, null);
+        }
+
+        @Override
+        public EntryType type() {
+            return EntryType.GRANTED;
+        }
+
+        @Override
+        public List<Posting> postings() {
+            Posting granted = new Posting(Move.GRANT, grant.id(), grant.amount());
+            return repaid == null ? List.of(granted) : List.of(granted, new Posting(Move.REPAY, grant.id(), repaid));
+        }
+    }
+
+    /** A grant was ended, or corrected by taking some of its free credits. */
+    @JsonTypeName("revoked")
+    record GrantRevoked(Grant grant, List<Posting> postings, long shortfall) implements GrantEvent {
+        @Override
+        public EntryType type() {
+            return EntryType.REVOKED;
+        }
+    }
+
+    /** A grant reached its deadline with credits still free. */
+    @JsonTypeName("grant_expired")
+    record GrantExpired(Grant grant, List<Posting> postings) implements GrantEvent {
+        @Override
+        public EntryType type() {
+            return EntryType.GRANT_EXPIRED;
+        }
+    }
+
+    /** One lot of a budget arrived in a region, as a grant. */
+    @JsonTypeName("budget_received")
+    record BudgetReceived(Grant grant, String home) implements GrantEvent {
+        @Override
+        public EntryType type() {
+            return EntryType.BUDGET_RECEIVED;
+        }
+
+        @Override
+        public List<Posting> postings() {
+            return List.of(new Posting(Move.RECEIVE, grant.id(), grant.amount()));
+        }
+
+        public String budgetId() {
+            return requireNonNull(LotId.of(grant.id())).budgetId();
+        }
+    }
+
+    /** A region ended one lot and gave up what was free in it. What holds still pin follows when they end. */
+    @JsonTypeName("budget_returned")
+    record BudgetReturned(Grant grant, List<Posting> postings) implements GrantEvent {
+        @Override
+        public EntryType type() {
+            return EntryType.BUDGET_RETURNED;
+        }
     }
 }

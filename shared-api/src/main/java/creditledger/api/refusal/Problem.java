@@ -1,7 +1,7 @@
 package creditledger.api.refusal;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import creditledger.api.event.CommandDeclined;
+import creditledger.api.event.AccountEvent.CommandDeclined;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,0 @@
-@NullMarked
-package creditledger.command.region;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package creditledger.command.repair;
-
-import org.jspecify.annotations.NullMarked;

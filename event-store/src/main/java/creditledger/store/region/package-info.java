@@ -1,4 +1,0 @@
-@NullMarked
-package creditledger.store.region;
-
-import org.jspecify.annotations.NullMarked;

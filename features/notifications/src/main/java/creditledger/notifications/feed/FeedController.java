@@ -1,0 +1,92 @@
+package creditledger.notifications.feed;
+
+import creditledger.api.access.Scope;
+import creditledger.api.entry.EntryView;
+import creditledger.api.refusal.Refusal;
+import creditledger.api.refusal.RefusedException;
+import creditledger.query.freshness.Answer;
+import creditledger.store.Feed;
+import creditledger.store.FeedItem;
+import creditledger.store.FeedPosition;
+import creditledger.web.Page;
+import creditledger.web.Paging;
+import creditledger.web.Requires;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletResponse;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Requires(Scope.READ)
+@Tag(name = "Events")
+class FeedController {
+    private static final String NOW = "now";
+    private static final int LONGEST_WAIT = 25;
+    private static final Pattern PLACE = Pattern.compile("(\\d{1,18}) ([0-9a-f]{64})");
+
+    private final Feed feed;
+    private final FeedWatch watch;
+
+    FeedController(Feed feed, FeedWatch watch) {
+        this.feed = feed;
+        this.watch = watch;
+    }
+
+    @GetMapping("/v1/events")
+    @Operation(
+            summary = "List the entries of all accounts in commit order",
+            description =
+                    "`cursor=now` starts at the end. `wait` is how many seconds to wait if there is no entry yet.")
+    CompletableFuture<Page<EntryView>> listEvents(
+            @RequestParam @Nullable String cursor,
+            @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit,
+            @RequestParam(defaultValue = "0") int wait,
+            HttpServletResponse response) {
+        if (wait < 0 || wait > LONGEST_WAIT) {
+            throw RefusedException.invalid("wait", "must be from 0 to " + LONGEST_WAIT);
+        }
+        Paging paging = new Paging("events", cursor, limit);
+        FeedPosition place = NOW.equals(cursor)
+                ? feed.end()
+                : paging.lastKey(FeedController::placeIn).orElse(FeedPosition.START);
+        Page<EntryView> page = Answer.fresh(pageAfter(place, paging, limit)).dated(response);
+        return wait == 0 || !page.data().isEmpty()
+                ? CompletableFuture.completedFuture(page)
+                : watch.awaitEntryAfter(place, Duration.ofSeconds(wait))
+                        .thenApply(moved -> moved ? pageAfter(place, paging, limit) : page);
+    }
+
+    private Page<EntryView> pageAfter(FeedPosition place, Paging paging, int limit) {
+        try {
+            List<FeedItem> items = feed.after(place, limit);
+            FeedPosition last =
+                    items.isEmpty() ? place : items.get(items.size() - 1).place();
+            return new Page<>(
+                    items.stream()
+                            .map(item -> EntryView.of(item.stored().entry()))
+                            .toList(),
+                    paging.cursorAfter(last.position() + " " + last.hash()));
+        } catch (Feed.Diverged e) {
+            throw new RefusedException(
+                    Refusal.CURSOR_DIVERGED,
+                    "The database was restored to an earlier point, or the cursor is from another ledger. "
+                            + "Entries that you have read may be gone: read again from the start, with no cursor");
+        }
+    }
+
+    private static FeedPosition placeIn(String key) {
+        Matcher place = PLACE.matcher(key);
+        if (!place.matches()) {
+            throw new IllegalArgumentException(key);
+        }
+        return new FeedPosition(Long.parseLong(place.group(1)), place.group(2));
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.notifications.feed;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.notifications.kafka;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.notifications;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,130 @@
+package creditledger.notifications.webhook;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import creditledger.api.entry.ApiJson;
+import creditledger.notifications.feed.Lease;
+import creditledger.store.FeedPosition;
+import creditledger.store.StoredEntry;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/**
+ * The accounts that have fallen behind an endpoint's place in the feed. Each has one row however far behind it is,
+ * because its entries are in the event store.
+ */
+@Component
+final class Backlog {
+    private static final String SAVE = """
+            insert into ledger.webhook_backlog as b
+                (webhook_id, account, sequence, part, revision, attempts, last_error, next_attempt_at, failing_since)
+            select s.id, account, sequence, part, revision, attempts, error,
+                now() + wait * interval '1 millisecond', case when attempts > 0 then now() end
+            from ledger.subscription s,
+                jsonb_to_recordset(?::jsonb)
+                    n (account text, sequence bigint, part int, revision bigint, attempts int, error text, wait bigint)
+            where s.id = ? and s.term = ?
+            on conflict (webhook_id, account) do update
+            set sequence = excluded.sequence, part = excluded.part, attempts = excluded.attempts,
+                last_error = excluded.last_error, next_attempt_at = excluded.next_attempt_at,
+                failing_since = case when excluded.attempts > 1 then b.failing_since else excluded.failing_since end
+            where b.revision = excluded.revision""";
+
+    private final JdbcClient sql;
+
+    /** @param sequence the entry that failed, or whose alert did. The account's later ones wait for it */
+    record FailedDelivery(
+            String account,
+            long sequence,
+            int attempts,
+            String lastError,
+            Instant failingSince,
+            Instant nextAttemptAt) {}
+
+    private record Saved(
+            @JsonUnwrapped Bookmark bookmark,
+            @JsonProperty("wait") long waitMillis) {}
+
+    Backlog(DataSource database) {
+        this.sql = JdbcClient.create(database);
+    }
+
+    /** Those that are to be tried now, longest waiting first. */
+    List<Bookmark> due(String webhook, Set<String> exceptAccounts, int limit) {
+        return sql.sql("""
+                        select account, sequence, part, revision, attempts, last_error as error from ledger.webhook_backlog
+                        where webhook_id = ? and next_attempt_at <= now() and account <> all (?)
+                        order by next_attempt_at limit ?""")
+                .param(webhook)
+                .param(exceptAccounts.toArray(String[]::new))
+                .param(limit)
+                .query(Bookmark.class)
+                .list();
+    }
+
+    /** Those of the accounts that are behind. */
+    Set<String> among(String webhook, Set<String> accounts) {
+        if (accounts.isEmpty()) {
+            return Set.of();
+        }
+        return sql.sql("select account from ledger.webhook_backlog where webhook_id = ? and account = any (?)")
+                .param(webhook)
+                .param(accounts.toArray(String[]::new))
+                .query((row, number) -> row.getString(1))
+                .set();
+    }
+
+    /** The entries from a bookmark on that the endpoint's place in the feed has passed. */
+    List<StoredEntry> entriesFrom(Bookmark bookmark, FeedPosition place, int limit) {
+        return sql.sql("select * from ledger.entries_after(?, ?, ?) where position <= ?")
+                .params(bookmark.account(), bookmark.sequence() - 1, limit, place.position())
+                .query((row, number) -> StoredEntry.read(bookmark.account(), row))
+                .list();
+    }
+
+    void save(Lease lease, List<Bookmark> bookmarks) {
+        if (!bookmarks.isEmpty()) {
+            String rows = ApiJson.MAPPER.writeValueAsString(bookmarks.stream()
+                    .map(each -> new Saved(each, each.waitMillis()))
+                    .toList());
+            sql.sql(SAVE).params(rows, lease.subscription(), lease.term()).update();
+        }
+    }
+
+    /** Hands an account that has caught up back to the feed. */
+    void remove(Lease lease, Bookmark bookmark) {
+        sql.sql("""
+                        delete from ledger.webhook_backlog b using ledger.subscription s
+                        where s.id = ? and s.term = ? and b.webhook_id = s.id and b.account = ? and b.revision = ?""")
+                .params(lease.subscription(), lease.term(), bookmark.account(), bookmark.revision())
+                .update();
+    }
+
+    List<FailedDelivery> failures(String webhook, String afterAccount, int limit) {
+        return sql.sql(
+                        "select * from ledger.webhook_backlog where webhook_id = ? and account > ? and attempts > 0 order by account limit ?")
+                .params(webhook, afterAccount, limit)
+                .query(FailedDelivery.class)
+                .list();
+    }
+
+    /** No account means all of them. */
+    int retryNow(String webhook, @Nullable String account) {
+        return sql.sql("""
+                        update ledger.webhook_backlog set next_attempt_at = now()
+                        where webhook_id = ? and attempts > 0 and account = coalesce(?, account)""").param(webhook).param(account).update();
+    }
+
+    int restartAt(String webhook, String account, long sequence) {
+        return sql.sql("""
+                        insert into ledger.webhook_backlog as b (webhook_id, account, sequence, revision) values (?, ?, ?, 1)
+                        on conflict (webhook_id, account) do update
+                        set sequence = excluded.sequence, part = 0, revision = b.revision + 1, attempts = 0,
+                            next_attempt_at = now(), failing_since = null, last_error = null""").params(webhook, account, sequence).update();
+    }
+}

@@ -1,0 +1,141 @@
+package creditledger.notifications.webhook;
+
+import static java.util.Objects.requireNonNullElse;
+
+import creditledger.api.access.Caller;
+import creditledger.api.access.Scope;
+import creditledger.api.refusal.RefusedException;
+import creditledger.api.value.Limits;
+import creditledger.web.JsonBody;
+import creditledger.web.Page;
+import creditledger.web.Paging;
+import creditledger.web.Parameters;
+import creditledger.web.Requires;
+import creditledger.web.ValidId;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/v1/webhooks")
+@Requires(Scope.ADMIN)
+@Tag(name = "Events")
+class WebhookController {
+    private static final int DAY_SECONDS = 86_400;
+
+    private final Webhooks webhooks;
+    private final Backlog backlog;
+    private final AddressGuard guard;
+    private final Couriers couriers;
+
+    record WebhookRequest(
+            @NotNull @Size(max = 2_000, message = "must be at most 2000 characters")
+            String url,
+
+            @Size(min = 1, message = "must name a type, or be left out for all") @Nullable
+            List<@NotNull String> types) {}
+
+    /** @param graceSeconds how long the old secret goes on signing beside the new one */
+    record RotationRequest(
+            @Min(0) @Max(7 * DAY_SECONDS) @Nullable Integer graceSeconds) {}
+
+    record RedeliveryRequest(
+            @ValidId @Nullable String account,
+            @Min(1) @Max(Limits.MAX_AMOUNT) @Nullable Long fromSequence) {}
+
+    /** @param accounts how many will be tried now */
+    record Redelivery(int accounts) {}
+
+    WebhookController(Webhooks webhooks, Backlog backlog, AddressGuard guard, Couriers couriers) {
+        this.webhooks = webhooks;
+        this.backlog = backlog;
+        this.guard = guard;
+        this.couriers = couriers;
+    }
+
+    @PostMapping
+    @ResponseStatus(HttpStatus.CREATED)
+    @Operation(summary = "Have later entries and alerts sent to a URL. The secret is shown this once")
+    Webhooks.WebhookSecret createWebhook(
+            Caller caller, @JsonBody WebhookRequest request, HttpServletResponse response) {
+        if (request.types() != null && !Message.TYPES.containsAll(request.types())) {
+            throw RefusedException.invalid("types", "must be among " + String.join(", ", Message.TYPES));
+        }
+        guard.check(request.url());
+        var made = webhooks.create(request.url(), request.types(), caller.name());
+        couriers.wake();
+        response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
+        return made;
+    }
+
+    @GetMapping
+    @Operation(summary = "List the webhooks")
+    Page<Webhooks.WebhookView> listWebhooks(
+            @RequestParam @Nullable String cursor, @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit) {
+        Paging paging = new Paging("webhooks", cursor, limit);
+        String after = paging.lastKey(WebhookController::checked).orElse("");
+        return paging.page(webhooks.list(after, paging.rowsToFetch()), Webhooks.WebhookView::id);
+    }
+
+    @DeleteMapping("/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Delete a webhook, and drop what it has yet to be sent")
+    void deleteWebhook(@PathVariable String id) {
+        webhooks.delete(checked(id));
+        couriers.wake();
+    }
+
+    @PostMapping("/{id}/rotate")
+    @Operation(summary = "Make a new secret. The old one signs beside it for a day, or for grace_seconds")
+    Webhooks.WebhookSecret rotateWebhookSecret(
+            @PathVariable String id, @JsonBody RotationRequest request, HttpServletResponse response) {
+        response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
+        return webhooks.rotate(checked(id), requireNonNullElse(request.graceSeconds(), DAY_SECONDS));
+    }
+
+    @GetMapping("/{id}/failures")
+    @Operation(summary = "List the deliveries that have failed and wait for a retry, one for each account")
+    Page<Backlog.FailedDelivery> listFailedDeliveries(
+            @PathVariable String id,
+            @RequestParam @Nullable String cursor,
+            @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit) {
+        Paging paging = new Paging("failures " + id, cursor, limit);
+        String after = paging.lastKey(Parameters::account).orElse("");
+        webhooks.requireExists(checked(id));
+        return paging.page(backlog.failures(id, after, paging.rowsToFetch()), Backlog.FailedDelivery::account);
+    }
+
+    @PostMapping("/{id}/redeliver")
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    @Operation(summary = "Retry failed deliveries now, or send an account's entries from a sequence on")
+    Redelivery redeliver(@PathVariable String id, @JsonBody RedeliveryRequest request) {
+        webhooks.requireExists(checked(id));
+        if (request.fromSequence() == null) {
+            return new Redelivery(backlog.retryNow(id, request.account()));
+        }
+        if (request.account() == null) {
+            throw RefusedException.invalid("account", "is required with from_sequence");
+        }
+        return new Redelivery(backlog.restartAt(id, request.account(), request.fromSequence()));
+    }
+
+    private static String checked(String id) {
+        return Parameters.reference("id", id);
+    }
+}

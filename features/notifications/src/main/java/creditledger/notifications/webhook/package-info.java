@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.notifications.webhook;
+
+import org.jspecify.annotations.NullMarked;

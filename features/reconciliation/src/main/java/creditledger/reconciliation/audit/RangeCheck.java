@@ -1,0 +1,105 @@
+package creditledger.reconciliation.audit;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Lists;
+import creditledger.api.value.FindingKind;
+import creditledger.query.fold.Changes;
+import creditledger.query.projection.Courtesy;
+import creditledger.reconciliation.replay.Discrepancy;
+import creditledger.reconciliation.replay.Replays;
+import creditledger.store.ScannedEntry;
+import creditledger.store.StoreScan;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Checks one range of accounts: sums up its rows in the query tables, then replays its entries. */
+final class RangeCheck {
+
+    private final Range range;
+    private final int mostLiveItems;
+    private final StoreScan store;
+    private final Courtesy courtesy;
+    private final Audit.Listener listener;
+    private final Replays replays;
+    private final RowSums sums = new RowSums();
+    private final ExpectedRows expected;
+    private long checked;
+
+    RangeCheck(Range range, int mostLiveItems, StoreScan store, Courtesy courtesy, Audit.Listener listener) {
+        this.range = range;
+        this.mostLiveItems = mostLiveItems;
+        this.store = store;
+        this.courtesy = courtesy;
+        this.listener = listener;
+        this.replays = new Replays(store, store.accountsWithSnapshots(range.from(), range.to()), range.entries());
+        this.expected = new ExpectedRows(sums, store);
+    }
+
+    /** Returns false, having reported nothing, if the range is too large for memory. */
+    boolean run(@Nullable QueryTables tables, Instant orphanedBefore) throws InterruptedException {
+        // The tables come first, so the store is sure to have every entry that they hold.
+        long projected = tables == null ? StoreScan.START : tables.sumUp(range, sums, courtesy);
+        if (range.wide()) {
+            store.byPosition(range.from(), range.to(), rows -> replay(rows, projected));
+        } else {
+            store.byAccount(range.from(), range.to(), rows -> replay(rows, projected));
+        }
+        if (tooLarge()) {
+            listener.checked(-checked);
+            return false;
+        }
+        expected.finish();
+        report(tables, orphanedBefore);
+        return true;
+    }
+
+    private boolean replay(List<ScannedEntry> rows, long projected) throws InterruptedException {
+        Replays.Page page = replays.add(rows);
+        Changes changes = new Changes();
+        for (Replays.Sound sound : page.entries()) {
+            if (sound.row().position() <= projected) {
+                changes.add(sound.entry(), sound.row().stored().payload());
+            }
+        }
+        if (!changes.entries().isEmpty()) {
+            expected.add(changes, page.recalled());
+        }
+        checked += rows.size();
+        listener.checked(rows.size());
+        courtesy.yieldToTraffic();
+        return !tooLarge();
+    }
+
+    private boolean tooLarge() {
+        return range.accounts().size() > 1 && replays.liveItems() > mostLiveItems;
+    }
+
+    private void report(@Nullable QueryTables tables, Instant orphanedBefore) {
+        Map<String, List<Discrepancy>> byAccount = new TreeMap<>();
+        replays.discrepancies(orphanedBefore)
+                .forEach((account, found) -> byAccount.put(account, new ArrayList<>(found)));
+        sums.differences()
+                .forEach((account, differing) -> byAccount
+                        .computeIfAbsent(account, unused -> new ArrayList<>())
+                        .add(requireNonNull(tables).explain(account, differing)));
+        List<Discrepancy> found = byAccount.values().stream()
+                .flatMap(RangeCheck::brokenChainAlone)
+                .toList();
+        Lists.partition(found, Audit.FINDINGS_AT_ONCE).forEach(listener::found);
+    }
+
+    /** Nothing else can be concluded from a damaged history, and a repair would destroy the evidence. */
+    private static Stream<Discrepancy> brokenChainAlone(List<Discrepancy> ofAccount) {
+        return ofAccount.stream()
+                .filter(found -> found.kind() == FindingKind.BROKEN_CHAIN)
+                .findFirst()
+                .map(Stream::of)
+                .orElseGet(ofAccount::stream);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.reconciliation.audit;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.reconciliation.repair;
+
+import org.jspecify.annotations.NullMarked;

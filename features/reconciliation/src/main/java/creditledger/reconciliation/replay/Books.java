@@ -1,0 +1,109 @@
+package creditledger.reconciliation.replay;
+
+import static java.util.Objects.requireNonNull;
+
+import creditledger.api.entry.Entry;
+import creditledger.api.event.OperationEvent;
+import creditledger.api.value.Balance;
+import creditledger.api.value.Grant;
+import creditledger.api.value.Posting;
+import creditledger.store.Probe;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A second fold of an account's entries, which shares no arithmetic with the one that wrote them. It keeps its own
+ * state, and takes what an entry states only as a claim to check.
+ */
+final class Books {
+    private final Totals totals = new Totals();
+    private final GrantBook grants = new GrantBook();
+    private final OperationBook operations = new OperationBook();
+    private final RegionBook regions = new RegionBook();
+    private @Nullable Entry last;
+
+    /** What a snapshot holds. */
+    record State(
+            long sequence,
+            String hash,
+            Instant recordedAt,
+            Balance balance,
+            List<GrantBook.Pot> grants,
+            List<Work.OpenHold> holds,
+            RegionBook.@Nullable Regions regions) {}
+
+    /** @throws Violation if the entry does not follow */
+    void apply(Entry entry) {
+        Violation.unless(last == null || !entry.recordedAt().isBefore(last.recordedAt()), "goes back in time");
+        totals.apply(entry);
+        grants.apply(entry);
+        regions.apply(entry.event());
+        if (entry.event() instanceof OperationEvent event) {
+            operations.apply(entry, event);
+        }
+        last = entry;
+    }
+
+    long sequence() {
+        return last == null ? 0 : last.sequence();
+    }
+
+    int liveItems() {
+        return grants.size() + operations.size();
+    }
+
+    /** The operations and grants that an entry names, and that are either new or forgotten. */
+    void forEachUnknown(Entry entry, Consumer<Probe> unknown) {
+        if (entry.event() instanceof OperationEvent event && !operations.has(event.operationId())) {
+            unknown.accept(Probe.operation(entry.account(), event.operationId()));
+        }
+        forEachGrant(entry, id -> {
+            if (!grants.has(id)) {
+                unknown.accept(Probe.grant(entry.account(), id));
+            }
+        });
+    }
+
+    void recall(Probe.Kind kind, Entry latest) {
+        if (kind == Probe.Kind.GRANT) {
+            grants.recall(requireNonNull(latest.event().grant()));
+        } else {
+            operations.recall(requireNonNull(latest.event().operation()));
+        }
+    }
+
+    void forgetEnded(Entry entry, Consumer<Probe> forgotten) {
+        if (entry.event() instanceof OperationEvent event && operations.forgetIfEnded(event.operationId())) {
+            forgotten.accept(Probe.operation(entry.account(), event.operationId()));
+        }
+        forEachGrant(entry, id -> {
+            if (grants.forgetIfEmpty(id)) {
+                forgotten.accept(Probe.grant(entry.account(), id));
+            }
+        });
+    }
+
+    private static void forEachGrant(Entry entry, Consumer<String> named) {
+        for (Posting posting : entry.event().postings()) {
+            named.accept(posting.grantId());
+        }
+        Grant terms = entry.event().grant();
+        if (terms != null) {
+            named.accept(terms.id());
+        }
+    }
+
+    State state() {
+        Entry entry = requireNonNull(last);
+        return new State(
+                entry.sequence(),
+                entry.hash(),
+                entry.recordedAt(),
+                totals.balance(),
+                grants.live(),
+                operations.open(),
+                regions.state());
+    }
+}

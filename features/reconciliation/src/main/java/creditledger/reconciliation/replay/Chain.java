@@ -1,0 +1,59 @@
+package creditledger.reconciliation.replay;
+
+import creditledger.api.entry.Entry;
+import creditledger.api.entry.EntryHash;
+import creditledger.store.ScannedEntry;
+import org.jspecify.annotations.Nullable;
+
+/** Follows an account's rows from hash to hash. It goes on past a fault, so that one fault cannot hide another. */
+final class Chain {
+    private String hash = EntryHash.START;
+    private long sequence;
+    private long position;
+    private long faults;
+    private long firstFaultAt;
+    private String firstFault = "";
+
+    /** The row's entry, or null if the row is at fault. */
+    @Nullable
+    Entry follow(ScannedEntry row) {
+        try {
+            return checked(row);
+        } catch (Violation e) {
+            fault(Math.min(sequence + 1, row.stored().sequence()), String.valueOf(e.getMessage()));
+        } catch (RuntimeException unreadable) {
+            fault(row.stored().sequence(), "cannot be read");
+        } finally {
+            hash = row.stored().hash();
+            sequence = row.stored().sequence();
+            position = row.position();
+        }
+        return null;
+    }
+
+    private Entry checked(ScannedEntry row) {
+        Violation.unless(row.stored().sequence() <= sequence + 1, "is missing");
+        Violation.unless(row.stored().sequence() > 0, "comes before the first");
+        Entry entry = row.stored().entry();
+        Violation.unless(EntryHash.of(entry, hash).equals(entry.hash()), "does not match its hash");
+        Violation.unless(row.position() > position, "is out of order in the feed");
+        Violation.unless(row.isIndexedAs(entry), "has a wrong digest of its key, operation, grant or approval");
+        return entry;
+    }
+
+    void fault(long at, String what) {
+        if (faults++ == 0) {
+            firstFaultAt = at;
+            firstFault = what;
+        }
+    }
+
+    boolean intact() {
+        return faults == 0;
+    }
+
+    Discrepancy asDiscrepancy(String account) {
+        return Discrepancy.brokenChain(
+                account, firstFaultAt, firstFault + (faults > 1 ? " (and " + (faults - 1) + " more)" : ""));
+    }
+}

@@ -1,0 +1,53 @@
+package creditledger.reconciliation.replay;
+
+import creditledger.api.value.FindingKind;
+import creditledger.api.value.Operation;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that a check found.
+ *
+ * @param subject what tells it from others of its kind on the account, from one run to the next
+ * @param sequence the entry at fault, or the one that opened the operation
+ * @param amount what a repair would refund or charge
+ */
+public record Discrepancy(
+        FindingKind kind,
+        String account,
+        String subject,
+        @Nullable String operationId,
+        @Nullable Long sequence,
+        @Nullable Long amount,
+        String detail) {
+
+    public static Discrepancy brokenChain(String account, long sequence, String what) {
+        String detail = "Entry " + sequence + " " + what;
+        return new Discrepancy(FindingKind.BROKEN_CHAIN, account, detail, null, sequence, null, detail);
+    }
+
+    public static Discrepancy drift(FindingKind kind, String account, String detail) {
+        return new Discrepancy(kind, account, "", null, null, null, detail);
+    }
+
+    public static Discrepancy parked(String account, String operationId) {
+        return new Discrepancy(
+                FindingKind.UNKNOWN_RESERVATION,
+                account,
+                operationId,
+                operationId,
+                null,
+                null,
+                "A usage event waits for this operation");
+    }
+
+    static Discrepancy of(FindingKind kind, String account, Operation operation, long amount, String detail) {
+        return new Discrepancy(
+                kind,
+                account,
+                Long.toString(operation.sequence()),
+                operation.id(),
+                operation.sequence(),
+                amount,
+                detail);
+    }
+}

@@ -1,0 +1,46 @@
+package creditledger.reconciliation.replay;
+
+import creditledger.api.event.AccountEvent;
+import creditledger.api.event.EntryType;
+import creditledger.api.event.GrantEvent.BudgetReceived;
+import creditledger.api.value.Allocation;
+import creditledger.api.value.Move;
+import creditledger.api.value.Posting;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Which budgets a region has open, and which credits a home's debts were repaid with. */
+final class RegionBook {
+    private final Set<String> open = new TreeSet<>();
+    private final CreditQueue repaid = new CreditQueue(List.of());
+    private @Nullable String home;
+
+    /** Named as a snapshot names them. */
+    record Regions(@Nullable String home, List<String> openBudgets, List<Allocation> repaid) {}
+
+    void apply(AccountEvent event) {
+        if (event instanceof BudgetReceived lot) {
+            Violation.unless(home == null || home.equals(lot.home()), "takes a budget from a second home");
+            home = lot.home();
+            open.add(lot.budgetId());
+        } else if (event.type() == EntryType.BUDGET_CLOSED) {
+            Violation.unless(open.remove(event.operationId()), "closes a budget that is not open");
+        }
+        Violation.unless(home == null || event.type() != EntryType.GRANTED, "grants away from the account's home");
+        for (Posting posting : event.postings()) {
+            if (posting.move() == Move.REPAY) {
+                repaid.add(posting);
+            } else if (posting.move() == Move.REFUND && event.type() == EntryType.DEBT_REFUNDED) {
+                repaid.takeNewest(posting);
+            }
+        }
+    }
+
+    @Nullable
+    Regions state() {
+        List<Allocation> credits = repaid.toList();
+        return home == null && credits.isEmpty() ? null : new Regions(home, List.copyOf(open), credits);
+    }
+}

@@ -1,0 +1,122 @@
+package creditledger.reconciliation.replay;
+
+import creditledger.api.entry.Entry;
+import creditledger.api.event.EntryType;
+import creditledger.api.value.Balance;
+import creditledger.api.value.Move;
+import creditledger.api.value.Posting;
+
+/** An account's totals. What each move does, and which entry may make it, is stated again here on purpose. */
+final class Totals {
+    private long available;
+    private long reserved;
+    private long granted;
+    private long captured;
+    private long released;
+    private long refunded;
+    private long expired;
+    private long revoked;
+    private long budgeted;
+    private long debt;
+    private long received;
+    private long returned;
+
+    void apply(Entry entry) {
+        long before = available;
+        for (Posting posting : entry.event().postings()) {
+            Violation.unless(
+                    mayMake(entry.event().type(), posting.move()), "moves credits in a way that its type may not");
+            add(posting);
+        }
+        Violation.unless(
+                granted + refunded + received + debt
+                        == available + reserved + captured + expired + revoked + budgeted + returned,
+                "makes or loses credits");
+        Violation.unless(budgeted >= 0 && debt >= 0, "settles more than is owed");
+        Violation.unless(balance().equals(entry.balance()), "states a balance that its history does not give");
+        Violation.unless(entry.event().delta() == available - before, "states a delta that its postings do not give");
+    }
+
+    Balance balance() {
+        return new Balance(
+                available, reserved, granted, captured, released, refunded, expired, revoked, budgeted, debt, received,
+                returned);
+    }
+
+    static long freeChange(Posting posting) {
+        return switch (posting.move()) {
+            case GRANT, RELEASE, REFUND, REISSUE_IN, UNBUDGET, RECEIVE -> posting.amount();
+            case HOLD, CHARGE, EXPIRE, REVOKE, REISSUE_OUT, BUDGET, REPAY, RETURN -> -posting.amount();
+            case CAPTURE, SETTLE, UNSETTLE, OVERDRAW, FORGIVE -> 0;
+        };
+    }
+
+    static long pinnedChange(Posting posting) {
+        return switch (posting.move()) {
+            case HOLD -> posting.amount();
+            case CAPTURE, RELEASE -> -posting.amount();
+            default -> 0;
+        };
+    }
+
+    static long budgetedChange(Posting posting) {
+        return switch (posting.move()) {
+            case BUDGET, UNSETTLE -> posting.amount();
+            case UNBUDGET, SETTLE -> -posting.amount();
+            default -> 0;
+        };
+    }
+
+    private static long debtChange(Posting posting) {
+        return switch (posting.move()) {
+            case OVERDRAW -> posting.amount();
+            case FORGIVE, REPAY -> -posting.amount();
+            default -> 0;
+        };
+    }
+
+    private void add(Posting posting) {
+        available += freeChange(posting);
+        reserved += pinnedChange(posting);
+        budgeted += budgetedChange(posting);
+        debt += debtChange(posting);
+        switch (posting.move()) {
+            case GRANT -> granted += posting.amount();
+            case CAPTURE, CHARGE, SETTLE, OVERDRAW -> captured += posting.amount();
+            case RELEASE -> released += posting.amount();
+            case REFUND, UNSETTLE, FORGIVE -> refunded += posting.amount();
+            case EXPIRE -> expired += posting.amount();
+            case REVOKE -> revoked += posting.amount();
+            case RECEIVE -> received += posting.amount();
+            case RETURN -> returned += posting.amount();
+            case HOLD, REISSUE_OUT, REISSUE_IN, BUDGET, UNBUDGET, REPAY -> {} // These count in no lifetime total.
+        }
+    }
+
+    private static boolean mayMake(EntryType type, Move move) {
+        boolean forfeits = move == Move.EXPIRE || move == Move.REVOKE;
+        boolean endsHold = move == Move.RELEASE || move == Move.RETURN || forfeits;
+        boolean unbudgets = move == Move.UNBUDGET || forfeits;
+        boolean refunds =
+                move == Move.REFUND || move == Move.REVOKE || move == Move.REISSUE_OUT || move == Move.REISSUE_IN;
+        return switch (type) {
+            case GRANTED -> move == Move.GRANT || move == Move.REPAY;
+            case RESERVED, EXTENDED -> move == Move.HOLD;
+            case CAPTURED -> move == Move.CAPTURE || move == Move.CHARGE || endsHold;
+            case CHARGED -> move == Move.CHARGE;
+            case RELEASED, RESERVATION_EXPIRED -> endsHold;
+            case REFUNDED -> refunds || move == Move.RETURN;
+            case REVOKED -> move == Move.REVOKE;
+            case GRANT_EXPIRED -> move == Move.EXPIRE;
+            case BUDGETED -> move == Move.BUDGET;
+            case BUDGET_FORCED -> unbudgets;
+            case SETTLED -> move == Move.SETTLE || move == Move.UNSETTLE || move == Move.OVERDRAW || unbudgets;
+            case BUDGET_REFUNDED -> refunds;
+            case DEBT_REFUNDED -> refunds || move == Move.FORGIVE;
+            case DEBT_REPAID -> move == Move.REPAY;
+            case BUDGET_RECEIVED -> move == Move.RECEIVE;
+            case BUDGET_RETURNED -> move == Move.RETURN;
+            case DECLINED, OUTCOME, REPAIRED, BUDGET_CLOSING, BUDGET_CLOSED -> false;
+        };
+    }
+}

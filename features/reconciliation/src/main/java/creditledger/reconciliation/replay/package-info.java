@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.reconciliation.replay;
+
+import org.jspecify.annotations.NullMarked;

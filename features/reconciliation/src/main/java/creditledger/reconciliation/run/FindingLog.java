@@ -1,0 +1,138 @@
+package creditledger.reconciliation.run;
+
+import static java.util.Objects.requireNonNull;
+
+import creditledger.api.value.Coded;
+import creditledger.api.value.FindingKind;
+import creditledger.reconciliation.replay.Discrepancy;
+import java.util.List;
+import java.util.Optional;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Component;
+
+/** The findings of all runs. One that is seen again stays the same finding, and so stays dismissed. */
+@Component
+final class FindingLog {
+    private static final int CLOSED_PER_STATEMENT = 5_000;
+
+    /** What a repair ended before this run began is a new finding if it is there again. */
+    private static final String RETIRE = """
+            update ledger.finding set standing = false
+            where standing and account = ? and kind = ? and subject = ? and status = 'repaired'
+              and handled_at < (select started_at from ledger.reconciliation where id = ?)""";
+
+    /** A repair that is under way keeps its amount, so that a retry is the same command. */
+    private static final String RECORD = """
+            with seen as (
+              insert into ledger.finding as f (account, kind, subject, seen_by, operation_id, sequence, amount, detail)
+              values (?, ?, ?, ?, ?, ?, ?, ?)
+              on conflict (account, kind, subject) where standing do update
+              set seen_at = now(), seen_by = excluded.seen_by, detail = excluded.detail,
+                  amount = case f.status when 'open' then excluded.amount else f.amount end
+              returning seen_by, id)
+            insert into ledger.reconciliation_finding select * from seen on conflict do nothing""";
+
+    /**
+     * A broken chain stays open until it is dismissed, because its evidence can vanish. A dismissal of drift lapses
+     * with that drift. A run says nothing of an orphan that may be too young for it.
+     */
+    private static final String CLOSE_UNSEEN = """
+            update ledger.finding set standing = false, status = case status when 'open' then 'gone' else status end
+            where id in (
+              select f.id from ledger.reconciliation run, ledger.finding f
+              join ledger.reconciliation last on last.id = f.seen_by
+              where run.id = ? and f.standing and f.seen_at < run.started_at and f.account = coalesce(run.account, f.account)
+                and (f.status = 'open' and f.kind <> 'broken_chain'
+                     or f.status = 'dismissed' and f.kind in ('projection_drift', 'snapshot_drift'))
+                and (f.kind <> 'orphaned_charge'
+                     or run.older_than_seconds <= last.older_than_seconds + extract(epoch from run.started_at - last.started_at))
+              limit ? for update of f)""";
+
+    private final JdbcTemplate sql;
+
+    /** Null matches anything. */
+    record Filter(
+            @Nullable String run,
+            @Nullable FindingStatus status,
+            @Nullable FindingKind kind,
+            @Nullable String account) {}
+
+    FindingLog(DataSource database) {
+        this.sql = new JdbcTemplate(database);
+    }
+
+    void record(String run, List<Discrepancy> discrepancies) {
+        for (Discrepancy found : discrepancies) {
+            sql.update(RETIRE, found.account(), found.kind().code(), found.subject(), run);
+            sql.update(
+                    RECORD,
+                    found.account(),
+                    found.kind().code(),
+                    found.subject(),
+                    run,
+                    found.operationId(),
+                    found.sequence(),
+                    found.amount(),
+                    found.detail());
+        }
+    }
+
+    void closeUnseen(String run) {
+        int closed = CLOSED_PER_STATEMENT;
+        while (closed == CLOSED_PER_STATEMENT) {
+            closed = sql.update(CLOSE_UNSEEN, run, CLOSED_PER_STATEMENT);
+        }
+    }
+
+    void requestRepair(long id, Run run) {
+        sql.update(
+                "update ledger.finding set status = 'repairing', repair_run = ?, handled_by = ?, handled_at = now() where id = ? and status = 'open'",
+                run.id(),
+                run.requestedBy(),
+                id);
+    }
+
+    void dismiss(long id, String actor, @Nullable String reason) {
+        sql.update(
+                "update ledger.finding set status = 'dismissed', handled_by = ?, handled_at = now(), reason = ? where id = ? and status = 'open'",
+                actor,
+                reason,
+                id);
+    }
+
+    Optional<Finding> find(long id) {
+        return sql.query("select * from ledger.finding where id = ?", (row, number) -> Finding.read(row), id).stream()
+                .findFirst();
+    }
+
+    /** Oldest first. */
+    List<Finding> list(Filter filter, long after, int limit) {
+        String source = filter.run() == null
+                ? "ledger.finding f where ?::text is null"
+                : "ledger.reconciliation_finding r join ledger.finding f on f.id = r.finding where r.reconciliation = ?";
+        return sql.query(
+                """
+                select f.* from %1$s and %2$s > ? and status = coalesce(?, status) and kind = coalesce(?, kind)
+                  and account = coalesce(?, account) order by %2$s limit ?
+                """.formatted(source, filter.run() == null ? "f.id" : "r.finding"),
+                (row, number) -> Finding.read(row),
+                filter.run(),
+                after,
+                codeOf(filter.status()),
+                codeOf(filter.kind()),
+                filter.account(),
+                limit);
+    }
+
+    long awaitingRepair(String run) {
+        return requireNonNull(sql.queryForObject("""
+                select count(*) from ledger.finding f join ledger.reconciliation_finding r on r.finding = f.id
+                where f.status = 'repairing' and r.reconciliation = ?""", Long.class, run));
+    }
+
+    private static @Nullable String codeOf(@Nullable Coded value) {
+        return value == null ? null : value.code();
+    }
+}

@@ -1,0 +1,96 @@
+package creditledger.reconciliation.run;
+
+import creditledger.query.rebuild.JobStatus;
+import creditledger.reconciliation.audit.Audit;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Component;
+
+/** The reconciliations of all nodes, kept in the main database. */
+@Component
+final class Runs {
+    private static final String COUNTED =
+            "*, (select count(*) from ledger.reconciliation_finding where reconciliation = id) as finding_count";
+    private static final String INSERT =
+            "insert into ledger.reconciliation (account, repair, older_than_seconds, finding, requested_by) ";
+
+    private final JdbcTemplate sql;
+
+    Runs(DataSource database) {
+        this.sql = new JdbcTemplate(database);
+    }
+
+    Optional<Run> find(String id) {
+        return select("where id = ?", id).stream().findFirst();
+    }
+
+    List<Run> before(long number, int limit) {
+        return select("where number < ? order by number desc limit ?", number, limit);
+    }
+
+    Run create(@Nullable String account, boolean repair, long olderThanSeconds, String actor) {
+        return query(
+                        INSERT + "values (?, ?, ?, null, ?) returning " + COUNTED,
+                        account,
+                        repair,
+                        olderThanSeconds,
+                        actor)
+                .get(0);
+    }
+
+    /** A run that looks at the finding's account again, as the run that last saw it did, and repairs only that. */
+    Run createFor(Finding finding, String actor) {
+        return query(INSERT + """
+                select f.account, true, r.older_than_seconds, f.id, ? from ledger.finding f
+                join ledger.reconciliation r on r.id = f.seen_by where f.id = ? returning\s""" + COUNTED, actor, finding.id()).get(0);
+    }
+
+    /** Of all the nodes that ask, one gets the run, and none while the last scheduled one is running. */
+    Optional<Run> createIfDue(Duration every) {
+        return query(
+                        """
+                with due as (
+                  update ledger.reconciliation_schedule set last_started_at = now()
+                  where last_started_at <= now() - ? * interval '1 millisecond'
+                    and not exists (select from ledger.reconciliation where status = 'running' and requested_by = 'system')
+                  returning 1)
+                """ + INSERT + "select null, false, ?, null, 'system' from due returning " + COUNTED,
+                        every.toMillis(),
+                        Audit.DEFAULT_OLDER_THAN_SECONDS)
+                .stream()
+                .findFirst();
+    }
+
+    /** Returns false if the run was given up as dead. */
+    boolean recordProgress(String id, long checked, long expected) {
+        return sql.update("""
+                update ledger.reconciliation set entries_checked = ?, entries_expected = ?, alive_at = now()
+                where id = ? and status = 'running'""", checked, Math.max(checked, expected), id) == 1;
+    }
+
+    void finish(String id, @Nullable String error) {
+        sql.update(
+                "update ledger.reconciliation set status = ?, error = ?, finished_at = now() where id = ? and status = 'running'",
+                (error == null ? JobStatus.DONE : JobStatus.FAILED).code(),
+                error,
+                id);
+    }
+
+    void failSilentFor(Duration time) {
+        sql.update("""
+                update ledger.reconciliation set status = 'failed', error = 'Its node stopped', finished_at = now()
+                where status = 'running' and alive_at < now() - ? * interval '1 second'""", time.toSeconds());
+    }
+
+    private List<Run> select(String clause, Object... values) {
+        return query("select " + COUNTED + " from ledger.reconciliation " + clause, values);
+    }
+
+    private List<Run> query(String statement, @Nullable Object... values) {
+        return sql.query(statement, (row, number) -> Run.read(row), values);
+    }
+}

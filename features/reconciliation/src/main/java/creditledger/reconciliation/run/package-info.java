@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.reconciliation.run;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.regions.budget;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,33 @@
+package creditledger.regions.cell;
+
+import creditledger.api.entry.Entry;
+import creditledger.api.region.Budget;
+import creditledger.store.StoredJson;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+
+/**
+ * This cell's copy of one budget.
+ *
+ * @param peer the other cell: the region if this is the home, and the home if this is the region
+ * @param changed the entry that last changed it in a way that the peer must hear of
+ * @param delivered whether the peer has acknowledged that
+ */
+public record BudgetCopy(String account, String peer, Budget budget, long changed, boolean delivered) {
+    static BudgetCopy read(ResultSet row) throws SQLException {
+        return new BudgetCopy(
+                row.getString("account"),
+                row.getString("peer"),
+                StoredJson.MAPPER.readValue(row.getString("copy"), Budget.class),
+                row.getLong("changed"),
+                row.getObject("due_at") == null);
+    }
+
+    public boolean atHome() {
+        return peer.equals(budget.region());
+    }
+
+    BudgetCopy changedBy(Entry entry, Budget after) {
+        return new BudgetCopy(account, peer, after, entry.sequence(), false);
+    }
+}

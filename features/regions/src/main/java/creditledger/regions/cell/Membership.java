@@ -1,0 +1,117 @@
+package creditledger.regions.cell;
+
+import creditledger.api.refusal.Refusal;
+import creditledger.api.refusal.RefusedException;
+import java.sql.PreparedStatement;
+import java.util.List;
+import java.util.Optional;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.ConnectionCallback;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/**
+ * This cell's part in agreeing on a rule. A cell places accounts only after every other has shown that it runs the
+ * same rule, and has listed its strays: the accounts that it has although the rule would put them elsewhere.
+ */
+public final class Membership {
+    private static final int ACCOUNTS_PER_PAGE = 10_000;
+    private static final int MILLIS_TO_LIST_ALL_ACCOUNTS = 600_000;
+
+    private final JdbcTemplate sql;
+
+    /** One page of strays. The next starts after {@code next}, which is null at the end. */
+    public record Strays(
+            String identity,
+            List<String> accounts,
+            @Nullable String next) {}
+
+    public Membership(DataSource database) {
+        this.sql = new JdbcTemplate(database);
+    }
+
+    public Optional<CellState> state() {
+        return CellState.read(sql);
+    }
+
+    public List<String> peers() {
+        return sql.query("select name from ledger.peer", (row, number) -> row.getString(1));
+    }
+
+    /** Makes this the cell's rule. Unless it is the one last agreed on, new accounts wait for the other cells. */
+    public void adopt(Cells cells) {
+        String rule = CellState.textOf(cells.rule());
+        sql.execute((ConnectionCallback<Boolean>) connection -> {
+            connection.setNetworkTimeout(Runnable::run, MILLIS_TO_LIST_ALL_ACCOUNTS);
+            try (PreparedStatement call = connection.prepareStatement("select ledger.become_cell(?, ?)")) {
+                call.setString(1, cells.self());
+                call.setString(2, rule);
+                return call.execute();
+            }
+        });
+        sql.update("update ledger.cell set rule = ?, epoch = epoch + 1 where rule <> ?", rule, rule);
+    }
+
+    /** Answers a peer, which may then start to place accounts by the rule. So no earlier agreement holds any more. */
+    public Strays strays(String peer, String peerIdentity, String ruleDigest, String after) {
+        CellState cell = state().orElseThrow();
+        HomeRule rule = cell.rule();
+        if (!rule.digest().equals(ruleDigest)) {
+            throw differs(cell);
+        }
+        recognize(peer, peerIdentity);
+        if (sql.update(
+                        "update ledger.cell set agreed_rule = case when agreed_rule = rule then rule end where epoch = ?",
+                        cell.epoch())
+                == 0) {
+            throw differs(cell);
+        }
+        List<String> own = sql.query(
+                "select account from ledger.home where account > ? and cell = ? order by account limit ?",
+                (row, number) -> row.getString(1),
+                after,
+                cell.name(),
+                ACCOUNTS_PER_PAGE);
+        return new Strays(
+                cell.identity(),
+                own.stream()
+                        .filter(account -> !rule.homeOf(account).equals(cell.name()))
+                        .toList(),
+                own.size() < ACCOUNTS_PER_PAGE ? null : own.get(own.size() - 1));
+    }
+
+    /** Notes a peer's answer. Returns those of its accounts that this cell knows to have another home too. */
+    public List<String> note(String peer, Strays strays) {
+        recognize(peer, strays.identity());
+        String[] accounts = strays.accounts().toArray(String[]::new);
+        sql.update(
+                "insert into ledger.home (account, cell) select account, ? from unnest(?::text[]) account order by account on conflict do nothing",
+                peer,
+                accounts);
+        return sql.query(
+                "select account from ledger.home where account = any (?) and cell <> ?",
+                (row, number) -> row.getString(1),
+                accounts,
+                peer);
+    }
+
+    /** Does nothing if the rule has changed since the peers were asked. */
+    public void agree(CellState asked) {
+        sql.update("update ledger.cell set agreed_rule = rule where epoch = ?", asked.epoch());
+    }
+
+    private void recognize(String peer, String identity) {
+        sql.update("insert into ledger.peer values (?, ?::uuid) on conflict do nothing", peer, identity);
+        if (!identity.equals(
+                sql.queryForObject("select identity::text from ledger.peer where name = ?", String.class, peer))) {
+            throw new RefusedException(
+                    Refusal.FORBIDDEN,
+                    "The cell " + peer + " had another database. Restore that, or give the new one a new name");
+        }
+    }
+
+    private static RefusedException differs(CellState cell) {
+        return new RefusedException(
+                Refusal.UNAVAILABLE, "The cell " + cell.name() + " has other settings for cells and homes");
+    }
+}

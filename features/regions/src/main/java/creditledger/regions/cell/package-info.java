@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.regions.cell;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,73 @@
+package creditledger.regions.link;
+
+import creditledger.api.refusal.RefusedException;
+import creditledger.regions.cell.CellState;
+import creditledger.regions.cell.Link;
+import creditledger.regions.cell.Membership;
+import creditledger.regions.link.LinkMessages.StraysRequest;
+import creditledger.store.Chore;
+import java.time.Duration;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Asks the other cells about the rule until all have it. */
+final class Agreement extends Chore {
+    private static final Logger LOG = LoggerFactory.getLogger(Agreement.class);
+
+    private final Membership membership;
+    private final Link link;
+    private String lastObstacle = "";
+
+    Agreement(Membership membership, Link link) {
+        super("rule-for-homes", Duration.ZERO, Duration.ofMillis(500));
+        this.membership = membership;
+        this.link = link;
+    }
+
+    @Override
+    protected boolean work() throws InterruptedException {
+        CellState cell = membership.state().orElseThrow();
+        try {
+            if (!cell.agreed()) {
+                seek(cell);
+            }
+        } catch (Link.Failed e) {
+            report(String.valueOf(e.getMessage()));
+        } catch (RefusedException e) {
+            report(e.problem().detail());
+        }
+        return false;
+    }
+
+    private void seek(CellState cell) throws InterruptedException {
+        for (String peer : cell.rule().cells()) {
+            if (!peer.equals(cell.name())) {
+                ask(peer, cell);
+            }
+        }
+        membership.agree(cell);
+        LOG.info("All cells have the same rule for homes, so new accounts are served");
+    }
+
+    private void report(String obstacle) {
+        if (!obstacle.equals(lastObstacle)) {
+            lastObstacle = obstacle;
+            LOG.warn("New accounts wait until all cells have the same rule for homes. {}", obstacle);
+        }
+    }
+
+    private void ask(String peer, CellState cell) throws InterruptedException {
+        String digest = cell.rule().digest();
+        for (String after = ""; after != null; ) {
+            var request = new StraysRequest(cell.name(), cell.identity(), digest, after);
+            Membership.Strays page = link.call(peer, LinkMessages.STRAYS, request, Membership.Strays.class);
+            membership
+                    .note(peer, page)
+                    .forEach(account -> LOG.error(
+                            "Both {} and another cell had an account {} before they were joined. They stay two accounts",
+                            peer,
+                            account));
+            after = page.next();
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package creditledger.regions.link;
+
+import creditledger.api.command.AccountCommand;
+import creditledger.api.command.CloseBudget;
+import creditledger.api.command.Gate;
+import creditledger.api.command.GrantCredits;
+import creditledger.api.command.OpenBudget;
+import creditledger.api.command.ReceiveBudget;
+import creditledger.api.command.RevokeGrant;
+import creditledger.api.command.SettleBudget;
+import creditledger.api.command.TopUpBudget;
+import creditledger.api.refusal.Problem;
+import creditledger.api.refusal.Refusal;
+import creditledger.regions.cell.Cells;
+import creditledger.regions.cell.Homes;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import org.springframework.stereotype.Component;
+
+/** Keeps commands from the accounts that this cell may not write. */
+@Component
+public final class HomeGate implements Gate {
+
+    private static final Logger LOG = LoggerFactory.getLogger(HomeGate.class);
+    private static final Problem UNDECIDED =
+            Problem.of(Refusal.UNAVAILABLE, "The command took no effect. Retry with the same key");
+
+    private final Cells cells;
+    private final Homes homes;
+
+    public HomeGate(Cells cells, Homes homes) {
+        this.cells = cells;
+        this.homes = homes;
+    }
+
+    @Override
+    public Map<Integer, Problem> refusals(List<? extends AccountCommand> commands) {
+        return refusals(commands, places(commands, homes::claim));
+    }
+
+    @Override
+    public Map<Integer, Problem> refusalsIfSent(List<? extends AccountCommand> commands) {
+        return refusals(commands, places(commands, homes::find));
+    }
+
+    private Map<Integer, Problem> refusals(List<? extends AccountCommand> commands, Map<String, Homes.Place> places) {
+        Map<Integer, Problem> refusals = Map.of();
+        for (int i = 0; i < commands.size(); i++) {
+            Problem problem = check(commands.get(i), places);
+            if (problem != null) {
+                refusals = refusals.isEmpty() ? new TreeMap<>() : refusals;
+                refusals.put(i, problem);
+            }
+        }
+        return refusals;
+    }
+
+    private Map<String, Homes.Place> places(
+            List<? extends AccountCommand> commands, Function<Set<String>, Map<String, Homes.Place>> lookup) {
+        try {
+            return cells.single()
+                    ? Map.of()
+                    : lookup.apply(
+                            commands.stream().map(AccountCommand::account).collect(Collectors.toSet()));
+        } catch (DataAccessException e) {
+            LOG.warn("The homes of accounts could not be looked up: {}", e.toString());
+            return Map.of();
+        }
+    }
+
+    private @Nullable Problem check(AccountCommand command, Map<String, Homes.Place> places) {
+        if (!cells.single()) {
+            Homes.Place place = places.get(command.account());
+            if (place == null) {
+                return UNDECIDED;
+            }
+            if (!admits(place, command)) {
+                return place.refusal();
+            }
+        }
+        return command instanceof OpenBudget budget ? cells.unlessPeer("region", budget.region()) : null;
+    }
+
+    /** Only the home makes or ends credits. A region spends those that the home sends it. */
+    private static boolean admits(Homes.Place place, AccountCommand command) {
+        if (command instanceof ReceiveBudget receive) {
+            return receive.from().equals(place.home());
+        }
+        boolean forTheHome = command instanceof GrantCredits
+                || command instanceof RevokeGrant
+                || command instanceof OpenBudget
+                || command instanceof TopUpBudget
+                || command instanceof CloseBudget
+                || command instanceof SettleBudget;
+        return forTheHome ? place.here() : place.served();
+    }
+}

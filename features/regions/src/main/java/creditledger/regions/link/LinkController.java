@@ -1,0 +1,115 @@
+package creditledger.regions.link;
+
+import creditledger.api.access.Scope;
+import creditledger.api.command.Commands;
+import creditledger.api.command.Decision;
+import creditledger.api.command.LinkCommand;
+import creditledger.api.command.ReceiveBudget;
+import creditledger.api.command.SettleBudget;
+import creditledger.api.refusal.Problem;
+import creditledger.api.refusal.RefusedException;
+import creditledger.api.value.Limits;
+import creditledger.regions.cell.BudgetCopies;
+import creditledger.regions.cell.BudgetCopy;
+import creditledger.regions.cell.Cells;
+import creditledger.regions.cell.Homes;
+import creditledger.regions.cell.Membership;
+import creditledger.regions.cell.Statements;
+import creditledger.regions.cell.Statements.Statement;
+import creditledger.regions.cell.Statements.StatementRequest;
+import creditledger.regions.link.LinkMessages.BudgetNotice;
+import creditledger.regions.link.LinkMessages.BudgetNotices;
+import creditledger.regions.link.LinkMessages.BudgetReceipt;
+import creditledger.regions.link.LinkMessages.BudgetReceipts;
+import creditledger.regions.link.LinkMessages.StraysRequest;
+import creditledger.web.Bodies;
+import creditledger.web.JsonBody;
+import creditledger.web.Requires;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.parameters.RequestBody;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Requires(Scope.LINK)
+@Tag(name = "Link between cells")
+class LinkController {
+    private final Cells cells;
+    private final Commands commands;
+    private final Homes homes;
+    private final Membership membership;
+    private final BudgetCopies copies;
+
+    LinkController(Cells cells, Commands commands, Homes homes, Membership membership, BudgetCopies copies) {
+        this.cells = cells;
+        this.commands = commands;
+        this.homes = homes;
+        this.membership = membership;
+        this.copies = copies;
+    }
+
+    @PostMapping(LinkMessages.BUDGETS)
+    @Operation(summary = "Take another cell's copies of budgets")
+    @RequestBody(
+            required = true,
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON_VALUE,
+                            schema = @Schema(implementation = BudgetNotices.class)))
+    BudgetReceipts takeBudgets(HttpServletRequest request) throws IOException {
+        BudgetNotices sent = Bodies.parse(Bodies.read(request, Limits.BATCH_BYTES), BudgetNotices.class);
+        requirePeer(sent.from());
+        List<LinkCommand> told = sent.notices().stream()
+                .map(notice -> toCommand(sent.from(), notice))
+                .toList();
+        homes.host(
+                told.stream()
+                        .filter(ReceiveBudget.class::isInstance)
+                        .map(LinkCommand::account)
+                        .collect(Collectors.toSet()),
+                sent.from());
+        return new BudgetReceipts(commands.decideAll(told).stream()
+                .map(decision ->
+                        new BudgetReceipt(decision instanceof Decision.Refused refused ? refused.detail() : null))
+                .toList());
+    }
+
+    @PostMapping(LinkMessages.STRAYS)
+    @Operation(summary = "Confirm the rule for homes, and list the accounts that live here against it")
+    Membership.Strays listStrays(@JsonBody StraysRequest request) {
+        requirePeer(request.from());
+        return membership.strays(request.from(), request.identity(), request.ruleDigest(), request.after());
+    }
+
+    @PostMapping(Statements.PATH)
+    @Operation(summary = "Give another cell this one's copies of the budgets that they share")
+    Statement giveStatement(@JsonBody StatementRequest request) {
+        requirePeer(request.from());
+        return new Statement(copies.of(request.accounts().stream().distinct().toList()).stream()
+                .flatMap(standing -> standing.copies().stream())
+                .filter(copy -> copy.peer().equals(request.from()))
+                .collect(Collectors.groupingBy(
+                        BudgetCopy::account, Collectors.mapping(BudgetCopy::budget, Collectors.toList()))));
+    }
+
+    private LinkCommand toCommand(String from, BudgetNotice notice) {
+        return notice.budget().region().equals(cells.self())
+                ? new ReceiveBudget(notice.account(), from, notice.budget(), notice.revokedGrants())
+                : new SettleBudget(notice.account(), from, notice.budget());
+    }
+
+    private void requirePeer(String from) {
+        Problem problem = cells.unlessPeer("from", from);
+        if (problem != null) {
+            throw new RefusedException(problem);
+        }
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.regions.link;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,27 @@
+package creditledger.store;
+
+import creditledger.store.background.Leases;
+import creditledger.store.background.SchedulingConfiguration;
+import javax.sql.DataSource;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
+
+/** The store's parts, on the primary {@link DataSource}, whose connections must be in autocommit and read committed. */
+@Configuration(proxyBeanMethods = false)
+@Import({
+    Appender.class,
+    CommitSignal.class,
+    DatabaseClock.class,
+    EntryReader.class,
+    Feed.class,
+    SchedulingConfiguration.class,
+    Snapshots.class,
+    WakeUps.class
+})
+public class EventStoreConfiguration {
+    @Bean
+    Leases leases(DataSource database) {
+        return new Leases(database, "ledger.lease");
+    }
+}

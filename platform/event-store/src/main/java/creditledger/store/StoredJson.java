@@ -1,0 +1,87 @@
+package creditledger.store;
+
+import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.annotation.JsonFormat.Shape;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.Nulls;
+import creditledger.api.entry.CodeSerializers;
+import creditledger.api.event.AccountEvent;
+import creditledger.api.event.OperationEvent.CreditsCaptured;
+import creditledger.api.region.LotUsage;
+import creditledger.api.value.Allocation;
+import creditledger.api.value.NextExpiry;
+import creditledger.api.value.Operation;
+import creditledger.api.value.Posting;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.cfg.DateTimeFeature;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.module.blackbird.BlackbirdModule;
+
+/**
+ * The compact JSON that is stored. Small records are arrays, so their components may be added to but never reordered,
+ * and times are milliseconds since 1970.
+ */
+public final class StoredJson {
+    public static final JsonMapper MAPPER = JsonMapper.builder()
+            .propertyNamingStrategy(new ShortNames())
+            .disable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
+            // Something that a later release wrote must stop this one, not be dropped by it.
+            .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .enable(DateTimeFeature.WRITE_DATES_AS_TIMESTAMPS)
+            .disable(
+                    DateTimeFeature.WRITE_DATE_TIMESTAMPS_AS_NANOSECONDS,
+                    DateTimeFeature.READ_DATE_TIMESTAMPS_AS_NANOSECONDS)
+            .changeDefaultPropertyInclusion(inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
+            .addModule(new CodeSerializers())
+            .addModule(new BlackbirdModule())
+            .addMixIn(AccountEvent.class, Named.class)
+            .registerSubtypes(recordsUnder(AccountEvent.class).toList())
+            .addMixIn(Allocation.class, AsArray.class)
+            .addModule(new StoredBalance())
+            .addMixIn(CreditsCaptured.class, WithoutZeroShortfall.class)
+            .addMixIn(LotUsage.class, AsArray.class)
+            .addMixIn(NextExpiry.class, AsArray.class)
+            .addMixIn(Operation.class, AsArray.class)
+            .addMixIn(Posting.class, AsArray.class)
+            .build();
+
+    private StoredJson() {}
+
+    private static Stream<Class<?>> recordsUnder(Class<?> type) {
+        return type.isSealed()
+                ? Arrays.stream(type.getPermittedSubclasses()).flatMap(StoredJson::recordsUnder)
+                : Stream.of(type);
+    }
+
+    /** Nearly every entry has these. */
+    private static final class ShortNames extends PropertyNamingStrategies.SnakeCaseStrategy {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        protected String translate(String name) {
+            return switch (name) {
+                case "operation" -> "op";
+                case "postings" -> "moves";
+                default -> super.translate(name);
+            };
+        }
+    }
+
+    private interface WithoutZeroShortfall {
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+        @JsonSetter(nulls = Nulls.AS_EMPTY)
+        long shortfall();
+    }
+
+    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+    private interface Named {}
+
+    @JsonFormat(shape = Shape.ARRAY)
+    private interface AsArray {}
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.store.background;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package creditledger.query.feed;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package creditledger.query.kafka;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package creditledger.query.reconciliation.audit;
-
-import org.jspecify.annotations.NullMarked;

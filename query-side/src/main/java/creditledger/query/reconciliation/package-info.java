@@ -1,4 +1,0 @@
-@NullMarked
-package creditledger.query.reconciliation;
-
-import org.jspecify.annotations.NullMarked;

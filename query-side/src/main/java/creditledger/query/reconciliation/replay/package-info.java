@@ -1,4 +1,0 @@
-@NullMarked
-package creditledger.query.reconciliation.replay;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package creditledger.query.region;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package creditledger.query.webhook;
-
-import org.jspecify.annotations.NullMarked;

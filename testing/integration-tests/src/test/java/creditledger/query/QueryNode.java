@@ -1,0 +1,94 @@
+package creditledger.query;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.zaxxer.hikari.HikariDataSource;
+import creditledger.api.entry.EntryHash;
+import creditledger.notifications.NotificationsConfiguration;
+import creditledger.query.projection.Pace;
+import creditledger.query.table.Progress;
+import creditledger.query.table.QueryDatabase;
+import creditledger.reconciliation.run.ReconciliationConfiguration;
+import creditledger.regions.budget.BudgetReadsConfiguration;
+import creditledger.regions.cell.BudgetCopies;
+import creditledger.regions.cell.Cells;
+import creditledger.regions.cell.Homes;
+import creditledger.regions.cell.Link;
+import creditledger.store.Appender;
+import creditledger.store.EntryReader;
+import creditledger.store.EventStoreConfiguration;
+import creditledger.store.Feed;
+import creditledger.store.FeedPosition;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import javax.sql.DataSource;
+import org.awaitility.Awaitility;
+import org.awaitility.core.ConditionFactory;
+import org.springframework.context.annotation.AnnotationConfigApplicationContext;
+
+/** A running query side with pools and a commit signal of its own, as a process has. */
+public final class QueryNode implements AutoCloseable {
+    public static final Duration PATIENCE = Duration.ofMinutes(1);
+
+    private final AnnotationConfigApplicationContext context = new AnnotationConfigApplicationContext();
+
+    public QueryNode(DataSource store, DataSource tables) {
+        this(store, tables, new Pace());
+    }
+
+    public QueryNode(DataSource store, DataSource tables, Pace pace) {
+        context.registerBean("pace", Pace.class, () -> pace);
+        context.registerBean("dataSource", HikariDataSource.class, () -> pool(store), bean -> bean.setPrimary(true));
+        context.registerBean("queryDataSource", HikariDataSource.class, () -> pool(tables));
+        context.register(
+                EventStoreConfiguration.class,
+                QuerySideConfiguration.class,
+                BudgetReadsConfiguration.class,
+                NotificationsConfiguration.class,
+                ReconciliationConfiguration.class,
+                Homes.class,
+                BudgetCopies.class);
+        context.registerBean(Cells.class, () -> Cells.SINGLE);
+        context.registerBean(Link.class, () -> new Link(Cells.SINGLE, ""));
+        context.refresh();
+    }
+
+    private static HikariDataSource pool(DataSource database) {
+        HikariDataSource pool = new HikariDataSource();
+        pool.setDataSource(database);
+        pool.setMinimumIdle(1);
+        return pool;
+    }
+
+    public static ConditionFactory eventually() {
+        return Awaitility.await().atMost(PATIENCE).pollInterval(Duration.ofMillis(10));
+    }
+
+    public <T> T get(Class<T> type) {
+        return context.getBean(type);
+    }
+
+    public void append(History history) {
+        Instant now = get(EntryReader.class).lookUp(List.of()).now();
+        assertThat(get(Appender.class)
+                        .append(now, EntryHash.START, List.of(history.take()))
+                        .skipped())
+                .isEmpty();
+    }
+
+    public void awaitCaughtUp() {
+        FeedPosition end = get(Feed.class).end();
+        eventually().until(() -> Progress.of(get(QueryDatabase.class)).place().equals(end));
+    }
+
+    /** The first column of a query on the query database, as text. */
+    public List<String> column(String sql) {
+        return get(QueryDatabase.class).sql().queryForList(sql, String.class);
+    }
+
+    @Override
+    public void close() {
+        context.close();
+    }
+}

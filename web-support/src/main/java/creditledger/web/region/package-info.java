@@ -1,4 +1,0 @@
-@NullMarked
-package creditledger.web.region;
-
-import org.jspecify.annotations.NullMarked;
