@@ -2,7 +2,7 @@ package creditledger.command.account;
 
 import creditledger.api.command.CommandKind;
 import creditledger.api.command.KeyedCommand;
-import creditledger.api.command.ReceiveBudget;
+import creditledger.api.command.LinkCommand.ReceiveBudget;
 import creditledger.api.event.AccountEvent;
 import creditledger.api.event.BudgetEvent.BudgetClosed;
 import creditledger.api.event.GrantEvent.BudgetReceived;

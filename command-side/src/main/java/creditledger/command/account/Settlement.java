@@ -2,7 +2,7 @@ package creditledger.command.account;
 
 import static java.util.Objects.requireNonNull;
 
-import creditledger.api.command.SettleBudget;
+import creditledger.api.command.LinkCommand.SettleBudget;
 import creditledger.api.event.AccountEvent;
 import creditledger.api.event.BudgetEvent.BudgetChanged;
 import creditledger.api.event.BudgetEvent.RefundSettled;

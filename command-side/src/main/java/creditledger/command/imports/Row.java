@@ -39,14 +39,6 @@ record Row(long line, GrantCredits grant) {
         Origin origin = grant.origin();
         String key = "import-" + HexFormat.of().toHexDigits(Fingerprint.of(grant))
                 + (afterDecline == 0 ? "" : "-" + afterDecline);
-        return new GrantCredits(
-                grant.account(),
-                new Origin(key, origin.actor(), origin.reason(), origin.metadata()),
-                grant.operationId(),
-                grant.amount(),
-                grant.expiresAt(),
-                grant.priority(),
-                grant.category(),
-                grant.price());
+        return grant.from(new Origin(key, origin.actor(), origin.reason(), origin.metadata()));
     }
 }

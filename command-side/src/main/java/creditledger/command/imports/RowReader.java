@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import creditledger.api.command.GrantCredits;
+import creditledger.api.command.GrantCredits.GrantBody;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Origin;
-import creditledger.command.rest.GrantBody;
 import creditledger.web.Bodies;
 import java.util.Map;
 import java.util.Optional;

@@ -21,8 +21,11 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.constraints.Size;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
@@ -67,11 +70,14 @@ class BatchController {
     }
 
     private static Write checked(BatchItem item, Caller caller) {
-        WriteRoute.Target target = WriteRoute.at(item.path());
-        WriteRoute route = target.route();
-        caller.require(route.scope, item.account());
+        WriteRoute.Match match = WriteRoute.match(item.path());
+        if (match == null) {
+            throw RefusedException.invalid("path", "must be one of " + new TreeSet<>(WriteRoute.ALL.keySet()));
+        }
+        WriteRoute route = match.route();
+        caller.require(route.declared().scope(), item.account());
         return new Write(
-                route, route.toCommand(caller, item.account(), target.id(), item.idempotencyKey(), item.bodyBytes()));
+                route, route.toCommand(caller, item.account(), match.id(), item.idempotencyKey(), item.bodyBytes()));
     }
 
     private List<WriteResult> decide(List<Write> writes) {
@@ -95,5 +101,41 @@ class BatchController {
             throw RefusedException.invalid("commands", "is required");
         }
         return list.items("commands", Limits.BATCH_ITEMS);
+    }
+
+    /** One command of a batch. Its body stays unparsed, so that it is then read exactly as a single call's would be. */
+    record BatchItem(
+            String account,
+            @Schema(example = "reservations/job-1/capture") String path,
+            @Nullable String idempotencyKey,
+
+            @Schema(type = "object", implementation = Object.class) @Nullable
+            JsonSlice body) {
+        static BatchItem parse(JsonSlice json) {
+            Map<String, JsonSlice> fields =
+                    json.fields("commands", Set.of("account", "path", "idempotency_key", "body"));
+            return new BatchItem(
+                    required(fields, "account"),
+                    required(fields, "path"),
+                    text(fields, "idempotency_key"),
+                    fields.get("body"));
+        }
+
+        byte[] bodyBytes() {
+            return body == null ? new byte[0] : body.toBytes();
+        }
+
+        private static String required(Map<String, JsonSlice> fields, String name) {
+            String text = text(fields, name);
+            if (text == null) {
+                throw RefusedException.invalid(name, "is required");
+            }
+            return text;
+        }
+
+        private static @Nullable String text(Map<String, JsonSlice> fields, String name) {
+            JsonSlice value = fields.get(name);
+            return value == null ? null : value.string(name);
+        }
     }
 }

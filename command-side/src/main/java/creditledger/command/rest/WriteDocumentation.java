@@ -1,6 +1,8 @@
 package creditledger.command.rest;
 
+import creditledger.api.command.AuthorizeCredits.AuthorizeBody;
 import creditledger.api.entry.EntryView;
+import creditledger.web.IdempotencyKey;
 import io.swagger.v3.core.converter.AnnotatedType;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.core.converter.ResolvedSchema;
@@ -18,6 +20,7 @@ import io.swagger.v3.oas.models.parameters.RequestBody;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import io.swagger.v3.oas.models.responses.ApiResponses;
 import java.util.Set;
+import java.util.TreeMap;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springframework.stereotype.Component;
 
@@ -26,7 +29,7 @@ import org.springframework.stereotype.Component;
 final class WriteDocumentation implements OpenApiCustomizer {
     @Override
     public void customise(OpenAPI api) {
-        for (WriteRoute route : WriteRoute.values()) {
+        for (WriteRoute route : new TreeMap<>(WriteRoute.ALL).values()) {
             api.path(
                     route.fullPath(),
                     api.getPaths()
@@ -37,13 +40,13 @@ final class WriteDocumentation implements OpenApiCustomizer {
 
     private static Operation describe(WriteRoute route, OpenAPI api) {
         Operation operation = new Operation()
-                .operationId(route.code())
-                .summary(route.summary)
+                .operationId(route.declared().name())
+                .summary(route.declared().summary())
                 .addTagsItem("Writes")
                 .addParametersItem(new PathParameter().name("account").schema(text()))
-                .requestBody(new RequestBody().content(json(route.body, api)));
-        operation.addExtension("x-scope", route.scope.code());
-        if (route.path.contains(WriteRoute.ID)) {
+                .requestBody(new RequestBody().content(json(route.body(), api)));
+        operation.addExtension("x-scope", route.declared().scope().code());
+        if (route.hasId()) {
             operation.addParametersItem(new PathParameter().name("id").schema(text()));
         }
         ApiResponse accepted = new ApiResponse();
@@ -60,10 +63,11 @@ final class WriteDocumentation implements OpenApiCustomizer {
         } else {
             accepted.description("The entries that were recorded").content(json(WriteResult.ExpiredEntries.class, api));
         }
-        if (route == WriteRoute.AUTHORIZE) {
+        if (route.body() == AuthorizeBody.class) {
             accepted.addHeaderObject(WriteEndpoint.OPERATION_STATUS, header("On a replay, the operation's status now"));
         }
-        return operation.responses(new ApiResponses().addApiResponse(String.valueOf(route.status), accepted));
+        return operation.responses(new ApiResponses()
+                .addApiResponse(String.valueOf(route.declared().status()), accepted));
     }
 
     private static Content json(Class<?> type, OpenAPI api) {

@@ -38,7 +38,7 @@ record WriteResult(
         }
         if (decision instanceof Decision.Expired expired) {
             return new WriteResult(
-                    route.status,
+                    route.declared().status(),
                     new ExpiredEntries(
                             expired.entries().stream().map(EntryView::of).toList()),
                     false,
@@ -54,10 +54,14 @@ record WriteResult(
     private static WriteResult of(
             WriteRoute route, Entry entry, Object shown, boolean replayed, @Nullable OperationStatus status) {
         if (entry.event() instanceof CommandDeclined declined) {
-            Problem problem =
-                    Problem.declined(declined, entry.sequence(), entry.balance().available());
+            Problem problem = Problem.declined(
+                    declined.code(),
+                    declined.operationId(),
+                    entry.sequence(),
+                    declined.amount(),
+                    entry.balance().available());
             return new WriteResult(problem.status(), problem, replayed, status);
         }
-        return new WriteResult(route.status, shown, replayed, status);
+        return new WriteResult(route.declared().status(), shown, replayed, status);
     }
 }

@@ -1,7 +1,7 @@
 package creditledger.command.usage;
 
+import creditledger.api.value.Constraints.ValidId;
 import creditledger.api.value.Limits;
-import creditledger.web.ValidId;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;

@@ -2,7 +2,6 @@ package creditledger.store;
 
 import creditledger.api.command.CommandKind;
 import creditledger.api.entry.Entry;
-import creditledger.api.event.EntryType;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Arrays;
@@ -36,39 +35,9 @@ public record ScannedEntry(long position, StoredEntry stored, List<byte @Nullabl
         if (key == null) {
             return digests.get(0) == null;
         }
-        for (CommandKind kind : commandsThatWrite(entry.event().type())) {
-            if (Arrays.equals(
-                    digests.get(0), Probe.key(entry.account(), kind, key).digest())) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static List<CommandKind> commandsThatWrite(EntryType type) {
-        return switch (type) {
-            case GRANTED -> List.of(CommandKind.GRANT);
-            case RESERVED -> List.of(CommandKind.AUTHORIZE);
-            case EXTENDED -> List.of(CommandKind.EXTEND);
-            case CAPTURED -> List.of(CommandKind.CAPTURE, CommandKind.USAGE);
-            case CHARGED -> List.of(CommandKind.CHARGE, CommandKind.REPAIR);
-            case RELEASED -> List.of(CommandKind.RELEASE, CommandKind.USAGE);
-            case REFUNDED -> List.of(CommandKind.REFUND, CommandKind.REPAIR);
-            case REVOKED -> List.of(CommandKind.REVOKE);
-            case OUTCOME -> List.of(CommandKind.USAGE);
-            case REPAIRED -> List.of(CommandKind.REPAIR);
-            case DECLINED -> List.of(CommandKind.values());
-            case BUDGETED -> List.of(CommandKind.OPEN_BUDGET, CommandKind.TOP_UP_BUDGET);
-            case BUDGET_CLOSING -> List.of(CommandKind.CLOSE_BUDGET);
-            case BUDGET_FORCED -> List.of(CommandKind.FORCE_BUDGET);
-            case SETTLED,
-                    BUDGET_REFUNDED,
-                    DEBT_REFUNDED,
-                    DEBT_REPAID,
-                    BUDGET_RECEIVED,
-                    BUDGET_RETURNED,
-                    BUDGET_CLOSED -> List.of();
-            case RESERVATION_EXPIRED, GRANT_EXPIRED -> List.of();
-        };
+        return Arrays.stream(CommandKind.values())
+                .filter(kind -> kind.canMake(entry.event().type()))
+                .anyMatch(kind -> Arrays.equals(
+                        digests.get(0), Probe.key(entry.account(), kind, key).digest()));
     }
 }

@@ -6,21 +6,30 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.Nulls;
-import creditledger.api.entry.CodeSerializers;
+import creditledger.api.entry.ApiJson.CodeSerializers;
 import creditledger.api.event.AccountEvent;
 import creditledger.api.event.OperationEvent.CreditsCaptured;
 import creditledger.api.region.LotUsage;
 import creditledger.api.value.Allocation;
+import creditledger.api.value.Balance;
 import creditledger.api.value.NextExpiry;
 import creditledger.api.value.Operation;
 import creditledger.api.value.Posting;
 import java.util.Arrays;
 import java.util.stream.Stream;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.SerializationContext;
+import tools.jackson.databind.ValueDeserializer;
+import tools.jackson.databind.ValueSerializer;
 import tools.jackson.databind.cfg.DateTimeFeature;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.module.SimpleModule;
 import tools.jackson.module.blackbird.BlackbirdModule;
 
 /**
@@ -43,7 +52,9 @@ public final class StoredJson {
             .addMixIn(AccountEvent.class, Named.class)
             .registerSubtypes(recordsUnder(AccountEvent.class).toList())
             .addMixIn(Allocation.class, AsArray.class)
-            .addModule(new StoredBalance())
+            .addModule(new SimpleModule("balance")
+                    .addSerializer(Balance.class, new BalanceWriter())
+                    .addDeserializer(Balance.class, new BalanceReader()))
             .addMixIn(CreditsCaptured.class, WithoutZeroShortfall.class)
             .addMixIn(LotUsage.class, AsArray.class)
             .addMixIn(NextExpiry.class, AsArray.class)
@@ -84,4 +95,32 @@ public final class StoredJson {
 
     @JsonFormat(shape = Shape.ARRAY)
     private interface AsArray {}
+
+    /** Writes a balance as an array of its totals, without the zeros that it ends in. */
+    private static final class BalanceWriter extends ValueSerializer<Balance> {
+        @Override
+        public void serialize(Balance balance, JsonGenerator json, SerializationContext context) {
+            long[] totals = balance.toArray();
+            int count = totals.length;
+            while (count > 0 && totals[count - 1] == 0) {
+                count--;
+            }
+            json.writeArray(totals, 0, count);
+        }
+    }
+
+    private static final class BalanceReader extends ValueDeserializer<Balance> {
+        @Override
+        public Balance deserialize(JsonParser json, DeserializationContext context) {
+            long[] totals = new long[Balance.TOTALS];
+            for (int i = 0; json.nextToken() != JsonToken.END_ARRAY; i++) {
+                if (i == totals.length || !json.hasToken(JsonToken.VALUE_NUMBER_INT)) {
+                    return context.reportInputMismatch(
+                            Balance.class, "A balance is at most %d whole numbers", totals.length);
+                }
+                totals[i] = json.getLongValue();
+            }
+            return Balance.of(totals);
+        }
+    }
 }

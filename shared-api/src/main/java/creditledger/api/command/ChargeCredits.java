@@ -1,6 +1,17 @@
 package creditledger.api.command;
 
+import creditledger.api.access.Scope;
+import creditledger.api.command.WriteBody.Route;
+import creditledger.api.value.Constraints.ValidId;
+import creditledger.api.value.Constraints.ValidMetadata;
+import creditledger.api.value.Constraints.ValidText;
+import creditledger.api.value.Limits;
 import creditledger.api.value.Origin;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Authorizes and captures in one step. */
 public record ChargeCredits(String account, Origin origin, String operationId, long amount) implements KeyedCommand {
@@ -12,5 +23,26 @@ public record ChargeCredits(String account, Origin origin, String operationId, l
     @Override
     public long requested() {
         return amount;
+    }
+
+    @Route(
+            name = "charge",
+            path = "charges",
+            scope = Scope.SETTLE,
+            status = 201,
+            summary = "Authorize and capture in one step")
+    public record ChargeBody(
+            @NotNull @ValidId String operationId,
+            @NotNull @Min(1) @Max(Limits.MAX_AMOUNT) Long amount,
+
+            @ValidText @Nullable String reason,
+
+            @ValidMetadata @Nullable Map<String, String> metadata)
+            implements WriteBody {
+
+        @Override
+        public AccountCommand toCommand(String account, String id, Origin origin) {
+            return new ChargeCredits(account, origin, operationId, amount);
+        }
     }
 }

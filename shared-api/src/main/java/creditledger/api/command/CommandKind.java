@@ -1,21 +1,34 @@
 package creditledger.api.command;
 
+import creditledger.api.event.EntryType;
 import creditledger.api.value.Coded;
+import java.util.Set;
 
-/** The kinds of command. An idempotency key is scoped to an account and one of these. */
+/** The kinds of keyed command, and the entries that each can make. A key is scoped to an account and one kind. */
+@SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
 public enum CommandKind implements Coded {
-    GRANT,
-    AUTHORIZE,
-    CAPTURE,
-    RELEASE,
-    EXTEND,
-    CHARGE,
-    REFUND,
-    REVOKE,
-    USAGE,
-    REPAIR,
-    OPEN_BUDGET,
-    TOP_UP_BUDGET,
-    CLOSE_BUDGET,
-    FORCE_BUDGET
+    GRANT(EntryType.GRANTED),
+    AUTHORIZE(EntryType.RESERVED),
+    CAPTURE(EntryType.CAPTURED),
+    RELEASE(EntryType.RELEASED),
+    EXTEND(EntryType.EXTENDED),
+    CHARGE(EntryType.CHARGED),
+    REFUND(EntryType.REFUNDED),
+    REVOKE(EntryType.REVOKED),
+    USAGE(EntryType.CAPTURED, EntryType.RELEASED, EntryType.OUTCOME),
+    REPAIR(EntryType.CHARGED, EntryType.REFUNDED, EntryType.REPAIRED),
+    OPEN_BUDGET(EntryType.BUDGETED),
+    TOP_UP_BUDGET(EntryType.BUDGETED),
+    CLOSE_BUDGET(EntryType.BUDGET_CLOSING),
+    FORCE_BUDGET(EntryType.BUDGET_FORCED);
+
+    private final Set<EntryType> entries;
+
+    CommandKind(EntryType... entries) {
+        this.entries = Set.of(entries);
+    }
+
+    public boolean canMake(EntryType type) {
+        return type == EntryType.DECLINED || entries.contains(type);
+    }
 }

@@ -1,5 +1,10 @@
 package creditledger.api.command;
 
+import creditledger.api.access.Scope;
+import creditledger.api.command.WriteBody.Route;
+import creditledger.api.value.Constraints.ValidMetadata;
+import creditledger.api.value.Constraints.ValidText;
+import creditledger.api.value.Origin;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -8,5 +13,17 @@ public record ExpireCredits(String account, @Nullable String reason, Map<String,
         implements AccountCommand {
     public ExpireCredits(String account) {
         this(account, null, Map.of());
+    }
+
+    @Route(name = "expire", path = "expire", scope = Scope.ADMIN, summary = "Record the expiries that are due now")
+    public record ExpireBody(
+            @ValidText @Nullable String reason,
+
+            @ValidMetadata @Nullable Map<String, String> metadata) implements WriteBody {
+
+        @Override
+        public AccountCommand toCommand(String account, String id, Origin origin) {
+            return new ExpireCredits(account, reason, origin.metadata());
+        }
     }
 }

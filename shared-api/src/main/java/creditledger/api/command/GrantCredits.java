@@ -1,12 +1,28 @@
 package creditledger.api.command;
 
+import static java.util.Objects.requireNonNullElse;
+
+import creditledger.api.access.Scope;
+import creditledger.api.command.WriteBody.Route;
 import creditledger.api.value.Category;
+import creditledger.api.value.Constraints.ValidId;
+import creditledger.api.value.Constraints.ValidMetadata;
+import creditledger.api.value.Constraints.ValidText;
+import creditledger.api.value.Grant;
+import creditledger.api.value.Limits;
 import creditledger.api.value.Origin;
 import creditledger.api.value.Price;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Pattern;
 import java.time.Instant;
+import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Adds credits. The operation id becomes the grant's id. */
+/** Adds credits. The operation id becomes the grant's id. The price is for the whole grant, in minor units. */
 public record GrantCredits(
         String account,
         Origin origin,
@@ -25,5 +41,45 @@ public record GrantCredits(
     @Override
     public long requested() {
         return amount;
+    }
+
+    public GrantCredits from(Origin other) {
+        return new GrantCredits(account, other, operationId, amount, expiresAt, priority, category, price);
+    }
+
+    @Route(name = "grant", path = "grants", scope = Scope.GRANT, status = 201, summary = "Grant credits")
+    public record GrantBody(
+            @NotNull @ValidId String operationId,
+            @NotNull @Min(1) @Max(Limits.MAX_AMOUNT) Long amount,
+            @Nullable Instant expiresAt,
+            @Min(0) @Max(100) @Nullable Integer priority,
+            @Nullable Category category,
+            @Valid @Nullable PriceBody price,
+
+            @ValidText @Nullable String reason,
+
+            @ValidMetadata @Nullable Map<String, String> metadata)
+            implements WriteBody {
+
+        public record PriceBody(
+                @NotNull @Min(0) @Max(Limits.MAX_AMOUNT) Long amount,
+
+                @NotNull @Pattern(regexp = "^[A-Za-z]{3}$", message = "must be a three-letter ISO 4217 code")
+                String currency) {}
+
+        @Override
+        public AccountCommand toCommand(String account, String id, Origin origin) {
+            return new GrantCredits(
+                    account,
+                    origin,
+                    operationId,
+                    amount,
+                    expiresAt,
+                    requireNonNullElse(priority, Grant.DEFAULT_PRIORITY),
+                    requireNonNullElse(category, Category.PAID),
+                    price == null
+                            ? null
+                            : new Price(price.amount(), price.currency().toUpperCase(Locale.ROOT)));
+        }
     }
 }

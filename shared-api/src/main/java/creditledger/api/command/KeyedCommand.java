@@ -6,21 +6,7 @@ import creditledger.api.value.Origin;
  * A command that takes effect once per idempotency key. Its components, by name and value, are what tells a retry from
  * another request under the same key: a new component must be null when it is not used.
  */
-public sealed interface KeyedCommand extends AccountCommand
-        permits GrantCredits,
-                AuthorizeCredits,
-                CaptureCredits,
-                ReleaseReservation,
-                ExtendReservation,
-                ChargeCredits,
-                RefundCredits,
-                RevokeGrant,
-                ReportUsage,
-                RepairOperation,
-                RecordRepair,
-                OpenBudget,
-                TopUpBudget,
-                CloseBudget {
+public non-sealed interface KeyedCommand extends AccountCommand {
     CommandKind kind();
 
     Origin origin();
@@ -29,5 +15,7 @@ public sealed interface KeyedCommand extends AccountCommand
     String operationId();
 
     /** The amount asked for, or 0 if the command names none. */
-    long requested();
+    default long requested() {
+        return 0;
+    }
 }

@@ -10,9 +10,4 @@ public record RecordRepair(String account, Origin origin, String operationId, Fi
     public CommandKind kind() {
         return CommandKind.REPAIR;
     }
-
-    @Override
-    public long requested() {
-        return 0;
-    }
 }

@@ -1,7 +1,6 @@
 package creditledger.api.refusal;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import creditledger.api.event.AccountEvent.CommandDeclined;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -61,12 +60,12 @@ public record Problem(
     }
 
     /** Built from the declined entry alone, so that a replay gives the same body. */
-    public static Problem declined(CommandDeclined decline, long sequence, long available) {
-        if (decline.code() != Refusal.INSUFFICIENT_CREDITS) {
-            return about(decline.code(), decline.operationId()).withDecline(sequence, null, null);
+    public static Problem declined(Refusal code, String id, long sequence, long requested, long available) {
+        if (code != Refusal.INSUFFICIENT_CREDITS) {
+            return about(code, id).withDecline(sequence, null, null);
         }
-        String detail = decline.operationId() + " needs " + decline.amount() + " and " + available + " are available";
-        return of(decline.code(), detail).withDecline(sequence, decline.amount(), available);
+        return of(code, id + " needs " + requested + " and " + available + " are available")
+                .withDecline(sequence, requested, available);
     }
 
     private Problem withErrors(List<FieldError> errors) {

@@ -3,6 +3,7 @@ package creditledger.api.value;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_DEFAULT;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -28,6 +29,11 @@ public record Balance(
         @JsonInclude(NON_DEFAULT) long debt,
         @JsonInclude(NON_DEFAULT) long received,
         @JsonInclude(NON_DEFAULT) long returned) {
+    public static final int TOTALS = 12;
+
+    /** The place of the one total that is a count beside the buckets, and outside the identity. */
+    private static final int RELEASED = 4;
+
     public static final Balance ZERO = new Balance(0, 0, 0, 0, 0, 0, 0, 0);
 
     /** The totals of an account that has never had a budget. */
@@ -43,29 +49,64 @@ public record Balance(
         this(available, reserved, granted, captured, released, refunded, expired, revoked, 0, 0, 0, 0);
     }
 
-    public Balance after(Posting posting) {
-        Balance unit = posting.move().effect();
-        long n = posting.amount();
-        return new Balance(
-                available + n * unit.available,
-                reserved + n * unit.reserved,
-                granted + n * unit.granted,
-                captured + n * unit.captured,
-                released + n * unit.released,
-                refunded + n * unit.refunded,
-                expired + n * unit.expired,
-                revoked + n * unit.revoked,
-                budgeted + n * unit.budgeted,
-                debt + n * unit.debt,
-                received + n * unit.received,
-                returned + n * unit.returned);
+    /** The totals in the order of the components, which is also how they are stored. Those not given are 0. */
+    public static Balance of(long[] totals) {
+        long[] t = totals.length == TOTALS ? totals : Arrays.copyOf(totals, TOTALS);
+        return new Balance(t[0], t[1], t[2], t[3], t[4], t[5], t[6], t[7], t[8], t[9], t[10], t[11]);
+    }
+
+    public long[] toArray() {
+        return new long[] {
+            available, reserved, granted, captured, released, refunded, expired, revoked, budgeted, debt, received,
+            returned
+        };
     }
 
     public Balance after(List<Posting> postings) {
-        Balance balance = this;
+        long[] totals = toArray();
         for (Posting posting : postings) {
-            balance = balance.after(posting);
+            posting.move().from().add(totals, -posting.amount());
+            posting.move().to().add(totals, posting.amount());
+            totals[RELEASED] += posting.move().releases() ? posting.amount() : 0;
         }
-        return balance;
+        return of(totals);
+    }
+
+    /**
+     * Where a credit can be. A posting takes from one bucket what it adds to another, so the totals always agree. The
+     * total of a source counts what has left it.
+     */
+    public enum Bucket {
+        AVAILABLE(0),
+        RESERVED(1),
+        GRANTED(2, true),
+        CAPTURED(3),
+        REFUNDED(5, true),
+        EXPIRED(6),
+        REVOKED(7),
+        BUDGETED(8),
+        DEBT(9, true),
+        RECEIVED(10, true),
+        RETURNED(11),
+        /** Between an expired grant and the one that a refund makes. It has no total, as it is empty after every entry. */
+        REISSUING(-1);
+
+        private final int total;
+        private final boolean source;
+
+        Bucket(int total) {
+            this(total, false);
+        }
+
+        Bucket(int total, boolean source) {
+            this.total = total;
+            this.source = source;
+        }
+
+        private void add(long[] totals, long credits) {
+            if (total >= 0) {
+                totals[total] += source ? -credits : credits;
+            }
+        }
     }
 }

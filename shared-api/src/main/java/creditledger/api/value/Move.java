@@ -1,46 +1,75 @@
 package creditledger.api.value;
 
-/** The ways in which a credit can move, each with what one credit does to the totals. */
-@SuppressWarnings("ImmutableEnumChecker") // Balance is a record of numbers.
+import static creditledger.api.value.Balance.Bucket.AVAILABLE;
+import static creditledger.api.value.Balance.Bucket.BUDGETED;
+import static creditledger.api.value.Balance.Bucket.CAPTURED;
+import static creditledger.api.value.Balance.Bucket.DEBT;
+import static creditledger.api.value.Balance.Bucket.EXPIRED;
+import static creditledger.api.value.Balance.Bucket.GRANTED;
+import static creditledger.api.value.Balance.Bucket.RECEIVED;
+import static creditledger.api.value.Balance.Bucket.REFUNDED;
+import static creditledger.api.value.Balance.Bucket.REISSUING;
+import static creditledger.api.value.Balance.Bucket.RESERVED;
+import static creditledger.api.value.Balance.Bucket.RETURNED;
+import static creditledger.api.value.Balance.Bucket.REVOKED;
+
+import creditledger.api.value.Balance.Bucket;
+
+/** The ways in which a credit can move, each from one bucket to another. */
 public enum Move implements Coded {
-    // available, reserved, granted, captured, released, refunded, expired, revoked
-    GRANT(new Balance(1, 0, 1, 0, 0, 0, 0, 0)),
-    HOLD(new Balance(-1, 1, 0, 0, 0, 0, 0, 0)),
-    CAPTURE(new Balance(0, -1, 0, 1, 0, 0, 0, 0)),
-    /** Captured without having been held. */
-    CHARGE(new Balance(-1, 0, 0, 1, 0, 0, 0, 0)),
-    RELEASE(new Balance(1, -1, 0, 0, 1, 0, 0, 0)),
-    REFUND(new Balance(1, 0, 0, 0, 0, 1, 0, 0)),
-    EXPIRE(new Balance(-1, 0, 0, 0, 0, 0, 1, 0)),
-    REVOKE(new Balance(-1, 0, 0, 0, 0, 0, 0, 1)),
-    /** Refunded credits leave their expired grant... */
-    REISSUE_OUT(new Balance(-1, 0, 0, 0, 0, 0, 0, 0)),
-    /** ...and arrive in the grant that the refund makes. */
-    REISSUE_IN(new Balance(1, 0, 0, 0, 0, 0, 0, 0)),
+    GRANT(GRANTED, AVAILABLE),
+    HOLD(AVAILABLE, RESERVED),
+    CAPTURE(RESERVED, CAPTURED),
+    CHARGE(AVAILABLE, CAPTURED),
+    RELEASE(RESERVED, AVAILABLE),
+    REFUND(REFUNDED, AVAILABLE),
+    EXPIRE(AVAILABLE, EXPIRED),
+    REVOKE(AVAILABLE, REVOKED),
+    /** Refunded credits leave their expired grant. */
+    REISSUE_OUT(AVAILABLE, REISSUING),
+    /** Refunded credits arrive in the grant that the refund makes. */
+    REISSUE_IN(REISSUING, AVAILABLE),
 
-    // Then budgeted, debt, received, returned. The last two moves are a region's, and the others its home's.
-    BUDGET(new Balance(-1, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0)),
-    UNBUDGET(new Balance(1, 0, 0, 0, 0, 0, 0, 0, -1, 0, 0, 0)),
-    /** A region spent a budgeted credit... */
-    SETTLE(new Balance(0, 0, 0, 1, 0, 0, 0, 0, -1, 0, 0, 0)),
-    /** ...or refunded one into its budget. */
-    UNSETTLE(new Balance(0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0)),
-    /** A region spent a credit that no grant covers... */
-    OVERDRAW(new Balance(0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0)),
-    /** ...or refunded one before it was repaid. */
-    FORGIVE(new Balance(0, 0, 0, 0, 0, 1, 0, 0, 0, -1, 0, 0)),
-    REPAY(new Balance(-1, 0, 0, 0, 0, 0, 0, 0, 0, -1, 0, 0)),
-    RECEIVE(new Balance(1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0)),
-    RETURN(new Balance(-1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1));
+    BUDGET(AVAILABLE, BUDGETED),
+    UNBUDGET(BUDGETED, AVAILABLE),
+    /** A region spent a budgeted credit. */
+    SETTLE(BUDGETED, CAPTURED),
+    /** A region refunded a credit into its budget. */
+    UNSETTLE(REFUNDED, BUDGETED),
+    /** A credit was spent that no grant covers. */
+    OVERDRAW(DEBT, CAPTURED),
+    /** An overdrawn credit was refunded before it was repaid. */
+    FORGIVE(REFUNDED, DEBT),
+    REPAY(AVAILABLE, DEBT),
+    /** A budget's credit arrived in its region. */
+    RECEIVE(RECEIVED, AVAILABLE),
+    /** A region gave a credit back to its home. */
+    RETURN(AVAILABLE, RETURNED);
 
-    private final Balance effect;
+    private final Bucket from;
+    private final Bucket to;
 
-    Move(Balance effect) {
-        this.effect = effect;
+    Move(Bucket from, Bucket to) {
+        this.from = from;
+        this.to = to;
     }
 
-    public Balance effect() {
-        return effect;
+    public Bucket from() {
+        return from;
+    }
+
+    public Bucket to() {
+        return to;
+    }
+
+    /** What one credit does to a bucket: 1, -1 or 0. */
+    public int changeIn(Bucket bucket) {
+        return (to == bucket ? 1 : 0) - (from == bucket ? 1 : 0);
+    }
+
+    /** Whether a credit leaves a hold uncaptured. */
+    boolean releases() {
+        return from == RESERVED && to != CAPTURED;
     }
 
     /** False for the moves of debt alone, whose postings name {@link Ids#DEBT}. */

@@ -19,6 +19,11 @@ public record Origin(
         metadata = metadata.isEmpty() ? Map.of() : Collections.unmodifiableMap(new TreeMap<>(metadata));
     }
 
+    /** Whether a browser token asked. No key may have such a name. */
+    public boolean fromBrowser() {
+        return actor.startsWith("token:");
+    }
+
     public static Origin of(String idempotencyKey, String actor) {
         return new Origin(idempotencyKey, actor, null, Map.of());
     }

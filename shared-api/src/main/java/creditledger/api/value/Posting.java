@@ -1,5 +1,9 @@
 package creditledger.api.value;
 
+import creditledger.api.value.Balance.Bucket;
+import java.util.ArrayList;
+import java.util.List;
+
 /** One movement of one grant's credits. Every total of an account or a grant is a sum of postings. */
 public record Posting(Move move, String grantId, long amount) {
     public Posting {
@@ -12,17 +16,29 @@ public record Posting(Move move, String grantId, long amount) {
         return new Posting(move, credits.grantId(), credits.amount());
     }
 
+    /** A posting for each grant's part, in a list that may be added to. */
+    public static List<Posting> each(Move move, List<Allocation> credits) {
+        List<Posting> postings = new ArrayList<>(credits.size() + 1);
+        credits.forEach(part -> postings.add(of(move, part)));
+        return postings;
+    }
+
+    /** One posting, or none if the amount is not above 0. */
+    public static List<Posting> ifAny(Move move, String grantId, long amount) {
+        return amount > 0 ? List.of(new Posting(move, grantId, amount)) : List.of();
+    }
+
     public Allocation credits() {
         return new Allocation(grantId, amount);
     }
 
     /** The change in the credits that are free to spend. */
     public long availableChange() {
-        return amount * move.effect().available();
+        return amount * move.changeIn(Bucket.AVAILABLE);
     }
 
     /** The change in the credits that holds and budgets pin. */
     public long pinnedChange() {
-        return amount * (move.effect().reserved() + move.effect().budgeted());
+        return amount * (move.changeIn(Bucket.RESERVED) + move.changeIn(Bucket.BUDGETED));
     }
 }

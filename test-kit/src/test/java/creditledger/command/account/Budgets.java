@@ -4,9 +4,9 @@ import static creditledger.sample.Sample.ACCOUNT;
 import static creditledger.sample.Sample.newKey;
 
 import creditledger.api.command.CloseBudget;
+import creditledger.api.command.LinkCommand.ReceiveBudget;
+import creditledger.api.command.LinkCommand.SettleBudget;
 import creditledger.api.command.OpenBudget;
-import creditledger.api.command.ReceiveBudget;
-import creditledger.api.command.SettleBudget;
 import creditledger.api.command.TopUpBudget;
 import creditledger.api.region.Budget;
 import creditledger.api.region.BudgetStatus;

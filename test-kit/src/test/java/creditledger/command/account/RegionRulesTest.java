@@ -20,7 +20,7 @@ import static creditledger.sample.Sample.part;
 import static creditledger.sample.Sample.refund;
 import static creditledger.testkit.AccountFixture.given;
 
-import creditledger.api.command.ReceiveBudget;
+import creditledger.api.command.LinkCommand.ReceiveBudget;
 import creditledger.api.entry.EntryView;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.region.Budget;

@@ -13,7 +13,7 @@ import static creditledger.sample.Sample.part;
 import static creditledger.sample.Sample.revoke;
 import static creditledger.testkit.AccountFixture.given;
 
-import creditledger.api.command.SettleBudget;
+import creditledger.api.command.LinkCommand.SettleBudget;
 import creditledger.api.entry.EntryView;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Balance;

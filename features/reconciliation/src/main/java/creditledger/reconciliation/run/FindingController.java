@@ -4,13 +4,13 @@ import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
+import creditledger.api.value.Constraints.ValidText;
 import creditledger.api.value.FindingKind;
 import creditledger.web.JsonBody;
 import creditledger.web.Page;
 import creditledger.web.Paging;
 import creditledger.web.Parameters;
 import creditledger.web.Requires;
-import creditledger.web.ValidReason;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +38,7 @@ class FindingController {
         this.findings = findings;
     }
 
-    record FindingDismissal(@ValidReason @Nullable String reason) {}
+    record FindingDismissal(@ValidText @Nullable String reason) {}
 
     @GetMapping
     @Operation(summary = "List the findings of all reconciliations, oldest first")

@@ -1,7 +1,7 @@
 package creditledger.regions.link;
 
 import creditledger.api.region.Budget;
-import creditledger.web.ValidId;
+import creditledger.api.value.Constraints.ValidId;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Pattern;

@@ -1,12 +1,15 @@
-package creditledger.command.rest;
+package creditledger.web;
 
 import creditledger.api.refusal.RefusedException;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.Collections;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an idempotency key, which is bare or a quoted string as in RFC 8941. */
-final class IdempotencyKey {
-    static final String HEADER = "Idempotency-Key";
+public final class IdempotencyKey {
+    public static final String HEADER = "Idempotency-Key";
 
     private static final Pattern PRINTABLE = Pattern.compile("[ -~]{1,255}");
     private static final Pattern ESCAPE = Pattern.compile("\\\\([\\\\\"])");
@@ -14,7 +17,7 @@ final class IdempotencyKey {
     private IdempotencyKey() {}
 
     /** The key, or null if none was sent. */
-    static @Nullable String parse(@Nullable String sent) {
+    public static @Nullable String parse(@Nullable String sent) {
         if (sent == null || sent.isEmpty()) {
             return null;
         }
@@ -25,5 +28,19 @@ final class IdempotencyKey {
             throw RefusedException.invalid(HEADER, "must be 1 to 255 printable ASCII characters");
         }
         return key;
+    }
+
+    /** The request's key, or null if it has none. */
+    public static @Nullable String of(HttpServletRequest request) {
+        return parse(sentWith(request));
+    }
+
+    /** The header as it was sent, for a caller that checks the body first. */
+    public static @Nullable String sentWith(HttpServletRequest request) {
+        List<String> keys = Collections.list(request.getHeaders(HEADER));
+        if (keys.size() > 1) {
+            throw RefusedException.invalid(HEADER, "is given more than once");
+        }
+        return keys.isEmpty() ? null : keys.get(0);
     }
 }
