@@ -7,8 +7,8 @@ import creditledger.api.event.OperationEvent.CreditsRefunded;
 import creditledger.api.region.Budget;
 import creditledger.api.value.Grant;
 import creditledger.api.value.Operation;
-import creditledger.command.account.Lookup;
 import creditledger.command.account.TenantAccount;
+import creditledger.command.account.rules.Lookup;
 import creditledger.sample.Sample;
 import java.time.Duration;
 import java.time.Instant;
@@ -22,6 +22,8 @@ import java.util.stream.Stream;
 import org.axonframework.messaging.Message;
 import org.axonframework.messaging.annotation.MessageHandlingMember;
 import org.axonframework.messaging.annotation.WrappedMessageHandlingMember;
+import org.axonframework.modelling.command.AggregateCreationPolicy;
+import org.axonframework.modelling.command.inspection.CreationPolicyMember;
 import org.axonframework.test.aggregate.AggregateTestFixture;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +40,7 @@ public final class AccountFixture {
         account.fixture
                 .registerCommandTargetResolver(TenantAccount.ACCOUNT_OF_COMMAND)
                 .registerInjectableResource(account.new PastEntries())
-                .registerHandlerEnhancerDefinition(account::notingEntries)
+                .registerHandlerEnhancerDefinition(account::wrap)
                 .givenCurrentTime(Sample.START);
         return account.and(commands);
     }
@@ -74,17 +76,29 @@ public final class AccountFixture {
         return List.copyOf(applied.values());
     }
 
-    /** The fixture's store gets entries only at the commit, which is too late for a lookup by the same command. */
-    private <T> MessageHandlingMember<T> notingEntries(MessageHandlingMember<T> handler) {
-        return new WrappedMessageHandlingMember<>(handler) {
-            @Override
-            public Object handle(Message<?> message, @Nullable T target) throws Exception {
-                if (message.getPayload() instanceof Entry entry) {
-                    applied.put(entry.sequence(), entry);
-                }
-                return super.handle(message, target);
+    private <T> MessageHandlingMember<T> wrap(MessageHandlingMember<T> handler) {
+        return new Handler<>(handler);
+    }
+
+    private final class Handler<T> extends WrappedMessageHandlingMember<T> implements CreationPolicyMember<T> {
+        Handler(MessageHandlingMember<T> handler) {
+            super(handler);
+        }
+
+        /** Accounts are not created, so any command may be the first. */
+        @Override
+        public AggregateCreationPolicy creationPolicy() {
+            return AggregateCreationPolicy.CREATE_IF_MISSING;
+        }
+
+        /** The fixture's store gets entries only at the commit, which is too late for a lookup by the same command. */
+        @Override
+        public Object handle(Message<?> message, @Nullable T target) throws Exception {
+            if (message.getPayload() instanceof Entry entry) {
+                applied.put(entry.sequence(), entry);
             }
-        };
+            return super.handle(message, target);
+        }
     }
 
     private final class PastEntries implements Lookup {

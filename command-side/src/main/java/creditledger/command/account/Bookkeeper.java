@@ -11,14 +11,24 @@ import creditledger.api.event.AccountEvent.CommandDeclined;
 import creditledger.api.refusal.Problem;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Origin;
+import creditledger.command.account.regions.RegionRules;
+import creditledger.command.account.rules.DecisionContext;
+import creditledger.command.account.rules.ExpiryRules;
+import creditledger.command.account.rules.Lookup;
+import creditledger.command.account.rules.Ruling;
+import creditledger.command.account.rules.TotalsRule;
+import creditledger.command.account.state.AccountState;
+import creditledger.command.account.state.Schedule.Item;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import org.axonframework.deadline.DeadlineManager;
 import org.axonframework.modelling.command.AggregateLifecycle;
+import org.jspecify.annotations.Nullable;
 
 /** Takes one command or deadline through an account: what is due, then the rule's entries, then the next deadline. */
 final class Bookkeeper {
@@ -26,20 +36,20 @@ final class Bookkeeper {
 
     private final String account;
     private final AccountState state;
-    private final Situation situation;
+    private final DecisionContext context;
     private final DeadlineManager deadlines;
 
     Bookkeeper(String account, AccountState state, Lookup lookup, DeadlineManager deadlines) {
         this.account = account;
         this.state = state;
-        this.situation = new Situation(state, lookup, state.timeAt(lookup.now()));
+        this.context = new DecisionContext(state, lookup, state.timeAt(lookup.now()));
         this.deadlines = deadlines;
     }
 
-    <C extends KeyedCommand> Decision decide(C command, BiFunction<Situation, C, Ruling> rule) {
-        Instant deadline = state.nextDeadline();
+    <C extends KeyedCommand> Decision decide(C command, BiFunction<DecisionContext, C, Ruling> rule) {
+        Instant deadline = nextDeadline();
         recordDue(Origin.SYSTEM, ALL);
-        Ruling ruling = TotalsRule.check(state, rule.apply(situation, command));
+        Ruling ruling = TotalsRule.check(state, rule.apply(context, command));
         Decision decision = ruling instanceof Ruling.Accepted accepted
                 ? new Decision.Recorded(record(command.origin(), accepted.event()))
                 : refuse(command, ((Ruling.Refused) ruling).code());
@@ -47,7 +57,7 @@ final class Bookkeeper {
             // What the command has freed repays the debt before anyone can spend it.
             recordDue(Origin.SYSTEM, ALL);
         }
-        if (!Objects.equals(deadline, state.nextDeadline())) {
+        if (!Objects.equals(deadline, nextDeadline())) {
             scheduleNextExpiry();
         }
         return decision;
@@ -56,7 +66,7 @@ final class Bookkeeper {
     <C extends LinkCommand> Decision sync(C command, LinkRule<C> rule) {
         Origin origin = new Origin(null, "cell:" + command.from(), null, Map.of());
         recordDue(Origin.SYSTEM, ALL);
-        Refusal refusal = rule.apply(situation, command, event -> record(origin, event));
+        Refusal refusal = rule.apply(context, command, event -> record(origin, event));
         // A lot may arrive after its expiry, and a report may leave a debt.
         expireAtMost(ALL);
         return refusal == null
@@ -90,23 +100,35 @@ final class Bookkeeper {
 
     private List<Entry> recordDue(Origin origin, int most) {
         List<Entry> entries = new ArrayList<>();
-        for (AccountEvent due; entries.size() < most && (due = ExpiryRules.nextDue(state, situation.now())) != null; ) {
+        for (AccountEvent due; entries.size() < most && (due = ExpiryRules.nextDue(context)) != null; ) {
             entries.add(record(origin, due).entry());
         }
         return entries;
     }
 
     private SealedEntry record(Origin origin, AccountEvent event) {
-        SealedEntry sealed = state.entryFor(account, situation.now(), origin, event);
+        SealedEntry sealed = state.entryFor(account, context.now(), origin, event);
         AggregateLifecycle.apply(sealed.entry());
         return sealed;
     }
 
     private void scheduleNextExpiry() {
         deadlines.cancelAllWithinScope(TenantAccount.NEXT_EXPIRY);
-        Instant next = state.nextDeadline();
+        Instant next = nextDeadline();
         if (next != null) {
             deadlines.schedule(next, TenantAccount.NEXT_EXPIRY, account);
         }
+    }
+
+    private @Nullable Instant nextDeadline() {
+        Item next = state.nextDue();
+        return next == null ? null : next.at();
+    }
+
+    /** A rule for another cell's copy of a budget, which may take any number of entries to catch up with. */
+    interface LinkRule<C extends LinkCommand> {
+        /** Each event given to the ledger is applied at once. A refusal comes before any. */
+        @Nullable
+        Refusal apply(DecisionContext account, C command, Consumer<AccountEvent> ledger);
     }
 }

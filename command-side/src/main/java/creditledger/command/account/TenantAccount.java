@@ -20,10 +20,23 @@ import creditledger.api.command.ReportUsage;
 import creditledger.api.command.RevokeGrant;
 import creditledger.api.command.TopUpBudget;
 import creditledger.api.entry.Entry;
+import creditledger.command.account.regions.BudgetRules;
+import creditledger.command.account.regions.RegionRules;
+import creditledger.command.account.regions.Settlement;
+import creditledger.command.account.rules.GrantRules;
+import creditledger.command.account.rules.HoldRules;
+import creditledger.command.account.rules.Lookup;
+import creditledger.command.account.rules.RefundRules;
+import creditledger.command.account.rules.RepairRules;
+import creditledger.command.account.rules.SpendingRules;
+import creditledger.command.account.rules.UsageRules;
+import creditledger.command.account.state.AccountState;
+import org.axonframework.commandhandling.CommandHandler;
 import org.axonframework.deadline.DeadlineManager;
 import org.axonframework.deadline.annotation.DeadlineHandler;
 import org.axonframework.eventsourcing.EventSourcingHandler;
 import org.axonframework.modelling.command.AggregateIdentifier;
+import org.axonframework.modelling.command.CommandHandlerInterceptor;
 import org.axonframework.modelling.command.CommandTargetResolver;
 import org.axonframework.modelling.command.VersionedAggregateIdentifier;
 import org.axonframework.spring.stereotype.Aggregate;
@@ -32,6 +45,91 @@ import org.jspecify.annotations.Nullable;
 /** One tenant's credits. Each command names its rule, and the {@link Bookkeeper} does the rest. */
 @Aggregate(repository = "draftRepository", commandTargetResolver = "accountOfCommand")
 public final class TenantAccount {
+    @CommandHandler
+    Decision grant(GrantCredits command) {
+        return books.decide(command, GrantRules::grant);
+    }
+
+    @CommandHandler
+    Decision authorize(AuthorizeCredits command) {
+        return books.decide(command, SpendingRules::authorize);
+    }
+
+    @CommandHandler
+    Decision capture(CaptureCredits command) {
+        return books.decide(command, HoldRules::capture);
+    }
+
+    @CommandHandler
+    Decision release(ReleaseReservation command) {
+        return books.decide(command, HoldRules::release);
+    }
+
+    @CommandHandler
+    Decision refund(RefundCredits command) {
+        return books.decide(command, RefundRules::refund);
+    }
+
+    @CommandHandler
+    Decision expire(ExpireCredits command) {
+        return books.expire(command);
+    }
+
+    @CommandHandler
+    Decision extend(ExtendReservation command) {
+        return books.decide(command, HoldRules::extend);
+    }
+
+    @CommandHandler
+    Decision charge(ChargeCredits command) {
+        return books.decide(command, SpendingRules::charge);
+    }
+
+    @CommandHandler
+    Decision revoke(RevokeGrant command) {
+        return books.decide(command, GrantRules::revoke);
+    }
+
+    @CommandHandler
+    Decision report(ReportUsage command) {
+        return books.decide(command, UsageRules::report);
+    }
+
+    @CommandHandler
+    Decision repair(RepairOperation command) {
+        return books.decide(command, RepairRules::repair);
+    }
+
+    @CommandHandler
+    Decision recordRepair(RecordRepair command) {
+        return books.decide(command, RepairRules::record);
+    }
+
+    @CommandHandler
+    Decision openBudget(OpenBudget command) {
+        return books.decide(command, BudgetRules::open);
+    }
+
+    @CommandHandler
+    Decision topUpBudget(TopUpBudget command) {
+        return books.decide(command, BudgetRules::topUp);
+    }
+
+    @CommandHandler
+    Decision closeBudget(CloseBudget command) {
+        return books.decide(command, BudgetRules::close);
+    }
+
+    @CommandHandler
+    Decision receiveBudget(ReceiveBudget command) {
+        return books.sync(command, RegionRules::receive);
+    }
+
+    @CommandHandler
+    Decision settleBudget(SettleBudget command) {
+        return books.sync(command, Settlement::settle);
+    }
+
     public static final String NEXT_EXPIRY = "next-expiry";
 
     /** The most that one deadline records, so that a mass expiry commits in pieces. */
@@ -46,112 +144,32 @@ public final class TenantAccount {
 
     private final AccountState state;
 
+    /** Made anew for each command, because it holds that command's time. */
+    private transient Bookkeeper books;
+
     public TenantAccount() {
         this(null, new AccountState());
     }
 
+    @SuppressWarnings("NullAway.Init") // Axon calls beforeCommand ahead of every handler.
     public TenantAccount(@Nullable String id, AccountState state) {
         this.id = id;
         this.state = state;
     }
 
-    @AccountCommandHandler
-    Decision grant(GrantCredits command, Lookup lookup, DeadlineManager deadlines) {
-        return books(command.account(), lookup, deadlines).decide(command, GrantRules::grant);
-    }
-
-    @AccountCommandHandler
-    Decision authorize(AuthorizeCredits command, Lookup lookup, DeadlineManager deadlines) {
-        return books(command.account(), lookup, deadlines).decide(command, SpendingRules::authorize);
-    }
-
-    @AccountCommandHandler
-    Decision capture(CaptureCredits command, Lookup lookup, DeadlineManager deadlines) {
-        return books(command.account(), lookup, deadlines).decide(command, HoldRules::capture);
-    }
-
-    @AccountCommandHandler
-    Decision release(ReleaseReservation command, Lookup lookup, DeadlineManager deadlines) {
-        return books(command.account(), lookup, deadlines).decide(command, HoldRules::release);
-    }
-
-    @AccountCommandHandler
-    Decision refund(RefundCredits command, Lookup lookup, DeadlineManager deadlines) {
-        return books(command.account(), lookup, deadlines).decide(command, RefundRules::refund);
-    }
-
-    @AccountCommandHandler
-    Decision expire(ExpireCredits command, Lookup lookup, DeadlineManager deadlines) {
-        return books(command.account(), lookup, deadlines).expire(command);
-    }
-
-    @AccountCommandHandler
-    Decision extend(ExtendReservation command, Lookup lookup, DeadlineManager deadlines) {
-        return books(command.account(), lookup, deadlines).decide(command, HoldRules::extend);
-    }
-
-    @AccountCommandHandler
-    Decision charge(ChargeCredits command, Lookup lookup, DeadlineManager deadlines) {
-        return books(command.account(), lookup, deadlines).decide(command, SpendingRules::charge);
-    }
-
-    @AccountCommandHandler
-    Decision revoke(RevokeGrant command, Lookup lookup, DeadlineManager deadlines) {
-        return books(command.account(), lookup, deadlines).decide(command, GrantRules::revoke);
-    }
-
-    @AccountCommandHandler
-    Decision report(ReportUsage command, Lookup lookup, DeadlineManager deadlines) {
-        return books(command.account(), lookup, deadlines).decide(command, UsageRules::report);
-    }
-
-    @AccountCommandHandler
-    Decision repair(RepairOperation command, Lookup lookup, DeadlineManager deadlines) {
-        return books(command.account(), lookup, deadlines).decide(command, RepairRules::repair);
-    }
-
-    @AccountCommandHandler
-    Decision recordRepair(RecordRepair command, Lookup lookup, DeadlineManager deadlines) {
-        return books(command.account(), lookup, deadlines).decide(command, RepairRules::record);
-    }
-
-    @AccountCommandHandler
-    Decision openBudget(OpenBudget command, Lookup lookup, DeadlineManager deadlines) {
-        return books(command.account(), lookup, deadlines).decide(command, BudgetRules::open);
-    }
-
-    @AccountCommandHandler
-    Decision topUpBudget(TopUpBudget command, Lookup lookup, DeadlineManager deadlines) {
-        return books(command.account(), lookup, deadlines).decide(command, BudgetRules::topUp);
-    }
-
-    @AccountCommandHandler
-    Decision closeBudget(CloseBudget command, Lookup lookup, DeadlineManager deadlines) {
-        return books(command.account(), lookup, deadlines).decide(command, BudgetRules::close);
-    }
-
-    @AccountCommandHandler
-    Decision receiveBudget(ReceiveBudget command, Lookup lookup, DeadlineManager deadlines) {
-        return books(command.account(), lookup, deadlines).sync(command, RegionRules::receive);
-    }
-
-    @AccountCommandHandler
-    Decision settleBudget(SettleBudget command, Lookup lookup, DeadlineManager deadlines) {
-        return books(command.account(), lookup, deadlines).sync(command, Settlement::settle);
+    @CommandHandlerInterceptor
+    void beforeCommand(AccountCommand command, Lookup lookup, DeadlineManager deadlines) {
+        books = new Bookkeeper(command.account(), state, lookup, deadlines);
     }
 
     @DeadlineHandler(deadlineName = NEXT_EXPIRY)
     void onNextExpiry(String account, Lookup lookup, DeadlineManager deadlines) {
-        books(account, lookup, deadlines).expireAtMost(EXPIRIES_PER_DEADLINE);
+        new Bookkeeper(account, state, lookup, deadlines).expireAtMost(EXPIRIES_PER_DEADLINE);
     }
 
     @EventSourcingHandler
     void on(Entry entry) {
         id = entry.account();
         state.apply(entry);
-    }
-
-    private Bookkeeper books(String account, Lookup lookup, DeadlineManager deadlines) {
-        return new Bookkeeper(account, state, lookup, deadlines);
     }
 }

@@ -5,7 +5,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import creditledger.api.entry.Entry;
 import creditledger.api.event.AccountEvent.DriftRepaired;
 import creditledger.api.value.FindingKind;
-import creditledger.command.account.AccountState;
+import creditledger.command.account.state.AccountState;
 import creditledger.store.EntryReader;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package creditledger.command.lane;
 
-import creditledger.command.account.AccountState;
+import creditledger.command.account.state.AccountState;
 
 /**
  * An account's state in memory.

@@ -1,6 +1,6 @@
 package creditledger.command.lane;
 
-import creditledger.command.account.Lookup;
+import creditledger.command.account.rules.Lookup;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Parameter;
 import org.axonframework.messaging.Message;

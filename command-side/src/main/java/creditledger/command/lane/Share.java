@@ -2,7 +2,7 @@ package creditledger.command.lane;
 
 import creditledger.api.command.RecordRepair;
 import creditledger.api.value.FindingKind;
-import creditledger.command.account.AccountState;
+import creditledger.command.account.state.AccountState;
 import creditledger.store.Probe;
 import java.util.Collection;
 import java.util.List;

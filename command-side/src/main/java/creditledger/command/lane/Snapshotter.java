@@ -2,8 +2,8 @@ package creditledger.command.lane;
 
 import static java.util.Objects.requireNonNull;
 
-import creditledger.command.account.AccountSnapshot;
-import creditledger.command.account.AccountState;
+import creditledger.command.account.state.AccountSnapshot;
+import creditledger.command.account.state.AccountState;
 import creditledger.store.Snapshots;
 import creditledger.store.StoredJson;
 import java.util.Map;

@@ -4,7 +4,7 @@ import creditledger.api.event.AccountEvent;
 import creditledger.api.region.Budget;
 import creditledger.api.value.Grant;
 import creditledger.api.value.Operation;
-import creditledger.command.account.Lookup;
+import creditledger.command.account.rules.Lookup;
 import creditledger.store.Probe;
 import java.time.Instant;
 import java.util.Collection;

@@ -4,7 +4,7 @@ import creditledger.api.command.AccountCommand;
 import creditledger.api.command.CommandKind;
 import creditledger.api.command.KeyedCommand;
 import creditledger.api.command.RefundCredits;
-import creditledger.command.account.AccountState;
+import creditledger.command.account.state.AccountState;
 import creditledger.store.Fingerprint;
 import creditledger.store.Probe;
 import java.util.Collection;

@@ -13,8 +13,11 @@ import static creditledger.sample.Sample.refund;
 import static creditledger.sample.Sample.release;
 import static creditledger.testkit.AccountFixture.given;
 
+import creditledger.api.command.AuthorizeCredits;
 import creditledger.api.entry.EntryView;
 import creditledger.api.refusal.Refusal;
+import creditledger.api.value.Origin;
+import creditledger.sample.Sample;
 import creditledger.testkit.AccountFixture;
 import org.junit.jupiter.api.Test;
 
@@ -104,5 +107,21 @@ class SpendingRulesTest {
         account.when(charge("job", 5)).expectBalance(5, 0);
         account.when(charge("job", 5)).expectDeclined(Refusal.OPERATION_EXISTS);
         account.when(authorize("job", 1)).expectDeclined(Refusal.OPERATION_EXISTS);
+    }
+
+    @Test
+    void aBrowserCannotTakeTheIdOfAHoldThatHasEndedSoTheLateJobIsStillBilled() {
+        AccountFixture account = given(
+                        grant("pay", 100), authorize("expired", 10, 60), authorize("released", 10), release("released"))
+                .after(60);
+
+        account.when(fromBrowser("expired")).expectDeclined(Refusal.OPERATION_EXISTS);
+        account.when(fromBrowser("released")).expectDeclined(Refusal.OPERATION_EXISTS);
+        account.when(charge("expired", 7)).expectBalance(93, 0);
+        account.when(fromBrowser("new")).expectBalance(92, 1);
+    }
+
+    private static AuthorizeCredits fromBrowser(String id) {
+        return new AuthorizeCredits(Sample.ACCOUNT, Origin.of(id, "token:web"), id, 1, 60);
     }
 }

@@ -11,8 +11,8 @@ import creditledger.api.entry.EntryHash;
 import creditledger.api.entry.EntryView;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Allocation;
-import creditledger.command.account.AccountSnapshot;
-import creditledger.command.account.AccountState;
+import creditledger.command.account.state.AccountSnapshot;
+import creditledger.command.account.state.AccountState;
 import creditledger.store.StoredEntry;
 import creditledger.store.StoredJson;
 import java.time.Instant;
@@ -120,7 +120,7 @@ class ModelTest extends OnOneNode {
             restored = AccountState.from(StoredJson.MAPPER.readValue(
                     StoredJson.MAPPER.writeValueAsString(restored.snapshot()), AccountSnapshot.class));
             assertThat(restored.snapshot()).isEqualTo(replayed.snapshot());
-            assertThat(restored.nextDeadline()).isEqualTo(replayed.nextDeadline());
+            assertThat(restored.nextDue()).isEqualTo(replayed.nextDue());
         }
     }
 }

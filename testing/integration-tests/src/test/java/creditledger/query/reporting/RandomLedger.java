@@ -171,7 +171,7 @@ final class RandomLedger {
             grants.put(event.grant().id(), event.grant());
         }
         for (Posting posting : event.postings()) {
-            Balance change = Balance.ZERO.after(posting);
+            Balance change = Balance.ZERO.after(List.of(posting));
             free.merge(posting.grantId(), change.available(), Long::sum);
             held.merge(posting.grantId(), change.reserved(), Long::sum);
             spent.merge(posting.grantId(), change.captured() - change.refunded(), Long::sum);

@@ -1,4 +1,6 @@
-package creditledger.command.account;
+package creditledger.command.account.state;
+
+import static java.util.Objects.requireNonNull;
 
 import creditledger.api.entry.Entry;
 import creditledger.api.entry.EntryHash;
@@ -6,33 +8,36 @@ import creditledger.api.entry.SealedEntry;
 import creditledger.api.event.AccountEvent;
 import creditledger.api.event.OperationEvent;
 import creditledger.api.value.Balance;
-import creditledger.api.value.Grant;
 import creditledger.api.value.Origin;
+import creditledger.command.account.state.Schedule.Item;
+import creditledger.command.account.state.Schedule.Kind;
 import java.time.Instant;
-import java.util.stream.Stream;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The fold of an account's entries. It keeps live state only, so its size does not grow with history. */
 public final class AccountState {
-    private final LiveGrants grants = new LiveGrants();
-    private final OpenHolds holds = new OpenHolds();
+    private final Schedule schedule = new Schedule();
+    private final LiveGrants grants = new LiveGrants(schedule);
+    private final Map<String, Hold> holds = new HashMap<>(2);
     private Balance balance = Balance.ZERO;
     private long sequence;
     private String hash = EntryHash.START;
     private Instant recordedAt = Instant.EPOCH;
     private boolean fromSnapshot;
-    private @Nullable Regional regional;
+    private @Nullable RegionState regions;
 
     public static AccountState from(AccountSnapshot snapshot) {
         AccountState state = new AccountState();
         state.fromSnapshot = true;
         state.balance = snapshot.balance();
-        state.regional = snapshot.regions() == null ? null : new Regional(snapshot.regions());
+        state.regions = snapshot.regions() == null ? null : new RegionState(snapshot.regions());
         state.sequence = snapshot.sequence();
         state.hash = snapshot.hash();
         state.recordedAt = snapshot.recordedAt();
         snapshot.grants().forEach(state.grants::put);
-        snapshot.holds().forEach(hold -> state.holds.add(Hold.from(hold)));
+        snapshot.holds().forEach(hold -> state.open(Hold.from(hold)));
         return state;
     }
 
@@ -43,12 +48,14 @@ public final class AccountState {
                 recordedAt,
                 balance,
                 grants.oldestFirst().toList(),
-                holds.inDeadlineOrder().map(Hold::snapshot).toList(),
-                regional == null ? null : regional.snapshot());
+                schedule.idsOf(Kind.HOLD_EXPIRY)
+                        .map(id -> requireNonNull(holds.get(id)).snapshot())
+                        .toList(),
+                regions == null ? null : regions.snapshot());
     }
 
     /** The entry that would record the event next. It changes nothing until it is applied. */
-    SealedEntry entryFor(String account, Instant now, Origin origin, AccountEvent event) {
+    public SealedEntry entryFor(String account, Instant now, Origin origin, AccountEvent event) {
         Balance after = balance.after(event.postings());
         return SealedEntry.of(
                 new Entry(account, sequence + 1, now, origin, event, after, grants.nextExpiryAfter(event), ""), hash);
@@ -63,15 +70,30 @@ public final class AccountState {
         }
         grants.apply(entry.event());
         if (entry.event() instanceof OperationEvent event) {
-            holds.apply(event);
+            applyToHold(event);
         }
-        if (Regional.concerns(entry.event())) {
-            regional().apply(entry.event());
+        if (RegionState.concerns(entry.event())) {
+            regions().apply(entry.event());
         }
         balance = entry.balance();
         sequence = entry.sequence();
         hash = entry.hash();
         recordedAt = entry.recordedAt();
+    }
+
+    private void applyToHold(OperationEvent event) {
+        Hold before = holds.remove(event.operationId());
+        if (before != null) {
+            schedule.remove(before.expiry());
+        }
+        if (event.operation().open()) {
+            open((before == null ? Hold.opening(event.operation()) : before).after(event));
+        }
+    }
+
+    private void open(Hold hold) {
+        holds.put(hold.operation().id(), hold);
+        schedule.add(hold.expiry());
     }
 
     public long sequence() {
@@ -100,41 +122,35 @@ public final class AccountState {
         return clock.isBefore(recordedAt) ? recordedAt : clock;
     }
 
-    /** When something next expires. A grant with nothing free has no deadline, because it gets no entry. */
-    public @Nullable Instant nextDeadline() {
-        Grant grant = grants.nextToExpire();
-        Hold hold = holds.nextToExpire();
-        Instant grantDeadline = grant == null ? null : grant.expiresAt();
-        return hold == null || (grantDeadline != null && grantDeadline.isBefore(hold.deadline()))
-                ? grantDeadline
-                : hold.deadline();
+    public @Nullable Item nextDue() {
+        return schedule.first();
     }
 
     public boolean hasMoreDueThan(int count, Instant now) {
-        return liveItems() > count
-                && Stream.concat(grants.dueAt(now), holds.dueAt(now))
-                        .skip(count)
-                        .findAny()
-                        .isPresent();
+        return schedule.hasMoreDueThan(count, now);
     }
 
-    Balance balance() {
+    public Balance balance() {
         return balance;
     }
 
-    LiveGrants grants() {
+    public LiveGrants grants() {
         return grants;
     }
 
-    Regional regional() {
-        if (regional == null) {
-            regional = new Regional(null);
+    public RegionState regions() {
+        if (regions == null) {
+            regions = new RegionState(null);
         }
-        return regional;
+        return regions;
     }
 
-    OpenHolds openHolds() {
-        return holds;
+    public @Nullable Hold hold(String operationId) {
+        return holds.get(operationId);
+    }
+
+    public int openHolds() {
+        return holds.size();
     }
 
     @Override

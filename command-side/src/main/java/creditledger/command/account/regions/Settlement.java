@@ -1,4 +1,4 @@
-package creditledger.command.account;
+package creditledger.command.account.regions;
 
 import static java.util.Objects.requireNonNull;
 
@@ -17,6 +17,10 @@ import creditledger.api.value.Grant;
 import creditledger.api.value.Ids;
 import creditledger.api.value.Move;
 import creditledger.api.value.Posting;
+import creditledger.command.account.rules.DebtRules;
+import creditledger.command.account.rules.DecisionContext;
+import creditledger.command.account.rules.GiveBack;
+import creditledger.command.account.rules.TotalsRule;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,8 +31,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Books at home the difference between a region's report and the last one that was settled. */
-final class Settlement {
-    private final Situation account;
+public final class Settlement {
+    private final DecisionContext account;
     private final Budget budget;
     private final Map<String, Grant> grants;
     private final List<Posting> postings = new ArrayList<>();
@@ -36,7 +40,7 @@ final class Settlement {
     private final List<Allocation> refunds = new ArrayList<>();
     private long overdrawnRefunds;
 
-    private Settlement(Situation account, Budget budget) {
+    private Settlement(DecisionContext account, Budget budget) {
         this.account = account;
         this.budget = budget;
         this.grants = account.grants(
@@ -44,7 +48,8 @@ final class Settlement {
     }
 
     /** Records what a report brings, which is nothing if it is not the newest. */
-    static @Nullable Refusal settle(Situation account, SettleBudget command, Consumer<AccountEvent> ledger) {
+    public static @Nullable Refusal settle(
+            DecisionContext account, SettleBudget command, Consumer<AccountEvent> ledger) {
         Budget report = command.budget();
         Budget budget = account.lookup().budget(report.id()).orElse(null);
         if (budget == null || !budget.region().equals(command.from())) {
@@ -75,7 +80,7 @@ final class Settlement {
         }
         ledger.accept(settled);
         if (!refunds.isEmpty()) {
-            Restitution back = Restitution.of(account, refunds);
+            GiveBack back = GiveBack.of(account, Move.REFUND, refunds);
             ledger.accept(new RefundSettled(
                     EntryType.BUDGET_REFUNDED, budget.id(), back.postings(), back.reissue(), back.restored()));
         }
@@ -112,8 +117,8 @@ final class Settlement {
         post(Move.UNBUDGET, grant.id(), change.expired());
         post(grant.revoked() ? Move.REVOKE : Move.EXPIRE, grant.id(), change.expired());
         if (change.returned() > 0) {
-            Postings.giveBack(
-                    postings, Move.UNBUDGET, new Allocation(grant.id(), change.returned()), grant, account.now());
+            postings.addAll(GiveBack.of(account, Move.UNBUDGET, List.of(new Allocation(grant.id(), change.returned())))
+                    .postings());
         }
         refund(lot, change.refunded());
         return lot.with(usage, 0);
@@ -138,6 +143,6 @@ final class Settlement {
     }
 
     private void post(Move move, String grantId, long amount) {
-        postings.addAll(Postings.ifAny(move, grantId, amount));
+        postings.addAll(Posting.ifAny(move, grantId, amount));
     }
 }

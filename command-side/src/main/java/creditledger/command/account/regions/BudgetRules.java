@@ -1,4 +1,4 @@
-package creditledger.command.account;
+package creditledger.command.account.regions;
 
 import creditledger.api.command.CloseBudget;
 import creditledger.api.command.KeyedCommand;
@@ -14,16 +14,21 @@ import creditledger.api.value.Allocation;
 import creditledger.api.value.Limits;
 import creditledger.api.value.Move;
 import creditledger.api.value.Posting;
+import creditledger.command.account.rules.DecisionContext;
+import creditledger.command.account.rules.Draw;
+import creditledger.command.account.rules.GiveBack;
+import creditledger.command.account.rules.Ruling;
+import creditledger.command.account.state.LiveGrants;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 
 /** What a caller can do with budgets at home. A budget pins its credits as a hold does, but has no deadline. */
-final class BudgetRules {
+public final class BudgetRules {
     private BudgetRules() {}
 
-    static Ruling open(Situation account, OpenBudget command) {
+    public static Ruling open(DecisionContext account, OpenBudget command) {
         if (account.lookup().budget(command.operationId()).isPresent()) {
             return Ruling.refuse(Refusal.OPERATION_EXISTS);
         }
@@ -32,7 +37,7 @@ final class BudgetRules {
         return fund(account, budget, command.amount(), overdraft);
     }
 
-    static Ruling topUp(Situation account, TopUpBudget command) {
+    public static Ruling topUp(DecisionContext account, TopUpBudget command) {
         return when(
                 account,
                 command,
@@ -41,7 +46,7 @@ final class BudgetRules {
     }
 
     /** An ordinary close moves nothing: the credits come back with the region's report. */
-    static Ruling close(Situation account, CloseBudget command) {
+    public static Ruling close(DecisionContext account, CloseBudget command) {
         if (command.force()) {
             return when(
                     account,
@@ -57,36 +62,35 @@ final class BudgetRules {
                         new BudgetChanged(EntryType.BUDGET_CLOSING, budget.with(BudgetStatus.CLOSING), List.of())));
     }
 
-    private static Ruling force(Situation account, Budget budget) {
+    private static Ruling force(DecisionContext account, Budget budget) {
         List<Allocation> unspent = budget.lots().stream()
                 .filter(lot -> budget.backs(lot) && lot.outstanding() > 0)
                 .map(lot -> new Allocation(lot.grantId(), lot.outstanding()))
                 .toList();
-        List<Posting> postings =
-                Postings.givingBack(Move.UNBUDGET, unspent, account.state().grants(), account.now());
+        List<Posting> postings = GiveBack.of(account, Move.UNBUDGET, unspent).postings();
         return Ruling.accept(new BudgetChanged(EntryType.BUDGET_FORCED, budget.with(BudgetStatus.FORCED), postings));
     }
 
-    private static Ruling fund(Situation account, Budget budget, long amount, List<Lot> overdraft) {
-        if (amount > account.available()) {
-            return Ruling.refuse(Refusal.INSUFFICIENT_CREDITS);
-        }
+    private static Ruling fund(DecisionContext account, Budget budget, long amount, List<Lot> overdraft) {
+        return Draw.exactly(account, amount, draw -> funded(account, budget, draw, overdraft));
+    }
+
+    private static Ruling funded(DecisionContext account, Budget budget, Draw draw, List<Lot> overdraft) {
         LiveGrants grants = account.state().grants();
-        List<Allocation> credits = grants.draw(amount);
         List<Lot> lots = new ArrayList<>();
-        credits.forEach(part -> lots.add(Lot.partOf(grants.get(part.grantId()).terms(), part.amount())));
+        draw.credits()
+                .forEach(part -> lots.add(Lot.partOf(grants.get(part.grantId()).terms(), part.amount())));
         lots.addAll(overdraft);
         long size =
                 budget.sum(Lot::amount) + lots.stream().mapToLong(Lot::amount).sum();
         if (budget.lots().size() + lots.size() > Budget.MOST_LOTS || size > Limits.MAX_AMOUNT) {
             return Ruling.refuse(Refusal.LIMIT_EXCEEDED);
         }
-        return Ruling.accept(
-                new BudgetChanged(EntryType.BUDGETED, budget.plus(lots), Postings.of(Move.BUDGET, credits)));
+        return Ruling.accept(new BudgetChanged(EntryType.BUDGETED, budget.plus(lots), draw.postings(Move.BUDGET)));
     }
 
     private static Ruling when(
-            Situation account, KeyedCommand command, Set<BudgetStatus> allowed, Function<Budget, Ruling> rule) {
+            DecisionContext account, KeyedCommand command, Set<BudgetStatus> allowed, Function<Budget, Ruling> rule) {
         return account.lookup()
                 .budget(command.operationId())
                 .map(budget ->

@@ -1,4 +1,4 @@
-package creditledger.command.account;
+package creditledger.command.account.rules;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -15,10 +15,10 @@ import creditledger.api.value.Posting;
 import java.util.List;
 
 /** Making and revoking grants. */
-final class GrantRules {
+public final class GrantRules {
     private GrantRules() {}
 
-    static Ruling grant(Situation account, GrantCredits command) {
+    public static Ruling grant(DecisionContext account, GrantCredits command) {
         if (account.grant(command.operationId()).isPresent()) {
             return Ruling.refuse(Refusal.OPERATION_EXISTS);
         }
@@ -41,7 +41,7 @@ final class GrantRules {
         return Ruling.accept(new CreditsGranted(grant, repaid == 0 ? null : repaid));
     }
 
-    static Ruling revoke(Situation account, RevokeGrant command) {
+    public static Ruling revoke(DecisionContext account, RevokeGrant command) {
         Grant grant = account.grant(command.operationId()).orElse(null);
         if (grant == null) {
             return Ruling.refuse(Refusal.GRANT_NOT_FOUND);
@@ -52,7 +52,7 @@ final class GrantRules {
         long free = account.freeIn(grant);
         long asked = requireNonNullElse(command.amount(), free);
         long taken = Math.min(asked, free);
-        List<Posting> postings = Postings.ifAny(Move.REVOKE, grant.id(), taken);
+        List<Posting> postings = Posting.ifAny(Move.REVOKE, grant.id(), taken);
         return Ruling.accept(
                 new GrantRevoked(command.amount() == null ? grant.asRevoked() : grant, postings, asked - taken));
     }

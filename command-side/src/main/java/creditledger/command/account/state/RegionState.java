@@ -1,4 +1,4 @@
-package creditledger.command.account;
+package creditledger.command.account.state;
 
 import creditledger.api.event.AccountEvent;
 import creditledger.api.event.AccountEvent.DebtRepaid;
@@ -15,12 +15,12 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** What an account's live state keeps of regions. A home's budgets stay in the store, like finished operations. */
-final class Regional {
+public final class RegionState {
     private final Set<String> openBudgets = new TreeSet<>();
     private final Credits repaid;
     private @Nullable String home;
 
-    Regional(AccountSnapshot.@Nullable Regions stored) {
+    RegionState(AccountSnapshot.@Nullable Regions stored) {
         repaid = new Credits(stored == null ? List.of() : stored.repaid());
         if (stored != null) {
             home = stored.home();
@@ -54,18 +54,17 @@ final class Regional {
     }
 
     /** In a region, whether the budget has arrived and is not closed. */
-    boolean spendsFrom(String budgetId) {
+    public boolean spendsFrom(String budgetId) {
         return openBudgets.contains(budgetId);
     }
 
     /** In a region whose budgets are all closed, the account's home. */
-    @Nullable
-    String homeToAskInstead() {
+    public @Nullable String homeToAskInstead() {
         return openBudgets.isEmpty() ? home : null;
     }
 
     /** The credits that paid debts, which a refund of that spending gives back. */
-    Credits repaid() {
+    public Credits repaid() {
         return repaid;
     }
 

@@ -1,4 +1,4 @@
-package creditledger.command.account;
+package creditledger.command.account.rules;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -7,12 +7,13 @@ import creditledger.api.event.OperationEvent.OutcomeReported;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Operation;
 import creditledger.api.value.Outcome;
+import creditledger.command.account.state.Hold;
 
 /** A worker's report settles an open hold. On any other operation it is only recorded. */
-final class UsageRules {
+public final class UsageRules {
     private UsageRules() {}
 
-    static Ruling report(Situation account, ReportUsage command) {
+    public static Ruling report(DecisionContext account, ReportUsage command) {
         Operation known = account.operation(command.operationId()).orElse(null);
         if (known == null) {
             return Ruling.refuse(Refusal.OPERATION_NOT_FOUND);

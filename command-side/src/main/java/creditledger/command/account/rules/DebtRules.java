@@ -1,4 +1,4 @@
-package creditledger.command.account;
+package creditledger.command.account.rules;
 
 import creditledger.api.event.AccountEvent;
 import creditledger.api.event.AccountEvent.DebtRepaid;
@@ -12,22 +12,20 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Debt is paid from whatever becomes available, so an account never has both. */
-final class DebtRules {
+public final class DebtRules {
     private DebtRules() {}
 
-    static @Nullable AccountEvent repayment(AccountState state) {
-        long amount = Math.min(state.balance().debt(), state.balance().available());
-        return amount == 0
-                ? null
-                : new DebtRepaid(Postings.of(Move.REPAY, state.grants().draw(amount)));
+    static @Nullable AccountEvent repayment(DecisionContext account) {
+        Draw draw = Draw.upTo(account, account.debt());
+        return draw.amount() == 0 ? null : new DebtRepaid(draw.postings(Move.REPAY));
     }
 
     /** A refund of spending past a budget cancels debt, and for the rest gives back what last repaid some. */
-    static RefundSettled refund(Situation account, String budgetId, long amount) {
+    public static RefundSettled refund(DecisionContext account, String budgetId, long amount) {
         long forgiven = Math.min(amount, account.debt());
-        Restitution rest =
-                Restitution.of(account, account.state().regional().repaid().last(amount - forgiven));
-        List<Posting> postings = new ArrayList<>(Postings.ifAny(Move.FORGIVE, Ids.DEBT, forgiven));
+        GiveBack rest = GiveBack.of(
+                account, Move.REFUND, account.state().regions().repaid().last(amount - forgiven));
+        List<Posting> postings = new ArrayList<>(Posting.ifAny(Move.FORGIVE, Ids.DEBT, forgiven));
         postings.addAll(rest.postings());
         return new RefundSettled(EntryType.DEBT_REFUNDED, budgetId, postings, rest.reissue(), rest.restored());
     }

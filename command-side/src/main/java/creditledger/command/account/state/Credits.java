@@ -1,4 +1,4 @@
-package creditledger.command.account;
+package creditledger.command.account.state;
 
 import creditledger.api.value.Allocation;
 import java.util.ArrayDeque;
@@ -9,14 +9,14 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Credits of several grants in the order in which they arrived. Each step costs only as much as it touches. */
-final class Credits {
+public final class Credits {
     private final ArrayDeque<Allocation> runs = new ArrayDeque<>(1);
 
-    Credits(List<Allocation> credits) {
+    public Credits(List<Allocation> credits) {
         credits.forEach(this::add);
     }
 
-    void add(Allocation credits) {
+    public void add(Allocation credits) {
         Allocation last = runs.peekLast();
         if (last != null && last.grantId().equals(credits.grantId())) {
             runs.removeLast();
@@ -27,28 +27,28 @@ final class Credits {
     }
 
     /** The oldest credits, up to an amount. */
-    List<Allocation> first(long amount) {
+    public List<Allocation> first(long amount) {
         return take(runs.iterator(), amount);
     }
 
     /** The newest credits, newest first, up to an amount. */
-    List<Allocation> last(long amount) {
+    public List<Allocation> last(long amount) {
         return take(runs.descendingIterator(), amount);
     }
 
-    void removeFirst(long amount) {
+    public void removeFirst(long amount) {
         remove(amount, runs::removeFirst, runs::addFirst);
     }
 
-    void removeLast(long amount) {
+    public void removeLast(long amount) {
         remove(amount, runs::removeLast, runs::addLast);
     }
 
-    List<Allocation> toList() {
+    public List<Allocation> toList() {
         return List.copyOf(runs);
     }
 
-    Credits copy() {
+    public Credits copy() {
         return new Credits(toList());
     }
 

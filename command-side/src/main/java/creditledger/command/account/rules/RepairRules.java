@@ -1,4 +1,4 @@
-package creditledger.command.account;
+package creditledger.command.account.rules;
 
 import creditledger.api.command.RecordRepair;
 import creditledger.api.command.RefundCredits;
@@ -6,22 +6,20 @@ import creditledger.api.command.RepairOperation;
 import creditledger.api.event.AccountEvent.DriftRepaired;
 import creditledger.api.event.OperationEvent.CreditsCharged;
 import creditledger.api.refusal.Refusal;
-import creditledger.api.value.Allocation;
 import creditledger.api.value.Approval;
 import creditledger.api.value.FindingKind;
 import creditledger.api.value.Move;
 import creditledger.api.value.Operation;
 import creditledger.api.value.Outcome;
-import java.util.List;
 
 /** Putting right what a reconciliation found. A finding may be old, so the operation is judged again as it is now. */
-final class RepairRules {
+public final class RepairRules {
     /** No caller's approval id starts with an underscore. */
     private static final String APPROVAL = "_reconciliation.";
 
     private RepairRules() {}
 
-    static Ruling repair(Situation account, RepairOperation command) {
+    public static Ruling repair(DecisionContext account, RepairOperation command) {
         boolean stillWrong = account.operation(command.operationId())
                 .filter(operation ->
                         operation.sequence() == command.openedAt() && FindingKind.of(operation) == command.finding())
@@ -35,11 +33,11 @@ final class RepairRules {
                 : refund(account, command);
     }
 
-    static Ruling record(Situation account, RecordRepair command) {
+    public static Ruling record(DecisionContext account, RecordRepair command) {
         return Ruling.accept(new DriftRepaired(command.operationId(), command.finding()));
     }
 
-    private static Ruling refund(Situation account, RepairOperation command) {
+    private static Ruling refund(DecisionContext account, RepairOperation command) {
         Approval approval =
                 new Approval(APPROVAL + command.run(), command.origin().actor());
         return RefundRules.refund(
@@ -47,11 +45,11 @@ final class RepairRules {
     }
 
     /** The charge keeps the outcome, so that a late "started" cannot make an orphan of it. */
-    private static Ruling bill(Situation account, RepairOperation command) {
-        long amount = Math.min(command.amount(), account.available());
-        List<Allocation> credits = account.draw(amount);
-        Operation charge = Operation.charged(command.operationId(), account.nextSequence(), amount, credits)
+    private static Ruling bill(DecisionContext account, RepairOperation command) {
+        Draw draw = Draw.upTo(account, command.amount());
+        Operation charge = Operation.charged(
+                        command.operationId(), account.nextSequence(), draw.amount(), draw.credits())
                 .afterReport(Outcome.COMPLETED);
-        return Ruling.accept(new CreditsCharged(charge, Postings.of(Move.CHARGE, credits), command.amount() - amount));
+        return Ruling.accept(new CreditsCharged(charge, draw.postings(Move.CHARGE), draw.shortfall()));
     }
 }

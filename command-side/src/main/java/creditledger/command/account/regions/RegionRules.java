@@ -1,4 +1,4 @@
-package creditledger.command.account;
+package creditledger.command.account.regions;
 
 import creditledger.api.command.CommandKind;
 import creditledger.api.command.KeyedCommand;
@@ -17,6 +17,9 @@ import creditledger.api.value.Grant;
 import creditledger.api.value.GrantStatus;
 import creditledger.api.value.Limits;
 import creditledger.api.value.Move;
+import creditledger.api.value.Posting;
+import creditledger.command.account.rules.DecisionContext;
+import creditledger.command.account.state.AccountState;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -24,11 +27,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What a region does with the home's copy of a budget. Each lot is a grant, so spending needs no rule of its own. */
-final class RegionRules {
+public final class RegionRules {
     private RegionRules() {}
 
     /** Takes the lots that are new, then ends those that the home wants back. An old copy has neither. */
-    static @Nullable Refusal receive(Situation account, ReceiveBudget command, Consumer<AccountEvent> ledger) {
+    public static @Nullable Refusal receive(
+            DecisionContext account, ReceiveBudget command, Consumer<AccountEvent> ledger) {
         Budget budget = command.budget();
         List<String> ids = IntStream.rangeClosed(1, budget.lots().size())
                 .mapToObj(number -> new LotId(budget.id(), number).grantId())
@@ -51,7 +55,7 @@ final class RegionRules {
                 ledger.accept(returned(account, grant));
             }
         }
-        if (budget.status() != BudgetStatus.OPEN && account.state().regional().spendsFrom(budget.id())) {
+        if (budget.status() != BudgetStatus.OPEN && account.state().regions().spendsFrom(budget.id())) {
             ledger.accept(new BudgetClosed(budget.id()));
         }
         return null;
@@ -59,7 +63,7 @@ final class RegionRules {
 
     /** A region that has lost entries must not be given again what it may have spent, but must still obey a close. */
     private static @Nullable Refusal check(
-            Situation account, Budget budget, List<String> ids, Map<String, Grant> known) {
+            DecisionContext account, Budget budget, List<String> ids, Map<String, Grant> known) {
         boolean lostEntries = budget.reportSequence() > account.state().sequence();
         long arriving = 0;
         for (int i = 0; i < ids.size(); i++) {
@@ -74,20 +78,20 @@ final class RegionRules {
         return account.state().balance().received() + arriving > Limits.MAX_AMOUNT ? Refusal.LIMIT_EXCEEDED : null;
     }
 
-    private static BudgetReturned returned(Situation account, Grant grant) {
-        return new BudgetReturned(grant.asRevoked(), Postings.ifAny(Move.RETURN, grant.id(), account.freeIn(grant)));
+    private static BudgetReturned returned(DecisionContext account, Grant grant) {
+        return new BudgetReturned(grant.asRevoked(), Posting.ifAny(Move.RETURN, grant.id(), account.freeIn(grant)));
     }
 
     /**
      * Where new work belongs once a region's budgets are all closed, or null. It replaces only the refusal for want of
      * credits, so a job that was billed here is never sent home to be billed again.
      */
-    static @Nullable String homeFor(AccountState state, KeyedCommand command, Refusal refusal) {
+    public static @Nullable String homeFor(AccountState state, KeyedCommand command, Refusal refusal) {
         boolean newWork = command.kind() == CommandKind.AUTHORIZE || command.kind() == CommandKind.CHARGE;
         return newWork
                         && refusal == Refusal.INSUFFICIENT_CREDITS
                         && state.balance().received() > 0
-                ? state.regional().homeToAskInstead()
+                ? state.regions().homeToAskInstead()
                 : null;
     }
 }

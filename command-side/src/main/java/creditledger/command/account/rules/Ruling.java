@@ -1,10 +1,10 @@
-package creditledger.command.account;
+package creditledger.command.account.rules;
 
 import creditledger.api.event.AccountEvent;
 import creditledger.api.refusal.Refusal;
 
 /** What a rule makes of a command. */
-sealed interface Ruling {
+public sealed interface Ruling {
     record Accepted(AccountEvent event) implements Ruling {}
 
     record Refused(Refusal code) implements Ruling {}

@@ -1,4 +1,4 @@
-package creditledger.command.account;
+package creditledger.command.account.state;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,11 +7,13 @@ import creditledger.api.value.Allocation;
 import creditledger.api.value.Operation;
 import creditledger.api.value.OperationStatus;
 import creditledger.api.value.Posting;
+import creditledger.command.account.state.Schedule.Item;
+import creditledger.command.account.state.Schedule.Kind;
 import java.time.Instant;
 import java.util.List;
 
 /** An open reservation: the credits that it pins, and those it has captured and could refund. */
-record Hold(Operation operation, Credits pinned, Credits captured) {
+public record Hold(Operation operation, Credits pinned, Credits captured) {
     static Hold opening(Operation operation) {
         return new Hold(operation, new Credits(List.of()), new Credits(List.of()));
     }
@@ -24,12 +26,16 @@ record Hold(Operation operation, Credits pinned, Credits captured) {
         return new AccountSnapshot.OpenHold(operation, pinned.toList(), captured.toList());
     }
 
-    Instant deadline() {
+    Item expiry() {
+        return new Item(deadline(), Kind.HOLD_EXPIRY, operation.sequence(), operation.id());
+    }
+
+    public Instant deadline() {
         return requireNonNull(operation.expiresAt());
     }
 
     /** The operation once the hold has ended with nothing more captured. */
-    Operation endedAs(OperationStatus how) {
+    public Operation endedAs(OperationStatus how) {
         return operation.afterEnd(how, captured.toList());
     }
 

@@ -1,4 +1,4 @@
-package creditledger.command.account;
+package creditledger.command.account.rules;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -14,29 +14,30 @@ import creditledger.api.value.Move;
 import creditledger.api.value.Operation;
 import creditledger.api.value.OperationStatus;
 import creditledger.api.value.Posting;
+import creditledger.command.account.state.Credits;
+import creditledger.command.account.state.Hold;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Function;
 
 /** What can be done with an open hold. */
-final class HoldRules {
+public final class HoldRules {
     private HoldRules() {}
 
-    static Ruling extend(Situation account, ExtendReservation command) {
-        return whileOpen(account, command.operationId(), hold -> {
-            if (command.amount() > account.available()) {
-                return Ruling.refuse(Refusal.INSUFFICIENT_CREDITS);
-            }
-            Instant deadline = command.ttlSeconds() == null
-                    ? hold.deadline()
-                    : account.now().plusSeconds(command.ttlSeconds());
-            List<Posting> postings = Postings.of(Move.HOLD, account.draw(command.amount()));
-            return Ruling.accept(
-                    new ReservationExtended(hold.operation().afterExtension(command.amount(), deadline), postings));
-        });
+    public static Ruling extend(DecisionContext account, ExtendReservation command) {
+        return whileOpen(
+                account,
+                command.operationId(),
+                hold -> Draw.exactly(account, command.amount(), draw -> {
+                    Instant deadline = command.ttlSeconds() == null
+                            ? hold.deadline()
+                            : account.now().plusSeconds(command.ttlSeconds());
+                    return Ruling.accept(new ReservationExtended(
+                            hold.operation().afterExtension(draw.amount(), deadline), draw.postings(Move.HOLD)));
+                }));
     }
 
-    static Ruling capture(Situation account, CaptureCredits command) {
+    public static Ruling capture(DecisionContext account, CaptureCredits command) {
         return whileOpen(account, command.operationId(), hold -> {
             long asked = requireNonNullElse(command.amount(), hold.operation().held());
             if (asked > hold.operation().held() && command.overage() == Overage.REFUSE) {
@@ -46,19 +47,17 @@ final class HoldRules {
         });
     }
 
-    static Ruling release(Situation account, ReleaseReservation command) {
+    public static Ruling release(DecisionContext account, ReleaseReservation command) {
         return whileOpen(account, command.operationId(), hold -> Ruling.accept(released(account, hold)));
     }
 
     /** Takes what is held, in the order drawn, and then as much of the rest as is available. */
-    static CreditsCaptured captured(Situation account, Hold hold, long asked, boolean ending) {
+    static CreditsCaptured captured(DecisionContext account, Hold hold, long asked, boolean ending) {
         long fromHold = Math.min(asked, hold.operation().held());
-        long extra = Math.min(asked - fromHold, account.available());
-        List<Posting> postings = Postings.of(Move.CAPTURE, hold.pinned().first(fromHold));
-        if (extra > 0) {
-            postings.addAll(Postings.of(Move.CHARGE, account.draw(extra)));
-        }
-        Operation operation = hold.operation().afterCapture(fromHold + extra, account.nextSequence());
+        Draw extra = Draw.upTo(account, asked - fromHold);
+        List<Posting> postings = Posting.each(Move.CAPTURE, hold.pinned().first(fromHold));
+        postings.addAll(extra.postings(Move.CHARGE));
+        Operation operation = hold.operation().afterCapture(fromHold + extra.amount(), account.nextSequence());
         if (ending) {
             Credits refundable = hold.captured().copy();
             postings.forEach(spent -> refundable.add(spent.credits()));
@@ -67,19 +66,18 @@ final class HoldRules {
             unused.removeFirst(fromHold);
             postings.addAll(releasing(account, unused));
         }
-        return new CreditsCaptured(operation, postings, asked - fromHold - extra);
+        return new CreditsCaptured(operation, postings, extra.shortfall());
     }
 
-    static ReservationReleased released(Situation account, Hold hold) {
+    static ReservationReleased released(DecisionContext account, Hold hold) {
         return new ReservationReleased(hold.endedAs(OperationStatus.RELEASED), releasing(account, hold.pinned()));
     }
 
-    private static List<Posting> releasing(Situation account, Credits unused) {
-        return Postings.givingBack(
-                Move.RELEASE, unused.toList(), account.state().grants(), account.now());
+    private static List<Posting> releasing(DecisionContext account, Credits unused) {
+        return GiveBack.of(account, Move.RELEASE, unused.toList()).postings();
     }
 
-    private static Ruling whileOpen(Situation account, String operationId, Function<Hold, Ruling> rule) {
+    private static Ruling whileOpen(DecisionContext account, String operationId, Function<Hold, Ruling> rule) {
         Hold hold = account.openHold(operationId);
         if (hold != null) {
             return rule.apply(hold);

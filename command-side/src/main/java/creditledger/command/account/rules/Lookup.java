@@ -1,4 +1,4 @@
-package creditledger.command.account;
+package creditledger.command.account.rules;
 
 import creditledger.api.region.Budget;
 import creditledger.api.value.Grant;

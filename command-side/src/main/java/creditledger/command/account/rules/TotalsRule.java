@@ -1,15 +1,16 @@
-package creditledger.command.account;
+package creditledger.command.account.rules;
 
 import creditledger.api.event.AccountEvent;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Balance;
 import creditledger.api.value.Limits;
+import creditledger.command.account.state.AccountState;
 
 /** Keeps every total exact in JSON, whatever becomes of the open holds, so that a release or an expiry never fails. */
-final class TotalsRule {
+public final class TotalsRule {
     private TotalsRule() {}
 
-    static Ruling check(AccountState state, Ruling ruling) {
+    public static Ruling check(AccountState state, Ruling ruling) {
         if (ruling instanceof Ruling.Accepted accepted && !allows(state, accepted.event())) {
             return Ruling.refuse(Refusal.LIMIT_EXCEEDED);
         }
@@ -17,7 +18,7 @@ final class TotalsRule {
     }
 
     /** Refunded and debt are at most captured, and the totals not named here are at most granted or received. */
-    static boolean allows(AccountState state, AccountEvent event) {
+    public static boolean allows(AccountState state, AccountEvent event) {
         Balance after = state.balance().after(event.postings());
         return after.granted() <= Limits.MAX_AMOUNT
                 && Math.max(after.captured(), after.released()) + after.reserved() + after.budgeted()

@@ -1,8 +1,9 @@
-package creditledger.command.account;
+package creditledger.command.account.state;
 
 import creditledger.api.value.Allocation;
 import creditledger.api.value.Balance;
 import creditledger.api.value.Operation;
+import creditledger.command.account.state.LiveGrants.LiveGrant;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

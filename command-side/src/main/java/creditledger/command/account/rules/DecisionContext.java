@@ -1,8 +1,10 @@
-package creditledger.command.account;
+package creditledger.command.account.rules;
 
-import creditledger.api.value.Allocation;
 import creditledger.api.value.Grant;
 import creditledger.api.value.Operation;
+import creditledger.command.account.state.AccountState;
+import creditledger.command.account.state.Hold;
+import creditledger.command.account.state.LiveGrants.LiveGrant;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
@@ -14,48 +16,44 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** All that a rule may look at: the account with its due expiries recorded, its past, and the time. */
-record Situation(AccountState state, Lookup lookup, Instant now) {
-    long nextSequence() {
+public record DecisionContext(AccountState state, Lookup lookup, Instant now) {
+    /** The same account, judged as of a deadline that has passed. */
+    DecisionContext asOf(Instant deadline) {
+        return new DecisionContext(state, lookup, deadline);
+    }
+
+    public long nextSequence() {
         return state.sequence() + 1;
     }
 
-    long available() {
-        return state.balance().available();
-    }
-
-    long debt() {
+    public long debt() {
         return state.balance().debt();
     }
 
-    /** Free credits in spending order, up to an amount. */
-    List<Allocation> draw(long amount) {
-        return state.grants().draw(amount);
-    }
-
-    long freeIn(Grant grant) {
+    public long freeIn(Grant grant) {
         return state.grants().free(grant.id());
     }
 
     /** Whether a grant has no credits left, free or pinned, so that an event which gives it some must state its terms. */
-    boolean usedUp(Grant grant) {
+    public boolean usedUp(Grant grant) {
         return state.grants().find(grant.id()) == null;
     }
 
     @Nullable
     Hold openHold(String operationId) {
-        return state.openHolds().get(operationId);
+        return state.hold(operationId);
     }
 
-    Optional<Operation> operation(String operationId) {
+    public Optional<Operation> operation(String operationId) {
         Hold hold = openHold(operationId);
         return hold == null ? lookup.operation(operationId) : Optional.of(hold.operation());
     }
 
-    Optional<Grant> grant(String grantId) {
+    public Optional<Grant> grant(String grantId) {
         return Optional.ofNullable(grants(List.of(grantId)).get(grantId));
     }
 
-    Map<String, Grant> grants(Collection<String> grantIds) {
+    public Map<String, Grant> grants(Collection<String> grantIds) {
         Map<String, Grant> found = new HashMap<>();
         Set<String> departed = new HashSet<>();
         for (String grantId : grantIds) {
@@ -66,7 +64,9 @@ record Situation(AccountState state, Lookup lookup, Instant now) {
                 found.put(grantId, live.terms());
             }
         }
-        found.putAll(lookup.grants(departed));
+        if (!departed.isEmpty()) {
+            found.putAll(lookup.grants(departed));
+        }
         return found;
     }
 }

@@ -1,4 +1,4 @@
-package creditledger.command.account;
+package creditledger.command.account.state;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,11 +7,14 @@ import creditledger.api.value.Allocation;
 import creditledger.api.value.Grant;
 import creditledger.api.value.NextExpiry;
 import creditledger.api.value.Posting;
+import creditledger.command.account.state.Schedule.Item;
+import creditledger.command.account.state.Schedule.Kind;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -21,12 +24,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An account's grants that still have credits. One that has none departs, and stays only in the store. */
-final class LiveGrants {
+public final class LiveGrants {
     private final Map<String, LiveGrant> byId = new HashMap<>(2);
 
     // These two cover only grants with free credits.
     private final NavigableSet<Grant> spendable = new TreeSet<>(Grant.SPENDING_ORDER);
-    private final ExpiryCalendar calendar = new ExpiryCalendar();
+    private final NavigableMap<Instant, Long> freeByExpiry = new TreeMap<>();
+
+    private final Schedule schedule;
 
     private record Change(long free, long pinned) {
         static final Change NONE = new Change(0, 0);
@@ -36,22 +41,25 @@ final class LiveGrants {
         }
     }
 
-    @Nullable
-    LiveGrant find(String grantId) {
+    LiveGrants(Schedule schedule) {
+        this.schedule = schedule;
+    }
+
+    public @Nullable LiveGrant find(String grantId) {
         return byId.get(grantId);
     }
 
-    LiveGrant get(String grantId) {
+    public LiveGrant get(String grantId) {
         return requireNonNull(byId.get(grantId), grantId);
     }
 
     /** What is free in a grant, which is nothing once it has departed. */
-    long free(String grantId) {
+    public long free(String grantId) {
         LiveGrant live = byId.get(grantId);
         return live == null ? 0 : live.free();
     }
 
-    int size() {
+    public int size() {
         return byId.size();
     }
 
@@ -61,21 +69,12 @@ final class LiveGrants {
     }
 
     /** Free credits in spending order, up to an amount. */
-    List<Allocation> draw(long amount) {
+    public List<Allocation> firstFree(long amount) {
         return Credits.take(
                 spendable.stream()
                         .map(grant -> new Allocation(grant.id(), get(grant.id()).free()))
                         .iterator(),
                 amount);
-    }
-
-    @Nullable
-    Grant nextToExpire() {
-        return calendar.first();
-    }
-
-    Stream<Grant> dueAt(Instant time) {
-        return calendar.dueAt(time);
     }
 
     /** What the next expiry will be once the event is applied. */
@@ -88,7 +87,19 @@ final class LiveGrants {
                 changed.merge(terms.expiresAt(), change.free(), Long::sum);
             }
         });
-        return calendar.nextAfter(changed);
+        changed.replaceAll((time, change) -> change + freeByExpiry.getOrDefault(time, 0L));
+        // Of the instants that do not change, only the first can be next.
+        for (var free : freeByExpiry.entrySet()) {
+            if (changed.putIfAbsent(free.getKey(), free.getValue()) == null) {
+                break;
+            }
+        }
+        for (var free : changed.entrySet()) {
+            if (free.getValue() > 0) {
+                return new NextExpiry(free.getKey(), free.getValue());
+            }
+        }
+        return null;
     }
 
     void apply(AccountEvent event) {
@@ -107,7 +118,21 @@ final class LiveGrants {
         } else if (freeBefore > 0 && grant.free() == 0) {
             spendable.remove(terms);
         }
-        calendar.update(terms, freeBefore, grant.free());
+        if (terms.expiresAt() != null && freeBefore != grant.free()) {
+            trackExpiry(
+                    new Item(terms.expiresAt(), Kind.GRANT_EXPIRY, terms.sequence(), terms.id()),
+                    freeBefore,
+                    grant.free());
+        }
+    }
+
+    private void trackExpiry(Item expiry, long freeBefore, long freeNow) {
+        if (freeBefore == 0) {
+            schedule.add(expiry);
+        } else if (freeNow == 0) {
+            schedule.remove(expiry);
+        }
+        freeByExpiry.merge(expiry.at(), freeNow - freeBefore, (free, more) -> free + more == 0 ? null : free + more);
     }
 
     /** Nets the postings first, because credits may pass through a departed grant without bringing it back. */
@@ -134,5 +159,14 @@ final class LiveGrants {
                     .collect(Collectors.toMap(Grant::id, terms -> terms));
         }
         return grant == null ? Map.of() : Map.of(grant.id(), grant);
+    }
+
+    /** A grant that still has credits, free or pinned by holds and budgets. */
+    public record LiveGrant(Grant terms, long free, long pinned) {
+        public LiveGrant {
+            if (free < 0 || pinned < 0) {
+                throw new IllegalStateException("Grant " + terms.id() + " would be overdrawn");
+            }
+        }
     }
 }

@@ -1,4 +1,4 @@
-package creditledger.command.account;
+package creditledger.command.account.rules;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -6,14 +6,17 @@ import creditledger.api.command.RefundCredits;
 import creditledger.api.event.OperationEvent.CreditsRefunded;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Allocation;
+import creditledger.api.value.Move;
 import creditledger.api.value.Operation;
+import creditledger.command.account.state.Credits;
+import creditledger.command.account.state.Hold;
 import java.util.List;
 
 /** Giving captured credits back. */
-final class RefundRules {
+public final class RefundRules {
     private RefundRules() {}
 
-    static Ruling refund(Situation account, RefundCredits command) {
+    public static Ruling refund(DecisionContext account, RefundCredits command) {
         Operation operation = account.operation(command.operationId()).orElse(null);
         if (operation == null) {
             return Ruling.refuse(Refusal.OPERATION_NOT_FOUND);
@@ -32,7 +35,7 @@ final class RefundRules {
                 : hold.captured().copy();
         List<Allocation> returned = captured.last(amount);
         captured.removeLast(amount);
-        Restitution back = Restitution.of(account, returned);
+        GiveBack back = GiveBack.of(account, Move.REFUND, returned);
         return Ruling.accept(new CreditsRefunded(
                 operation.afterRefund(amount, captured.toList()),
                 back.postings(),

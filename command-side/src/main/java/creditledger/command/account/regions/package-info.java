@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.command.account.regions;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.command.account.rules;
+
+import org.jspecify.annotations.NullMarked;

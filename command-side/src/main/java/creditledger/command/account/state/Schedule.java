@@ -1,0 +1,51 @@
+package creditledger.command.account.state;
+
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What will fall due on an account, in order. The first item is the account's deadline. */
+public final class Schedule {
+    private static final Comparator<Item> IN_ORDER =
+            Comparator.comparing(Item::at).thenComparing(Item::kind).thenComparingLong(Item::sequence);
+
+    private final NavigableSet<Item> items = new TreeSet<>(IN_ORDER);
+
+    /** At one instant, items fall due in this order. */
+    public enum Kind {
+        /** Listed only while the grant has free credits, because otherwise its expiry gets no entry. */
+        GRANT_EXPIRY,
+        HOLD_EXPIRY
+    }
+
+    /** @param sequence the entry that made the grant or the hold that {@code id} names */
+    public record Item(Instant at, Kind kind, long sequence, String id) {}
+
+    public @Nullable Item first() {
+        return items.isEmpty() ? null : items.first();
+    }
+
+    boolean hasMoreDueThan(int count, Instant now) {
+        return items.size() > count
+                && items.stream()
+                        .takeWhile(item -> !item.at().isAfter(now))
+                        .skip(count)
+                        .findAny()
+                        .isPresent();
+    }
+
+    Stream<String> idsOf(Kind kind) {
+        return items.stream().filter(item -> item.kind() == kind).map(Item::id);
+    }
+
+    void add(Item item) {
+        items.add(item);
+    }
+
+    void remove(Item item) {
+        items.remove(item);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.command.account.state;
+
+import org.jspecify.annotations.NullMarked;
