@@ -130,4 +130,17 @@ class BrowsersIT {
                 .with("Access-Control-Request-Headers", "authorization,content-type,idempotency-key")
                 .send("OPTIONS", account.path("reservations"), "");
     }
+
+    @Test
+    void aTokenCannotTakeTheIdOfAnEndedHoldFromTheWorkerThatWillChargeIt() {
+        Account inBrowser = new Account(admin.as(Credentials.token(admin, account.id(), "authorize")), account.id());
+        account.grant("pay", 100).expect(201);
+        account.authorize("job", 10).expect(201);
+        account.release("job").expect(200);
+
+        inBrowser.authorize("job", 1).expect(409, "operation_exists");
+
+        account.charge("job", 7).expect(201);
+        assertThat(account.funds()).isEqualTo("93/0");
+    }
 }

@@ -66,6 +66,15 @@ class RoutesIT {
                         .forEach(path ->
                                 served.add(mapping.path("methods").path(0).asString() + " " + path.asString()));
             }
+            // Single writes are served ahead of Spring MVC, so only a call shows that they are.
+            for (Route route : Route.documentedBy(node)) {
+                if (!served.contains(route.name())
+                        && !route.call(node.client(), "own")
+                                .body()
+                                .matches("(?s).*\"(not_found|method_not_allowed)\".*")) {
+                    served.add(route.name());
+                }
+            }
             assertThat(Route.documentedBy(node))
                     .map(Route::name)
                     .contains("GET /v1/me")
