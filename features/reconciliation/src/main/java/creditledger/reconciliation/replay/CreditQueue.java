@@ -9,38 +9,38 @@ import org.jspecify.annotations.Nullable;
 
 /** Credits in the order in which they came, with neighbours from one grant joined. */
 final class CreditQueue {
-    private final ArrayDeque<Allocation> runs;
+    private final ArrayDeque<Allocation> allocations;
 
     CreditQueue(List<Allocation> credits) {
-        runs = new ArrayDeque<>(credits);
+        allocations = new ArrayDeque<>(credits);
     }
 
     void add(Posting posting) {
-        Allocation last = runs.peekLast();
+        Allocation last = allocations.peekLast();
         long joined = last != null && last.grantId().equals(posting.grantId())
-                ? runs.removeLast().amount()
+                ? allocations.removeLast().amount()
                 : 0;
-        runs.addLast(new Allocation(posting.grantId(), joined + posting.amount()));
+        allocations.addLast(new Allocation(posting.grantId(), joined + posting.amount()));
     }
 
     void takeOldest(Posting posting) {
-        take(runs.pollFirst(), posting, runs::addFirst);
+        take(allocations.pollFirst(), posting, allocations::addFirst);
     }
 
     void takeNewest(Posting posting) {
-        take(runs.pollLast(), posting, runs::addLast);
+        take(allocations.pollLast(), posting, allocations::addLast);
     }
 
     List<Allocation> toList() {
-        return List.copyOf(runs);
+        return List.copyOf(allocations);
     }
 
-    private static void take(@Nullable Allocation run, Posting posting, Consumer<Allocation> putBack) {
-        if (run == null || !run.grantId().equals(posting.grantId()) || run.amount() < posting.amount()) {
-            throw new Violation("moves credits that its operation does not have");
+    private static void take(@Nullable Allocation from, Posting posting, Consumer<Allocation> putBack) {
+        if (from == null || !from.grantId().equals(posting.grantId()) || from.amount() < posting.amount()) {
+            throw new InvalidEntryException("moves credits that its operation does not have");
         }
-        if (run.amount() > posting.amount()) {
-            putBack.accept(new Allocation(run.grantId(), run.amount() - posting.amount()));
+        if (from.amount() > posting.amount()) {
+            putBack.accept(new Allocation(from.grantId(), from.amount() - posting.amount()));
         }
     }
 }

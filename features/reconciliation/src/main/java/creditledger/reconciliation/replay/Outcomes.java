@@ -15,11 +15,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Compares what an account's operations captured with what their workers reported. It keeps only those at odds. */
+/** Compares what an account's operations captured with what their workers reported. It keeps only the mismatches. */
 final class Outcomes {
     private final Map<String, Suspect> suspects = new LinkedHashMap<>();
 
-    /** An operation as of an entry, and when it came to be at odds in this way. */
+    /** An operation as of an entry, and the time since which it has had this kind of mismatch. */
     private record Suspect(FindingKind kind, Operation operation, long asOf, Instant since) {}
 
     void apply(Entry entry) {

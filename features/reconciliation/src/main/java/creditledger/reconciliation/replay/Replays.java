@@ -22,10 +22,10 @@ import java.util.Set;
 public final class Replays {
     private static final double NEEDLESS_FETCHES = 0.01;
 
-    /** Past this the filter stops growing, at some 24 MiB, and lets more needless fetches through. */
+    /** Caps the Bloom filter at about 24 MiB. With more entries it lets more needless fetches through. */
     private static final long MOST_REMEMBERED = 20_000_000;
 
-    private final Map<String, Replay> byAccount = new HashMap<>();
+    private final Map<String, AccountReplay> byAccount = new HashMap<>();
     private final Set<String> snapshotted;
     private final StoreScan store;
 
@@ -40,7 +40,7 @@ public final class Replays {
     /** The sound entries of a page, and the latest earlier entry of each forgotten operation or grant that they name. */
     public record Page(List<Sound> entries, Map<Probe, Entry> recalled) {}
 
-    private record Step(Replay replay, Sound sound) {}
+    private record Step(AccountReplay replay, Sound sound) {}
 
     public Replays(StoreScan store, Collection<String> snapshotted, long entries) {
         this.store = store;
@@ -52,7 +52,7 @@ public final class Replays {
     public Page add(List<ScannedEntry> rows) {
         List<Step> steps = new ArrayList<>(rows.size());
         for (ScannedEntry row : rows) {
-            Replay replay = of(row.stored().account());
+            AccountReplay replay = of(row.stored().account());
             Entry entry = replay.follow(row);
             if (entry != null) {
                 steps.add(new Step(replay, new Sound(row, entry)));
@@ -76,7 +76,7 @@ public final class Replays {
         return liveItems;
     }
 
-    /** By account. One that only a snapshot still knows is judged too. */
+    /** The discrepancies of each account, including accounts that have a snapshot and no entries. */
     public Map<String, List<Discrepancy>> discrepancies(Instant orphanedBefore) {
         snapshotted.forEach(this::of);
         return Maps.transformValues(byAccount, replay -> replay.discrepancies(orphanedBefore));
@@ -101,10 +101,10 @@ public final class Replays {
                 ^ probe.name().hashCode();
     }
 
-    private Replay of(String account) {
+    private AccountReplay of(String account) {
         return byAccount.computeIfAbsent(
                 account,
-                unused -> new Replay(
+                unused -> new AccountReplay(
                         account,
                         store,
                         snapshotted.contains(account) ? store.snapshot(account).orElse(null) : null));

@@ -1,12 +1,14 @@
 package creditledger.reconciliation.replay;
 
+import static creditledger.reconciliation.replay.InvalidEntryException.check;
+
 import creditledger.api.entry.Entry;
 import creditledger.api.event.EntryType;
 import creditledger.api.value.Balance;
 import creditledger.api.value.Move;
 import creditledger.api.value.Posting;
 
-/** An account's totals. What each move does, and which entry may make it, is stated again here on purpose. */
+/** An account's totals. What each move does is stated again here, so that a mistake in the rules is not repeated. */
 final class Totals {
     private long available;
     private long reserved;
@@ -24,23 +26,30 @@ final class Totals {
     void apply(Entry entry) {
         long before = available;
         for (Posting posting : entry.event().postings()) {
-            Violation.unless(
-                    mayMake(entry.event().type(), posting.move()), "moves credits in a way that its type may not");
+            check(mayMake(entry.event().type(), posting.move()), "moves credits in a way that its type may not");
             add(posting);
         }
-        Violation.unless(
+        check(
                 granted + refunded + received + debt
                         == available + reserved + captured + expired + revoked + budgeted + returned,
                 "makes or loses credits");
-        Violation.unless(budgeted >= 0 && debt >= 0, "settles more than is owed");
-        Violation.unless(balance().equals(entry.balance()), "states a balance that its history does not give");
-        Violation.unless(entry.event().delta() == available - before, "states a delta that its postings do not give");
+        check(budgeted >= 0 && debt >= 0, "settles more than is owed");
+        check(balance().equals(entry.balance()), "states a balance that its history does not give");
+        check(entry.event().delta() == available - before, "states a delta that its postings do not give");
     }
 
     Balance balance() {
         return new Balance(
                 available, reserved, granted, captured, released, refunded, expired, revoked, budgeted, debt, received,
                 returned);
+    }
+
+    /** Whether a posting spends or pins a grant's free credits, which a grant that has ended no longer allows. */
+    static boolean draws(Posting posting) {
+        return switch (posting.move()) {
+            case HOLD, CHARGE, BUDGET, REPAY -> true;
+            default -> false;
+        };
     }
 
     static long freeChange(Posting posting) {
@@ -93,6 +102,8 @@ final class Totals {
         }
     }
 
+    /** An entry type that is not listed may make any move. Its balance and delta are still checked. */
+    @SuppressWarnings("UnnecessaryDefaultInEnumSwitch")
     private static boolean mayMake(EntryType type, Move move) {
         boolean forfeits = move == Move.EXPIRE || move == Move.REVOKE;
         boolean endsHold = move == Move.RELEASE || move == Move.RETURN || forfeits;
@@ -117,6 +128,7 @@ final class Totals {
             case BUDGET_RECEIVED -> move == Move.RECEIVE;
             case BUDGET_RETURNED -> move == Move.RETURN;
             case DECLINED, OUTCOME, REPAIRED, BUDGET_CLOSING, BUDGET_CLOSED -> false;
+            default -> true;
         };
     }
 }

@@ -140,7 +140,7 @@ class ReplayTest {
 
     private List<String> faults() {
         // With nothing forgotten and no snapshot, it asks nothing of the store.
-        Replay replay = new Replay("acme", null, null);
+        AccountReplay replay = new AccountReplay("acme", null, null);
         rows.stream().map(replay::follow).toList().forEach(replay::apply);
         return replay.discrepancies(NOW).stream().map(Discrepancy::detail).toList();
     }

@@ -1,5 +1,6 @@
 package creditledger.reconciliation.replay;
 
+import static creditledger.reconciliation.replay.InvalidEntryException.check;
 import static java.util.Objects.requireNonNull;
 
 import creditledger.api.entry.Entry;
@@ -15,37 +16,39 @@ import java.util.Map;
 import java.util.Set;
 
 /** An account's operations, and which entry may come when in the life of each. */
-final class OperationBook {
+final class OperationFold {
     private static final Set<EntryType> NEED_A_HOLD =
             EnumSet.of(EntryType.EXTENDED, EntryType.CAPTURED, EntryType.RELEASED, EntryType.RESERVATION_EXPIRED);
 
-    private final Map<String, Work> byId = new HashMap<>();
+    private final Map<String, ReplayedOperation> byId = new HashMap<>();
 
     void apply(Entry entry, OperationEvent event) {
-        Work work = byId.get(event.operationId());
+        ReplayedOperation operation = byId.get(event.operationId());
         if (event.type() == EntryType.RESERVED || event.type() == EntryType.CHARGED) {
-            Violation.unless(
-                    work == null || (!work.state().open() && work.state().captured() == 0), "bills an operation again");
-            work = Work.opening(event.operationId(), entry.sequence());
-            byId.put(event.operationId(), work);
-        } else if (work == null) {
-            throw new Violation("names an operation that was never opened");
+            check(
+                    operation == null
+                            || (!operation.state().open() && operation.state().captured() == 0),
+                    "bills an operation again");
+            operation = ReplayedOperation.opening(event.operationId(), entry.sequence());
+            byId.put(event.operationId(), operation);
+        } else if (operation == null) {
+            throw new InvalidEntryException("names an operation that was never opened");
         } else if (NEED_A_HOLD.contains(event.type())) {
-            Violation.unless(work.state().open(), "settles a hold that has ended");
+            check(operation.state().open(), "settles a hold that has ended");
             boolean live =
-                    entry.recordedAt().isBefore(requireNonNull(work.state().expiresAt()));
-            Violation.unless(
+                    entry.recordedAt().isBefore(requireNonNull(operation.state().expiresAt()));
+            check(
                     live != (event.type() == EntryType.RESERVATION_EXPIRED),
                     "is on the wrong side of its hold's deadline");
         }
-        work.apply(entry, event);
+        operation.apply(entry, event);
     }
 
-    List<Work.OpenHold> open() {
+    List<ReplayedOperation.OpenHold> open() {
         return byId.values().stream()
-                .filter(work -> work.state().open())
-                .map(Work::asHold)
-                .sorted(Comparator.<Work.OpenHold, Instant>comparing(
+                .filter(operation -> operation.state().open())
+                .map(ReplayedOperation::asHold)
+                .sorted(Comparator.<ReplayedOperation.OpenHold, Instant>comparing(
                                 hold -> requireNonNull(hold.operation().expiresAt()))
                         .thenComparingLong(hold -> hold.operation().sequence()))
                 .toList();
@@ -60,11 +63,11 @@ final class OperationBook {
     }
 
     boolean forgetIfEnded(String id) {
-        Work work = byId.get(id);
-        return work != null && !work.state().open() && byId.remove(id, work);
+        ReplayedOperation operation = byId.get(id);
+        return operation != null && !operation.state().open() && byId.remove(id, operation);
     }
 
     void recall(Operation ended) {
-        byId.put(ended.id(), new Work(ended));
+        byId.put(ended.id(), new ReplayedOperation(ended));
     }
 }

@@ -1,5 +1,6 @@
 package creditledger.reconciliation.replay;
 
+import static creditledger.reconciliation.replay.InvalidEntryException.check;
 import static java.util.Objects.requireNonNull;
 
 import creditledger.api.entry.Entry;
@@ -17,11 +18,11 @@ import org.jspecify.annotations.Nullable;
  * A second fold of an account's entries, which shares no arithmetic with the one that wrote them. It keeps its own
  * state, and takes what an entry states only as a claim to check.
  */
-final class Books {
+final class AccountFold {
     private final Totals totals = new Totals();
-    private final GrantBook grants = new GrantBook();
-    private final OperationBook operations = new OperationBook();
-    private final RegionBook regions = new RegionBook();
+    private final GrantFold grants = new GrantFold();
+    private final OperationFold operations = new OperationFold();
+    private final RegionFold regions = new RegionFold();
     private @Nullable Entry last;
 
     /** What a snapshot holds. */
@@ -30,13 +31,13 @@ final class Books {
             String hash,
             Instant recordedAt,
             Balance balance,
-            List<GrantBook.Pot> grants,
-            List<Work.OpenHold> holds,
-            RegionBook.@Nullable Regions regions) {}
+            List<GrantFold.GrantBalance> grants,
+            List<ReplayedOperation.OpenHold> holds,
+            RegionFold.@Nullable Regions regions) {}
 
-    /** @throws Violation if the entry does not follow */
+    /** @throws InvalidEntryException if the entry does not follow */
     void apply(Entry entry) {
-        Violation.unless(last == null || !entry.recordedAt().isBefore(last.recordedAt()), "goes back in time");
+        check(last == null || !entry.recordedAt().isBefore(last.recordedAt()), "goes back in time");
         totals.apply(entry);
         grants.apply(entry);
         regions.apply(entry.event());

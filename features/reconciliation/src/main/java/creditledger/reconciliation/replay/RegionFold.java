@@ -1,5 +1,7 @@
 package creditledger.reconciliation.replay;
 
+import static creditledger.reconciliation.replay.InvalidEntryException.check;
+
 import creditledger.api.event.AccountEvent;
 import creditledger.api.event.EntryType;
 import creditledger.api.event.GrantEvent.BudgetReceived;
@@ -12,23 +14,23 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Which budgets a region has open, and which credits a home's debts were repaid with. */
-final class RegionBook {
+final class RegionFold {
     private final Set<String> open = new TreeSet<>();
     private final CreditQueue repaid = new CreditQueue(List.of());
     private @Nullable String home;
 
-    /** Named as a snapshot names them. */
+    /** The field names are those of a stored snapshot, which is read into this record. */
     record Regions(@Nullable String home, List<String> openBudgets, List<Allocation> repaid) {}
 
     void apply(AccountEvent event) {
         if (event instanceof BudgetReceived lot) {
-            Violation.unless(home == null || home.equals(lot.home()), "takes a budget from a second home");
+            check(home == null || home.equals(lot.home()), "takes a budget from a second home");
             home = lot.home();
             open.add(lot.budgetId());
         } else if (event.type() == EntryType.BUDGET_CLOSED) {
-            Violation.unless(open.remove(event.operationId()), "closes a budget that is not open");
+            check(open.remove(event.operationId()), "closes a budget that is not open");
         }
-        Violation.unless(home == null || event.type() != EntryType.GRANTED, "grants away from the account's home");
+        check(home == null || event.type() != EntryType.GRANTED, "grants away from the account's home");
         for (Posting posting : event.postings()) {
             if (posting.move() == Move.REPAY) {
                 repaid.add(posting);

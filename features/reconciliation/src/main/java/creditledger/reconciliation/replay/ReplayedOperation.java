@@ -1,5 +1,7 @@
 package creditledger.reconciliation.replay;
 
+import static creditledger.reconciliation.replay.InvalidEntryException.check;
+
 import creditledger.api.entry.Entry;
 import creditledger.api.event.EntryType;
 import creditledger.api.event.OperationEvent;
@@ -14,22 +16,23 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One operation, worked out from its postings. */
-final class Work {
+final class ReplayedOperation {
     private final CreditQueue pinned = new CreditQueue(List.of());
     private final CreditQueue spent;
     private Operation state;
 
-    /** Named as a snapshot names them. */
+    /** The field names are those of a stored snapshot, which is read into this record. */
     record OpenHold(Operation operation, List<Allocation> pinned, List<Allocation> captured) {}
 
     /** An operation that holds nothing: a new one, or one that has ended. */
-    Work(Operation state) {
+    ReplayedOperation(Operation state) {
         this.state = state;
         this.spent = new CreditQueue(state.refundable());
     }
 
-    static Work opening(String id, long sequence) {
-        return new Work(new Operation(id, sequence, OperationStatus.HELD, 0, 0, 0, 0, null, null, List.of()));
+    static ReplayedOperation opening(String id, long sequence) {
+        return new ReplayedOperation(
+                new Operation(id, sequence, OperationStatus.HELD, 0, 0, 0, 0, null, null, List.of()));
     }
 
     Operation state() {
@@ -63,8 +66,8 @@ final class Work {
                 setsDeadline ? event.operation().expiresAt() : state.expiresAt(),
                 outcomeAfter(event),
                 status == OperationStatus.HELD ? List.of() : spent.toList());
-        Violation.unless(status == OperationStatus.HELD || held == 0, "ends a hold and leaves credits in it");
-        Violation.unless(state.equals(event.operation()), "states an operation that its history does not give");
+        check(status == OperationStatus.HELD || held == 0, "ends a hold and leaves credits in it");
+        check(state.equals(event.operation()), "states an operation that its history does not give");
     }
 
     private void move(Posting posting) {

@@ -1,16 +1,16 @@
 package creditledger.reconciliation.replay;
 
 /** An entry does not follow from those before it. The message completes the words "Entry n". */
-final class Violation extends RuntimeException {
+final class InvalidEntryException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    Violation(String message) {
+    InvalidEntryException(String message) {
         super(message, null, false, false);
     }
 
-    static void unless(boolean holds, String message) {
+    static void check(boolean holds, String message) {
         if (!holds) {
-            throw new Violation(message);
+            throw new InvalidEntryException(message);
         }
     }
 }

@@ -1,12 +1,14 @@
 package creditledger.reconciliation.replay;
 
+import static creditledger.reconciliation.replay.InvalidEntryException.check;
+
 import creditledger.api.entry.Entry;
 import creditledger.api.entry.EntryHash;
 import creditledger.store.ScannedEntry;
 import org.jspecify.annotations.Nullable;
 
 /** Follows an account's rows from hash to hash. It goes on past a fault, so that one fault cannot hide another. */
-final class Chain {
+final class HashChain {
     private String hash = EntryHash.START;
     private long sequence;
     private long position;
@@ -19,7 +21,7 @@ final class Chain {
     Entry follow(ScannedEntry row) {
         try {
             return checked(row);
-        } catch (Violation e) {
+        } catch (InvalidEntryException e) {
             fault(Math.min(sequence + 1, row.stored().sequence()), String.valueOf(e.getMessage()));
         } catch (RuntimeException unreadable) {
             fault(row.stored().sequence(), "cannot be read");
@@ -32,12 +34,12 @@ final class Chain {
     }
 
     private Entry checked(ScannedEntry row) {
-        Violation.unless(row.stored().sequence() <= sequence + 1, "is missing");
-        Violation.unless(row.stored().sequence() > 0, "comes before the first");
+        check(row.stored().sequence() <= sequence + 1, "is missing");
+        check(row.stored().sequence() > 0, "comes before the first");
         Entry entry = row.stored().entry();
-        Violation.unless(EntryHash.of(entry, hash).equals(entry.hash()), "does not match its hash");
-        Violation.unless(row.position() > position, "is out of order in the feed");
-        Violation.unless(row.isIndexedAs(entry), "has a wrong digest of its key, operation, grant or approval");
+        check(EntryHash.of(entry, hash).equals(entry.hash()), "does not match its hash");
+        check(row.position() > position, "is out of order in the feed");
+        check(row.isIndexedAs(entry), "has a wrong digest of its key, operation, grant or approval");
         return entry;
     }
 
