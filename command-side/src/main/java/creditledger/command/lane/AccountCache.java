@@ -53,9 +53,8 @@ final class AccountCache {
         if (head.sequence() == 0) {
             return CachedAccount.empty();
         }
-        CachedAccount loaded = cached != null && canCatchUp(account, cached.state(), head)
-                ? cached.confirmedIn(Streak.NONE.number())
-                : snapshotter.restore(account);
+        CachedAccount loaded =
+                cached != null && canCatchUp(account, cached.state(), head) ? cached : snapshotter.restore(account);
         if (!catchUp(account, loaded.state(), head)) {
             loaded = CachedAccount.empty();
             catchUp(account, loaded.state(), head);
@@ -103,10 +102,10 @@ final class AccountCache {
                         .anyMatch(stored -> stored.hash().equals(state.hash()));
     }
 
-    void committed(String account, CachedAccount cached, long streak) {
+    void committed(String account, CachedAccount cached) {
         if (cached.state().sequence() > 0) {
             CachedAccount kept = cached.wantsSnapshot() ? snapshotter.take(account, cached.state()) : cached;
-            cache.put(account, kept.confirmedIn(streak));
+            cache.put(account, kept);
         }
     }
 

@@ -18,19 +18,11 @@ final class BatchMemory {
     private final Findings findings;
     private final Set<Probe> asked;
     private final Map<Probe, KnownEntry> known;
-    private final Map<String, Head> vouched;
-    private final long streak;
 
-    /**
-     * @param vouched the heads that were not asked for, because a streak proves them
-     * @param streak the number of the streak that the lookup found unbroken
-     */
-    BatchMemory(EntryReader reader, Set<Probe> asked, Findings findings, Map<String, Head> vouched, long streak) {
+    BatchMemory(EntryReader reader, Set<Probe> asked, Findings findings) {
         this.reader = reader;
         this.findings = findings;
         this.asked = asked;
-        this.vouched = vouched;
-        this.streak = streak;
         this.known = new HashMap<>(asked.size() * 2);
         known.putAll(findings.entries());
     }
@@ -39,21 +31,10 @@ final class BatchMemory {
         return findings.now();
     }
 
-    String feedHash() {
-        return findings.feedHash();
-    }
-
-    long streak() {
-        return streak;
-    }
-
     Head head(String account) {
-        Head head = vouched.get(account);
-        return head != null
-                ? head
-                : findings.get(Probe.head(account))
-                        .map(entry -> new Head(entry.sequence(), entry.hash()))
-                        .orElse(Head.EMPTY);
+        return findings.get(Probe.head(account))
+                .map(entry -> new Head(entry.sequence(), entry.hash()))
+                .orElse(Head.EMPTY);
     }
 
     void add(NewEntry entry) {

@@ -6,9 +6,8 @@ import creditledger.command.account.state.AccountState;
  * An account's state in memory.
  *
  * @param snapshotSequence the sequence of its latest snapshot
- * @param streak the number of the {@link Streak} in which an append last confirmed its head
  */
-record CachedAccount(AccountState state, long snapshotSequence, long streak) {
+record CachedAccount(AccountState state, long snapshotSequence) {
     private static final int ENTRIES_PER_SNAPSHOT = 1_000;
 
     static CachedAccount empty() {
@@ -16,11 +15,7 @@ record CachedAccount(AccountState state, long snapshotSequence, long streak) {
     }
 
     static CachedAccount snapshotted(AccountState state) {
-        return new CachedAccount(state, state.sequence(), Streak.NONE.number());
-    }
-
-    CachedAccount confirmedIn(long newStreak) {
-        return new CachedAccount(state, snapshotSequence, newStreak);
+        return new CachedAccount(state, state.sequence());
     }
 
     Head head() {

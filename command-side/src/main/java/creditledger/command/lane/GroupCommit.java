@@ -37,10 +37,8 @@ final class GroupCommit {
                     .filter(Draft::needsAppend)
                     .map(Draft::toAppend)
                     .toList();
-            BatchStore.Outcome outcome = appends.isEmpty()
-                    ? new BatchStore.Outcome(Set.of(), Streak.NONE.number())
-                    : store.append(memory, appends);
-            drafts.forEach(draft -> conclude(draft, outcome));
+            Set<String> skipped = appends.isEmpty() ? Set.of() : store.append(memory, appends);
+            drafts.forEach(draft -> conclude(draft, skipped));
         } catch (RuntimeException | OutOfMemoryError e) {
             // These accounts have applied entries that may never have been stored.
             drafts.forEach(draft -> accounts.evict(draft.account()));
@@ -68,11 +66,10 @@ final class GroupCommit {
         }
     }
 
-    private void conclude(Draft draft, BatchStore.Outcome outcome) {
-        if (!draft.stale() && !outcome.skipped().contains(draft.account())) {
-            long streak =
-                    draft.needsAppend() ? outcome.streak() : draft.cached().streak();
-            accounts.committed(draft.account(), draft.cached(), streak);
+    private void conclude(Draft draft, Set<String> skipped) {
+        if (!draft.stale() && !skipped.contains(draft.account())) {
+
+            accounts.committed(draft.account(), draft.cached());
             draft.finishJobs();
         } else {
             accounts.evict(draft.account());

@@ -18,7 +18,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Appends the entries of many accounts in one call and one commit. */
 public final class Appender {
-    private static final String CALL = "call ledger.append(" + "?, ".repeat(18) + "null, null, null)";
+    private static final String CALL = "call ledger.append(" + "?, ".repeat(17) + "null)";
 
     private final UUID writer = UUID.randomUUID();
     private final Tally<EntryType> appended = new Tally<>(EntryType.class);
@@ -33,11 +33,11 @@ public final class Appender {
     /**
      * Returns after the commit. The procedure commits by itself, so never call this in a transaction.
      *
-     * @param unmovedAt the hash of a last entry of the feed with which every account is known to stand at its head
+     * @return the accounts that another writer has moved or has the turn for, or all if the decisions are too old
      */
-    public Appended append(Instant decidedAt, String unmovedAt, List<AccountAppend> accounts) {
-        Object[] arguments = arguments(decidedAt, unmovedAt, accounts);
-        Appended done = requireNonNull(sql.query(
+    public Set<String> append(Instant decidedAt, List<AccountAppend> accounts) {
+        Object[] arguments = arguments(decidedAt, accounts);
+        Set<String> skipped = requireNonNull(sql.query(
                 CALL,
                 statement -> {
                     for (int i = 0; i < arguments.length; i++) {
@@ -46,19 +46,16 @@ public final class Appender {
                 },
                 row -> {
                     row.next();
-                    return new Appended(
-                            Set.of((String[]) row.getArray(1).getArray()),
-                            Hashes.text(row.getBytes(2)),
-                            Hashes.text(row.getBytes(3)));
+                    return Set.of((String[]) row.getArray(1).getArray());
                 }));
         commits.announce();
         for (AccountAppend account : accounts) {
-            if (!done.skipped().contains(account.account())) {
+            if (!skipped.contains(account.account())) {
                 account.entries()
                         .forEach(row -> appended.add(row.entry().event().type()));
             }
         }
-        return done;
+        return skipped;
     }
 
     /** The entries whose commit this writer has seen. */
@@ -66,7 +63,7 @@ public final class Appender {
         return appended;
     }
 
-    private Object[] arguments(Instant decidedAt, String unmovedAt, List<AccountAppend> accounts) {
+    private Object[] arguments(Instant decidedAt, List<AccountAppend> accounts) {
         List<AccountAppend> waking =
                 accounts.stream().filter(account -> account.wakeBy() != null).toList();
         List<NewEntry> entries = new ArrayList<>();
@@ -74,7 +71,6 @@ public final class Appender {
         return new Object[] {
             writer,
             decidedAt.toEpochMilli(),
-            Hashes.bytes(unmovedAt),
             column(accounts, AccountAppend::account, String[]::new),
             column(accounts, account -> Hashes.bytes(account.head()), byte[][]::new),
             accounts.stream()

@@ -55,19 +55,17 @@ public final class EntryReader {
 
     private static Findings findings(ResultSet rows, List<List<Probe>> byKind) throws SQLException {
         Instant now = null;
-        String feedHash = null;
         Map<Probe, StoredEntry> entries = new HashMap<>();
         while (rows.next()) {
             int kind = rows.getInt(1);
             if (kind < 0) {
                 now = Instant.ofEpochMilli(rows.getLong(2));
-                feedHash = Hashes.text(rows.getBytes(4));
             } else {
                 Probe probe = byKind.get(kind).get(rows.getInt(2) - 1);
                 entries.put(probe, StoredEntry.read(probe.account(), rows));
             }
         }
-        return new Findings(requireNonNull(now), requireNonNull(feedHash), entries);
+        return new Findings(requireNonNull(now), entries);
     }
 
     public Optional<StoredEntry> find(Probe probe) {

@@ -51,7 +51,7 @@ public final class Feed {
     public Optional<Instant> completeThrough(FeedPosition place) {
         return sql.queryForList("""
                         select clock_timestamp() - ledger.decision_lifetime()
-                        where pg_try_advisory_xact_lock_shared(ledger.append_lock())
+                        where ledger.try_lock('ledger.append_lock')
                         """, OffsetDateTime.class).stream()
                 .findFirst()
                 .filter(time -> end().equals(place))

@@ -32,7 +32,6 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 class EventStoreTest {
     private static final AccountEvent EVENT = SampleEntries.ofEveryKind().get(1).event();
-    private static final String UNKNOWN = "f".repeat(64);
     private static EmbeddedDatabase server;
 
     private final HikariDataSource database = new HikariDataSource();
@@ -73,9 +72,8 @@ class EventStoreTest {
     void anAccountThatMovedIsSkippedAndTheOthersAreStored() {
         Entry first = append(null, "moved");
 
-        Set<String> skipped = appender.append(
-                        Instant.now(), UNKNOWN, List.of(next(null, "moved", false), next(null, "other", false)))
-                .skipped();
+        Set<String> skipped =
+                appender.append(Instant.now(), List.of(next(null, "moved", false), next(null, "other", false)));
 
         assertThat(skipped).containsExactly("moved");
         assertThat(feed.after(FeedPosition.START, 9))
@@ -84,24 +82,42 @@ class EventStoreTest {
     }
 
     @Test
-    void headsAreCheckedOnceTheFeedHasMovedOn() {
-        Entry seen = append(null, "other");
-        Entry unseen = append(null, "acme");
+    void aLoginThatHoldsAdvisoryLocksStopsNeitherAppendsNorTheSweep() throws Exception {
+        try (Connection other = database.getConnection();
+                Statement statement = other.createStatement()) {
+            statement.execute(
+                    "select pg_advisory_lock(7153928461), pg_advisory_lock(hashtext('credit-ledger parked events'))");
+            sql.setQueryTimeout(30);
+            sql.update("""
+                insert into ledger.parked_event (account, operation_id, source, event_id, outcome, actor, key_digest, operation_digest)
+                values ('acme', 'job', 'test', '1', 'succeeded', 'test', '', '')""");
+            sql.execute("select ledger.sweep_parked_events()");
 
-        Appended late = appender.append(
-                Instant.now(), seen.hash(), List.of(next(null, "acme", false), next(seen, "other", false)));
+            assertThat(sql.queryForList("select state from ledger.parked_event", String.class))
+                    .containsExactly("waiting");
+            assertThat(feed.completeThrough(feed.end())).isPresent();
+            assertThat(append(null, "acme").sequence()).isEqualTo(1);
+        }
+    }
 
-        assertThat(late)
-                .isEqualTo(
-                        new Appended(Set.of("acme"), unseen.hash(), feed.end().hash()));
-        assertThat(late.feedAfter())
-                .isEqualTo(SampleEntries.after(seen, "other", EVENT).hash());
+    @Test
+    void aNodeThatAwaitsItsUpgradeAppendsUnderTheSameLock() throws Exception {
+        String call =
+                "call ledger.append(gen_random_uuid(), 0, '', '{acme}', " + "'{}', ".repeat(14) + "null, null, null)";
+        assertThat(sql.queryForMap(call).get("skipped")).hasToString("{acme}");
+
+        try (Connection other = database.getConnection();
+                Statement statement = other.createStatement()) {
+            statement.execute("begin; lock table ledger.append_lock in share update exclusive mode");
+            sql.setQueryTimeout(1);
+            assertThatThrownBy(() -> sql.queryForMap(call)).hasMessageContaining("canceling statement");
+            statement.execute("rollback");
+        }
     }
 
     @Test
     void aDecisionThatWaitedTooLongIsNotStored() {
-        assertThat(appender.append(Instant.now().minusSeconds(6), UNKNOWN, List.of(next(null, "acme", false)))
-                        .skipped())
+        assertThat(appender.append(Instant.now().minusSeconds(6), List.of(next(null, "acme", false))))
                 .containsExactly("acme");
         assertThat(feed.end()).isEqualTo(FeedPosition.START);
     }
@@ -110,16 +126,13 @@ class EventStoreTest {
     void aWriterThatKeepsLosingGoesNextAndThenHandsBack() {
         Appender slow = new Appender(database, commits);
         Entry head = append(null, "acme");
-        assertThat(slow.append(Instant.now(), UNKNOWN, List.of(next(null, "acme", true)))
-                        .skipped())
+        assertThat(slow.append(Instant.now(), List.of(next(null, "acme", true))))
                 .containsExactly("acme");
-        sql.update("update ledger.turn set lapses_at = 'infinity'");
+        sql.update("update ledger.writer_turn set lapses_at = 'infinity'");
 
-        assertThat(appender.append(Instant.now(), UNKNOWN, List.of(next(head, "acme", false)))
-                        .skipped())
+        assertThat(appender.append(Instant.now(), List.of(next(head, "acme", false))))
                 .containsExactly("acme");
-        assertThat(slow.append(Instant.now(), UNKNOWN, List.of(next(head, "acme", true)))
-                        .skipped())
+        assertThat(slow.append(Instant.now(), List.of(next(head, "acme", true))))
                 .isEmpty();
         assertThat(append(SampleEntries.after(head, "acme", EVENT), "acme").sequence())
                 .isEqualTo(3);
@@ -127,7 +140,7 @@ class EventStoreTest {
 
     @Test
     void theTurnOfAWriterThatDiedLapses() {
-        sql.update("insert into ledger.turn values ('acme', gen_random_uuid(), now())");
+        sql.update("insert into ledger.writer_turn values ('acme', gen_random_uuid(), now())");
 
         assertThat(append(null, "acme").sequence()).isEqualTo(1);
     }
@@ -191,7 +204,7 @@ class EventStoreTest {
         try (Connection connection = database.getConnection()) {
             DataSource careless = new SingleConnectionDataSource(connection, true);
             new JdbcTemplate(careless).execute("set synchronous_commit = off");
-            new Appender(careless, commits).append(Instant.now(), UNKNOWN, List.of(next(null, "acme", false)));
+            new Appender(careless, commits).append(Instant.now(), List.of(next(null, "acme", false)));
         }
         assertThat(sql.queryForList("select setting from seen", String.class)).containsExactly("on");
     }
@@ -240,9 +253,7 @@ class EventStoreTest {
                 Probe.approval("acme", "job-1", "new")));
         reader.after("acme", 0, 1);
         new Feed(session).after(FeedPosition.START, 1);
-        assertThat(new Appender(session, commits)
-                        .append(Instant.now(), UNKNOWN, List.of(next(last, "acme", false)))
-                        .skipped())
+        assertThat(new Appender(session, commits).append(Instant.now(), List.of(next(last, "acme", false))))
                 .isEmpty();
         return SampleEntries.after(last, "acme", EVENT);
     }
@@ -256,8 +267,7 @@ class EventStoreTest {
     }
 
     private Entry append(Entry last, String account) {
-        assertThat(appender.append(Instant.now(), UNKNOWN, List.of(next(last, account, false)))
-                        .skipped())
+        assertThat(appender.append(Instant.now(), List.of(next(last, account, false))))
                 .isEmpty();
         return SampleEntries.after(last, account, EVENT);
     }

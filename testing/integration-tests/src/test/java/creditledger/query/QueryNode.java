@@ -3,7 +3,6 @@ package creditledger.query;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.zaxxer.hikari.HikariDataSource;
-import creditledger.api.entry.EntryHash;
 import creditledger.notifications.NotificationsConfiguration;
 import creditledger.query.projection.Pace;
 import creditledger.query.table.Progress;
@@ -71,10 +70,7 @@ public final class QueryNode implements AutoCloseable {
 
     public void append(History history) {
         Instant now = get(EntryReader.class).lookUp(List.of()).now();
-        assertThat(get(Appender.class)
-                        .append(now, EntryHash.START, List.of(history.take()))
-                        .skipped())
-                .isEmpty();
+        assertThat(get(Appender.class).append(now, List.of(history.take()))).isEmpty();
     }
 
     public void awaitCaughtUp() {

@@ -50,7 +50,7 @@ class TwoWritersTest extends OnOneNode {
     }
 
     @Test
-    void anAccountFromAnEarlierStreakIsLookedUpAgain() {
+    void anAccountThatAnotherNodeWroteLongAgoIsLookedUpAgain() {
         node.record(grant("pay", 10));
         other.record(charge("theirs", 10));
         IntStream.range(0, 20).forEach(i -> node.record(new ChargeCredits("unrelated", newKey(), "job", 1)));

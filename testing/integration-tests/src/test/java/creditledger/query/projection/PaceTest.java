@@ -2,7 +2,6 @@ package creditledger.query.projection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import creditledger.api.entry.EntryHash;
 import creditledger.query.History;
 import creditledger.query.Postgres;
 import creditledger.query.QueryNode;
@@ -42,7 +41,6 @@ class PaceTest {
             new Appender(STORE, commits)
                     .append(
                             Instant.now(),
-                            EntryHash.START,
                             List.of(new History("near").grant("pay", 1, null).take()));
 
             assertThat(pace.awaitTurn(0)).isTrue();
@@ -57,7 +55,6 @@ class PaceTest {
                 new Appender(STORE, elsewhere)
                         .append(
                                 Instant.now(),
-                                EntryHash.START,
                                 List.of(new History(account)
                                         .grant("pay", 1, null)
                                         .take()));

@@ -47,8 +47,7 @@ class CloseTest {
                 .toList();
         QueryNode.eventually()
                 .until(() -> NODE.get(Appender.class)
-                        .append(NODE.get(EntryReader.class).lookUp(List.of()).now(), EntryHash.START, appends)
-                        .skipped()
+                        .append(NODE.get(EntryReader.class).lookUp(List.of()).now(), appends)
                         .isEmpty());
         NODE.awaitCaughtUp();
     }

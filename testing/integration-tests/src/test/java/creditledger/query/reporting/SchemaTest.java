@@ -60,13 +60,13 @@ class SchemaTest {
         DataSource store = Postgres.migrated("ledger");
         try (Connection append = store.getConnection();
                 Statement statement = append.createStatement()) {
-            statement.execute("select pg_advisory_lock(ledger.append_lock())");
+            statement.execute("begin; lock table ledger.append_lock in share update exclusive mode");
             try (QueryNode node = new QueryNode(store, TABLES)) {
                 awaitFreshness(node, "current_as_of > 'epoch'");
                 assertThat(node.column("select complete_through = 'epoch' from reporting.freshness"))
                         .containsExactly("t");
 
-                statement.execute("select pg_advisory_unlock_all()");
+                statement.execute("rollback");
                 awaitFreshness(node, "complete_through > 'epoch'");
                 assertThat(node.column(
                                 "select complete_through <= now() - interval '5 seconds' from reporting.freshness"))

@@ -82,8 +82,11 @@ class AlertsIT {
     void aDeadlineIsOverdueWhileNothingCanBeAppended() throws Exception {
         try (Connection blocker = DATABASE.connect();
                 Statement sql = blocker.createStatement()) {
-            sql.execute("select pg_advisory_lock(ledger.append_lock())");
-            sql.execute("insert into ledger.wake_up values ('sleeper', now() - interval '1 hour')");
+            sql.execute("begin; lock table ledger.append_lock in share update exclusive mode");
+            try (Connection other = DATABASE.connect();
+                    Statement insert = other.createStatement()) {
+                insert.execute("insert into ledger.wake_up values ('sleeper', now() - interval '1 hour')");
+            }
 
             awaitMetric("ledger_deadline_overdue_seconds", seconds -> seconds >= 3600);
             assertThat(awaitHealth("command", 503).text("details.problem")).contains("overdue");

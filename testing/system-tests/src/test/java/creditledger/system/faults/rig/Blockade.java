@@ -30,7 +30,7 @@ public final class Blockade implements AutoCloseable {
 
     /** A node is stopped after it has decided, with its append sent. */
     public static Blockade ofAppends(Postgres main) throws SQLException {
-        return new Blockade(main.database(), "select pg_advisory_xact_lock(ledger.append_lock())");
+        return new Blockade(main.database(), "lock table ledger.append_lock in share update exclusive mode");
     }
 
     /** The node with the claim is stopped inside its transaction. */
