@@ -15,6 +15,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.RowMapper;
 
 /** Reads an account's entries from the primary database. */
 public final class EntryReader {
@@ -72,14 +73,29 @@ public final class EntryReader {
         return lookUp(List.of(probe)).get(probe);
     }
 
-    /** Up to {@code limit} entries that follow a sequence, oldest first. */
+    /** Up to {@code limit} entries that follow a sequence, oldest first. Fewer if they reach {@link Slice#BYTES}. */
     public List<StoredEntry> after(String account, long sequence, int limit) {
-        return sql.query(
-                "select sequence, hash, fingerprint, payload from ledger.entries_after(?, ?, ?)",
-                (row, number) -> StoredEntry.read(account, row),
-                account,
-                sequence,
-                limit);
+        return after(account, sequence, Long.MAX_VALUE, limit, Slice.BYTES).items();
+    }
+
+    /** The entries that follow a sequence, oldest first, as far as a position in the feed. */
+    public Slice<StoredEntry> after(String account, long sequence, long throughPosition, int limit, int mostBytes) {
+        String query = "select * from ledger.entries_after(?, ?, ?) with ordinality where position <= ?";
+        return Slice.read(sql, query, limit, mostBytes, rowOf(account), account, sequence, limit, throughPosition);
+    }
+
+    /**
+     * The entries with these sequences, in the order given, in one round trip. Those that the store lacks are left out.
+     * The slice is full only if its bytes ended it.
+     */
+    public Slice<StoredEntry> at(String account, List<Long> sequences, int mostBytes) {
+        String query = "select * from ledger.entries_at(?, ?)";
+        return Slice.read(
+                sql, query, Integer.MAX_VALUE, mostBytes, rowOf(account), account, sequences.toArray(Long[]::new));
+    }
+
+    private static RowMapper<StoredEntry> rowOf(String account) {
+        return (row, number) -> StoredEntry.read(account, row);
     }
 
     /** Hands over the entries after one sequence and through another, a page at a time. */

@@ -20,6 +20,12 @@ import org.springframework.context.annotation.Import;
     WakeUps.class
 })
 public class EventStoreConfiguration {
+    /** A sixteenth of the heap, because an entry that is parsed and written out takes several times its stored size. */
+    @Bean
+    ReadBudget readBudget() {
+        return new ReadBudget(Runtime.getRuntime().maxMemory() / 16);
+    }
+
     @Bean
     Leases leases(DataSource database) {
         return new Leases(database, "ledger.lease");

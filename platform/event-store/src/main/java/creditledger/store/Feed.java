@@ -16,20 +16,25 @@ public final class Feed {
         this.sql = new JdbcTemplate(database);
     }
 
+    public Slice<FeedItem> after(FeedPosition place, int limit) {
+        return after(place, limit, Slice.BYTES);
+    }
+
     /**
-     * Up to {@code limit} entries that follow a place.
+     * The entries that follow a place, up to a count and a size.
      *
      * @throws Diverged if the store does not hold the entry that the place names
      */
-    public List<FeedItem> after(FeedPosition place, int limit) {
+    public Slice<FeedItem> after(FeedPosition place, int limit, int mostBytes) {
         if (place.position() == 0) {
-            return after(0, limit);
+            return read(0, 0, limit, mostBytes);
         }
-        List<FeedItem> items = after(place.position() - 1, limit + 1);
+        Slice<FeedItem> read = read(place.position() - 1, place.position(), limit + 1, mostBytes);
+        List<FeedItem> items = read.items();
         if (items.isEmpty() || !items.get(0).place().equals(place)) {
             throw new Diverged(place);
         }
-        return items.subList(1, items.size());
+        return new Slice<>(items.subList(1, items.size()), read.bytes(), read.full());
     }
 
     /** The place of the newest entry. */
@@ -62,16 +67,24 @@ public final class Feed {
     public Optional<Instant> timeAt(long position) {
         return position < 1
                 ? Optional.empty()
-                : after(position - 1, 1).stream()
+                : read(position - 1, 0, 1, 1).items().stream()
                         .findFirst()
                         .map(item -> item.stored().entry().recordedAt());
     }
 
-    private List<FeedItem> after(long position, int limit) {
-        return sql.query(
-                "select position, account, sequence, hash, fingerprint, payload from ledger.feed_after(?, ?)",
+    /** The entry at {@code checkedPosition} is wanted only for its hash, so it comes without its payload. */
+    private Slice<FeedItem> read(long after, long checkedPosition, int limit, int mostBytes) {
+        return Slice.read(
+                sql,
+                """
+                select position, account, sequence, hash, fingerprint, ordinality,
+                    case when position = ? then '' else payload end as payload
+                from ledger.feed_after(?, ?) with ordinality""",
+                limit,
+                mostBytes,
                 (row, number) -> new FeedItem(row.getLong(1), StoredEntry.read(row.getString(2), row)),
-                position,
+                checkedPosition,
+                after,
                 limit);
     }
 

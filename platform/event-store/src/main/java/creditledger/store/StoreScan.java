@@ -52,12 +52,12 @@ public final class StoreScan {
         String account = from;
         long sequence = START;
         while (true) {
-            List<ScannedEntry> page = rows("select * from ledger.scan(?, ?, ?, ?)", account, sequence, to, PAGE_ROWS);
-            if (!pages.take(page) || page.size() < PAGE_ROWS) {
+            Slice<ScannedEntry> page = rows("ledger.scan(?, ?, ?, ?)", account, sequence, to, PAGE_ROWS);
+            if (!pages.take(page.items()) || !page.full()) {
                 return;
             }
-            account = page.get(PAGE_ROWS - 1).stored().account();
-            sequence = page.get(PAGE_ROWS - 1).stored().sequence();
+            account = page.last().stored().account();
+            sequence = page.last().stored().sequence();
         }
     }
 
@@ -66,14 +66,11 @@ public final class StoreScan {
         Long end = sql.queryForObject("select max(position) from ledger.event", Long.class);
         for (Long next = firstAfter(START); end != null && next != null && next <= end; ) {
             long last = next + Math.min(POSITIONS_PER_QUERY, end - next);
-            List<ScannedEntry> page =
-                    rows("select * from ledger.scan_feed(?, ?, ?, ?, ?)", next, last, from, to, PAGE_ROWS);
-            if (!pages.take(page)) {
+            Slice<ScannedEntry> page = rows("ledger.scan_feed(?, ?, ?, ?, ?)", next, last, from, to, PAGE_ROWS);
+            if (!pages.take(page.items())) {
                 return;
             }
-            next = page.size() < PAGE_ROWS
-                    ? firstAfter(last)
-                    : Long.valueOf(page.get(PAGE_ROWS - 1).position() + 1);
+            next = page.full() ? Long.valueOf(page.last().position() + 1) : firstAfter(last);
         }
     }
 
@@ -156,7 +153,8 @@ public final class StoreScan {
                 .findFirst();
     }
 
-    private List<ScannedEntry> rows(String query, Object... values) {
-        return sql.query(query, (row, number) -> ScannedEntry.read(row), values);
+    private Slice<ScannedEntry> rows(String function, Object... arguments) {
+        String query = "select * from " + function + " with ordinality";
+        return Slice.read(sql, query, PAGE_ROWS, Slice.BYTES, (row, number) -> ScannedEntry.read(row), arguments);
     }
 }

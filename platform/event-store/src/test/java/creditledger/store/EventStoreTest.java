@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.Statement;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
@@ -69,6 +70,30 @@ class EventStoreTest {
     }
 
     @Test
+    void everyReadEndsAtItsBytesAndAScanStillMissesNothing() {
+        sql.update("""
+                insert into ledger.event (account, sequence, hash, payload)
+                select 'big', n, sha256(n::text::bytea), repeat('x', 400000) from generate_series(1, 7) n""");
+        EntryReader reader = new EntryReader(database);
+
+        Slice<FeedItem> first = feed.after(FeedPosition.START, 1_000);
+        assertThat(first).returns(1_200_000L, Slice::bytes).returns(true, Slice::full);
+        assertThat(feed.after(first.last().place(), 1_000, 1).items())
+                .extracting(item -> item.stored().sequence())
+                .containsExactly(4L);
+        assertThat(reader.after("big", 0, 1_000)).hasSize(3);
+        assertThat(reader.at("big", List.of(7L, 99L, 2L, 5L), 500_000).items())
+                .extracting(StoredEntry::sequence)
+                .containsExactly(7L, 2L);
+
+        List<Integer> pages = new ArrayList<>();
+        reader.forEachPage("big", 0, 7, page -> pages.add(page.size()));
+        new StoreScan(database).byAccount("a", "z", page -> pages.add(page.size()));
+        new StoreScan(database).byPosition("a", "z", page -> pages.add(page.size()));
+        assertThat(pages).containsExactly(3, 3, 1, 3, 3, 1, 3, 3, 1);
+    }
+
+    @Test
     void anAccountThatMovedIsSkippedAndTheOthersAreStored() {
         Entry first = append(null, "moved");
 
@@ -76,7 +101,7 @@ class EventStoreTest {
                 appender.append(Instant.now(), List.of(next(null, "moved", false), next(null, "other", false)));
 
         assertThat(skipped).containsExactly("moved");
-        assertThat(feed.after(FeedPosition.START, 9))
+        assertThat(feed.after(FeedPosition.START, 9).items())
                 .map(item -> item.stored().entry())
                 .containsExactly(first, SampleEntries.after(null, "other", EVENT));
     }
@@ -162,7 +187,7 @@ class EventStoreTest {
         FeedPosition place = FeedPosition.START;
         for (boolean last = false; !last; ) {
             last = writers.isTerminated();
-            for (FeedItem item : feed.after(place, 10_000)) {
+            for (FeedItem item : feed.after(place, 10_000).items()) {
                 place = item.place();
                 seen++;
             }
@@ -177,7 +202,7 @@ class EventStoreTest {
     void aPlaceInAnotherHistoryIsRefused() {
         append(null, "acme");
 
-        assertThat(feed.after(feed.end(), 9)).isEmpty();
+        assertThat(feed.after(feed.end(), 9).items()).isEmpty();
         assertThatThrownBy(() -> feed.after(new FeedPosition(1, "f".repeat(64)), 9))
                 .isInstanceOf(Feed.Diverged.class);
         assertThatThrownBy(() -> feed.after(new FeedPosition(2, feed.end().hash()), 9))

@@ -4,9 +4,9 @@ import creditledger.query.fold.Changes;
 import creditledger.store.Feed;
 import creditledger.store.FeedItem;
 import creditledger.store.FeedPosition;
+import creditledger.store.Slice;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -49,13 +49,13 @@ record FeedPage(
         long characters = 0;
         boolean more = true;
         while (more && characters < MOST_CHARACTERS) {
-            List<FeedItem> items = feed.after(through, ENTRIES_PER_READ);
-            for (FeedItem item : items) {
+            Slice<FeedItem> slice = feed.after(through, ENTRIES_PER_READ);
+            for (FeedItem item : slice.items()) {
                 changes.add(item.stored());
                 characters += item.stored().payload().length();
                 through = item.place();
             }
-            more = items.size() == ENTRIES_PER_READ;
+            more = slice.full();
         }
         Instant completeThrough = changes.entries().isEmpty()
                 ? feed.completeThrough(through).orElse(Instant.EPOCH)

@@ -66,7 +66,7 @@ class FeedController {
 
     private Page<EntryView> pageAfter(FeedPosition place, Paging paging, int limit) {
         try {
-            List<FeedItem> items = feed.after(place, limit);
+            List<FeedItem> items = feed.after(place, limit).items();
             FeedPosition last =
                     items.isEmpty() ? place : items.get(items.size() - 1).place();
             return new Page<>(

@@ -79,8 +79,10 @@ final class EntryPublisher extends Chore {
 
     /** Returns whether the page was full. */
     private boolean publishPage(Lease lease) {
-        List<FeedItem> page =
-                subscriptions.place(lease).map(place -> feed.after(place, PAGE)).orElse(List.of());
+        List<FeedItem> page = subscriptions
+                .place(lease)
+                .map(place -> feed.after(place, PAGE).items())
+                .orElse(List.of());
         CompletableFuture.allOf(page.stream().map(this::send).toArray(CompletableFuture<?>[]::new))
                 .join();
         subscriptions.advance(lease, page);

@@ -60,7 +60,7 @@ final class Outbox {
     private Round next(Lease lease, Endpoint endpoint, FeedPosition place, Set<String> busy) {
         List<Bookmark> due = backlog.due(endpoint.id(), busy, BACKLOG_ACCOUNTS);
         Map<Bookmark, List<StoredEntry>> behind = entriesBehind(lease, due, place);
-        List<FeedItem> page = feed.after(place, PAGE);
+        List<FeedItem> page = feed.after(place, PAGE).items();
         Map<Bookmark, List<StoredEntry>> current = entriesIn(page, endpoint);
         Thresholds.History history = thresholds.over(Stream.concat(behind.values().stream(), current.values().stream())
                 .map(Thresholds.Span::of)
