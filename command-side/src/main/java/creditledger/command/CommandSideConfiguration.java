@@ -1,7 +1,7 @@
 package creditledger.command;
 
 import creditledger.command.account.TenantAccount;
-import creditledger.command.lane.LaneSettings;
+import creditledger.command.writer.WriterSettings;
 import org.axonframework.commandhandling.CommandBus;
 import org.axonframework.commandhandling.SimpleCommandBus;
 import org.axonframework.modelling.command.CommandTargetResolver;
@@ -10,10 +10,10 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.ComponentScan;
 import org.springframework.context.annotation.Configuration;
 
-/** The command side: the aggregate, its lanes and the write endpoints. */
+/** The command side: the aggregate, its writer and the write endpoints. */
 @Configuration(proxyBeanMethods = false)
 @ComponentScan
-@EnableConfigurationProperties(LaneSettings.class)
+@EnableConfigurationProperties(WriterSettings.class)
 public class CommandSideConfiguration {
     /** With no transaction manager, because a command commits with its batch and not by itself. */
     @Bean

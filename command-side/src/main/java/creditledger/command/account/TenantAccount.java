@@ -43,7 +43,7 @@ import org.axonframework.spring.stereotype.Aggregate;
 import org.jspecify.annotations.Nullable;
 
 /** One tenant's credits. Each command names its rule, and the {@link Bookkeeper} does the rest. */
-@Aggregate(repository = "draftRepository", commandTargetResolver = "accountOfCommand")
+@Aggregate(repository = "accountRepository", commandTargetResolver = "accountOfCommand")
 public final class TenantAccount {
     @CommandHandler
     Decision grant(GrantCredits command) {

@@ -1,4 +1,0 @@
-@NullMarked
-package creditledger.command.lane;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,208 @@
+package creditledger.command.writer;
+
+import static creditledger.sample.Sample.START;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import creditledger.api.command.AccountCommand;
+import creditledger.api.command.CloseBudget;
+import creditledger.api.command.Decision;
+import creditledger.api.command.ExpireCredits;
+import creditledger.api.command.GrantCredits;
+import creditledger.api.command.LinkCommand;
+import creditledger.api.command.LinkCommand.ReceiveBudget;
+import creditledger.api.command.LinkCommand.SettleBudget;
+import creditledger.api.command.OpenBudget;
+import creditledger.api.command.RevokeGrant;
+import creditledger.api.command.TopUpBudget;
+import creditledger.api.entry.Entry;
+import creditledger.api.event.EntryType;
+import creditledger.api.event.GrantEvent.GrantRevoked;
+import creditledger.api.region.Budget;
+import creditledger.api.region.BudgetStatus;
+import creditledger.api.region.Lot;
+import creditledger.api.value.Category;
+import creditledger.api.value.Move;
+import creditledger.api.value.Origin;
+import creditledger.regions.cell.BudgetCopies;
+import creditledger.regions.cell.BudgetCopy;
+import creditledger.regions.cell.Cells;
+import creditledger.store.StoredEntry;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** Random commands in two cells, whose copies of budgets are lost, repeated and reordered on the way. */
+class BudgetModelTest {
+    private static final int SEEDS = 10;
+    private static final int ROUNDS = 60;
+
+    private static final class Cell implements AutoCloseable {
+        final TestDatabase database = new TestDatabase();
+        final TestNode node = new TestNode(database.pool);
+        final BudgetCopies copies;
+
+        Cell(String name) {
+            copies = new BudgetCopies(database.pool, new Cells(name, Map.of(), Cells.SINGLE.rule()));
+            database.sql.update("insert into ledger.budget_progress values (0)");
+        }
+
+        Stream<Budget> budgets(String account) {
+            return copies.of(List.of(account)).get(0).copies().stream().map(BudgetCopy::budget);
+        }
+
+        List<Entry> ledger(String account) {
+            return node.reader.after(account, 0, 100_000).stream()
+                    .map(StoredEntry::entry)
+                    .toList();
+        }
+
+        @Override
+        public void close() {
+            node.close();
+            database.close();
+        }
+    }
+
+    private final Cell home = new Cell("eu");
+    private final Cell region = new Cell("us");
+    private final Set<String> revoked = new HashSet<>();
+
+    @AfterEach
+    void stop() {
+        home.close();
+        region.close();
+    }
+
+    @Test
+    void spendingStaysWithinTheBoundAndEveryCreditIsAccountedFor() {
+        Set<Object> seen = new HashSet<>();
+        for (int seed = 1; seed <= SEEDS; seed++) {
+            String account = "seed-" + seed;
+            TwoCellModel model = play(new Random(seed), account, seed > SEEDS - 3);
+            heal(account, model);
+            model.assertAccountedFor(
+                    home.node.head(account).balance(), region.node.head(account).balance());
+            for (Cell cell : List.of(home, region)) {
+                List<Entry> ledger = cell.ledger(account);
+                ModelTest.assertChainedAndSnapshotsEqualReplays(ledger);
+                for (Entry entry : ledger) {
+                    TwoCellModel.assertIdentity(entry.balance());
+                    seen.add(entry.event().type());
+                    entry.event().postings().forEach(posting -> seen.add(posting.move()));
+                }
+            }
+        }
+        assertThat(seen)
+                .contains((Object[]) Move.values())
+                .containsAll(EnumSet.complementOf(EnumSet.of(EntryType.REPAIRED)));
+    }
+
+    /** A poor account gets only the credits that open its budgets, and so stays in debt. */
+    private TwoCellModel play(Random random, String account, boolean poor) {
+        TwoCellModel model = new TwoCellModel();
+        RandomCommands atHome = new RandomCommands(random, account);
+        RandomCommands inRegion = new RandomCommands(random, account);
+        List<LinkCommand> post = new ArrayList<>();
+        revoked.clear();
+        for (int round = 0; round < ROUNDS; round++) {
+            Instant now = START.plusSeconds(round / 2);
+            home.database.setTime(now);
+            region.database.setTime(now.plusSeconds(random.nextInt(3) - 1L));
+            Stream<AccountCommand> usual = Stream.concat(
+                    Stream.generate(() -> atHome.next(now, 9)).limit(4), Stream.of(ofBudgets(random, account, round)));
+            send(home, model, poor ? ofThePoor(account, round) : usual);
+            send(
+                    region,
+                    model,
+                    Stream.generate(() -> inRegion.next(now, 9))
+                            .limit(8)
+                            .filter(command -> !(command instanceof GrantCredits || command instanceof RevokeGrant)));
+            post.addAll(copiesOf(account));
+            for (int letters = post.isEmpty() ? 0 : random.nextInt(6); letters > 0; letters--) {
+                deliver(post.get(
+                        post.size() - 1 - random.nextInt(Math.min(post.size(), random.nextBoolean() ? 12 : 1_000))));
+            }
+            if (random.nextInt(4) == 0) {
+                copiesOf(account).forEach(this::deliver);
+                home.copies.follow();
+                region.copies.follow();
+            }
+        }
+        return model;
+    }
+
+    private static Stream<AccountCommand> ofThePoor(String account, int round) {
+        Origin origin = Origin.of("key-" + round, "test");
+        return round % 20 != 0
+                ? Stream.empty()
+                : Stream.of(
+                        new GrantCredits(account, origin, "pay-" + round, 1 + round / 2, null, 50, Category.PAID, null),
+                        new OpenBudget(account, origin, "budget-" + round, "us", 1, 60));
+    }
+
+    private static AccountCommand ofBudgets(Random random, String account, int round) {
+        Origin origin = Origin.of("key-" + round, "test");
+        String id = "budget-" + Math.max(0, round / 10 - random.nextInt(4) / 3);
+        return switch (random.nextInt(12)) {
+            case 0, 1, 2, 3, 4 ->
+                new OpenBudget(account, origin, id, "us", 1 + random.nextInt(3), 6L * random.nextInt(3));
+            case 5 -> new CloseBudget(account, origin, id, random.nextBoolean());
+            case 6, 7 -> new GrantCredits(account, origin, "more-" + round, 9, null, 60, Category.PAID, null);
+            default -> new TopUpBudget(account, origin, id, 1 + random.nextInt(6));
+        };
+    }
+
+    private void heal(String account, TwoCellModel model) {
+        send(
+                home,
+                model,
+                home.budgets(account)
+                        .map(budget -> new CloseBudget(account, Origin.of(budget.id(), "test"), budget.id(), false)));
+        region.database.setTime(START.plusSeconds(10L * ROUNDS));
+        send(region, model, Stream.of(new ExpireCredits(account)));
+        for (int trip = 0; trip < 2; trip++) {
+            copiesOf(account).forEach(this::deliver);
+        }
+        assertThat(home.budgets(account))
+                .allMatch(budget -> budget.sum(Lot::outstanding) == 0
+                        && Set.of(BudgetStatus.CLOSED, BudgetStatus.FORCED).contains(budget.status()));
+    }
+
+    private void send(Cell cell, TwoCellModel model, Stream<AccountCommand> commands) {
+        List<AccountCommand> batch = commands.toList();
+        List<Decision> decisions = cell.node.writer.decideAll(batch);
+        for (int i = 0; i < batch.size(); i++) {
+            assertThat(decisions.get(i))
+                    .as("%s", batch.get(i))
+                    .isNotIn(QueuedCommand.FAILED, QueuedCommand.UNAVAILABLE);
+            model.answered(batch.get(i), decisions.get(i));
+            if (decisions.get(i) instanceof Decision.Recorded recorded
+                    && recorded.entry().event() instanceof GrantRevoked revocation
+                    && revocation.grant().revoked()) {
+                revoked.add(revocation.operationId());
+            }
+        }
+    }
+
+    private List<LinkCommand> copiesOf(String account) {
+        return Stream.<LinkCommand>concat(
+                        home.budgets(account)
+                                .map(budget -> new ReceiveBudget(account, "eu", budget, Set.copyOf(revoked))),
+                        region.budgets(account).map(budget -> new SettleBudget(account, "us", budget)))
+                .toList();
+    }
+
+    private void deliver(LinkCommand letter) {
+        assertThat((letter instanceof SettleBudget ? home : region).node.decide(letter))
+                .as("%s", letter)
+                .isEqualTo(new Decision.Synced());
+    }
+}
