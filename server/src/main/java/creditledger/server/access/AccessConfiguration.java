@@ -4,6 +4,8 @@ import creditledger.api.refusal.RefusedException;
 import creditledger.server.http.BodyBudget;
 import creditledger.server.settings.Settings;
 import creditledger.store.DatabaseClock;
+import creditledger.store.SecretCipher;
+import creditledger.store.SecretReplies;
 import creditledger.web.Responses;
 import creditledger.web.WebConfiguration;
 import jakarta.servlet.DispatcherType;
@@ -31,7 +33,9 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
  */
 @Configuration(proxyBeanMethods = false)
 @Import({
+    DataKey.class,
     Signer.class,
+    SecretReplies.class,
     KeyLog.class,
     KeyRing.class,
     Keys.class,
@@ -80,6 +84,11 @@ public class AccessConfiguration implements WebMvcConfigurer {
                 RefusedException.invalid("path", "must not contain ; \\ // or a segment of dots, and must be printable")
                         .problem()));
         return chain;
+    }
+
+    @Bean
+    SecretCipher secretCipher(DataKey dataKey) {
+        return dataKey.cipher();
     }
 
     /** Takes the place of the one that goes by this node's own clock. */

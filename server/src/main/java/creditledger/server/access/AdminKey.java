@@ -10,16 +10,16 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The key with every scope. Only its hash is kept.
+ * The key with every scope.
  *
  * @param file where it was read from, unless it was given as a setting
  */
-public record AdminKey(String hash, @Nullable Path file) {
+public record AdminKey(String key, @Nullable Path file) {
     static final String NAME = "admin";
 
     public static AdminKey of(Settings settings) {
         return settings.text("ledger.admin-key")
-                .map(key -> new AdminKey(hashOf(key, "LEDGER_ADMIN_KEY"), null))
+                .map(key -> new AdminKey(checked(key, "LEDGER_ADMIN_KEY"), null))
                 .orElseGet(() -> keptIn(settings.dataDir()));
     }
 
@@ -29,7 +29,7 @@ public record AdminKey(String hash, @Nullable Path file) {
             PrivateFiles.folder(dataDir);
             String key = PrivateFiles.readOrCreate(file, "cla_" + Secrets.random(24) + "\n");
             requireTrustedOwner(file);
-            return new AdminKey(hashOf(key, "The key in " + file), file);
+            return new AdminKey(checked(key, "The key in " + file), file);
         } catch (IOException e) {
             throw new StartupException("The admin key cannot be kept in " + file + ": " + e);
         }
@@ -44,7 +44,16 @@ public record AdminKey(String hash, @Nullable Path file) {
         }
     }
 
-    private static String hashOf(String key, String source) {
-        return Secrets.hash(GivenKeys.checked(key.strip(), source));
+    private static String checked(String key, String source) {
+        return GivenKeys.checked(key.strip(), source);
+    }
+
+    String hash() {
+        return Secrets.hash(key);
+    }
+
+    @Override
+    public String toString() {
+        return "The admin key";
     }
 }

@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 final class BrowserTokens {
     static final String PREFIX = "clt_";
     static final String NAME_PREFIX = "token:";
+    static final int MAX_TTL_SECONDS = 86_400;
+
     private static final Set<Scope> POSSIBLE = Set.of(Scope.READ, Scope.AUTHORIZE);
 
     private final Signer signer;

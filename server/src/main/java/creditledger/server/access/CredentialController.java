@@ -43,7 +43,8 @@ class CredentialController {
             @Size(min = 1, message = "must not be empty") @Nullable
             List<@NotNull Scope> scopes,
 
-            @Min(1) @Max(86_400) @Nullable Integer ttlSeconds) {}
+            @Min(1) @Max(BrowserTokens.MAX_TTL_SECONDS) @Nullable
+            Integer ttlSeconds) {}
 
     record Me(
             String name,

@@ -4,13 +4,19 @@ import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Constraints.ValidId;
+import creditledger.store.SecretReplies;
+import creditledger.web.IdempotencyKey;
 import creditledger.web.JsonBody;
 import creditledger.web.Page;
 import creditledger.web.Paging;
 import creditledger.web.Parameters;
 import creditledger.web.Requires;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.enums.ParameterIn;
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.constraints.NotEmpty;
 import jakarta.validation.constraints.NotNull;
@@ -41,8 +47,10 @@ class KeyController {
 
     private final Keys keys;
     private final KeyLog log;
+    private final SecretReplies replies;
 
-    KeyController(Keys keys, KeyLog log) {
+    KeyController(Keys keys, KeyLog log, SecretReplies replies) {
+        this.replies = replies;
         this.keys = keys;
         this.log = log;
     }
@@ -73,12 +81,29 @@ class KeyController {
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Make an API key, which is shown this once")
-    Keys.NewKey createKey(Caller caller, @JsonBody KeyRequest request, HttpServletResponse response) {
+    @Parameter(
+            name = IdempotencyKey.HEADER,
+            in = ParameterIn.HEADER,
+            description = "Makes a retry safe for 24 hours",
+            schema = @Schema(type = "string"))
+    Keys.NewKey createKey(
+            Caller caller, @JsonBody KeyRequest request, HttpServletRequest http, HttpServletResponse response) {
         if (request.name().matches(RESERVED_NAME)) {
             throw RefusedException.invalid("name", "must not be system or admin, or start with token:, oidc: or cell:");
         }
         response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
-        return keys.create(new Caller(request.name(), Set.copyOf(request.scopes()), request.account(), false), caller);
+        Caller holder = new Caller(request.name(), Set.copyOf(request.scopes()), request.account(), false);
+        var reply = replies.once(
+                IdempotencyKey.of(http),
+                caller,
+                "POST /v1/keys",
+                request,
+                Keys.NewKey.class,
+                () -> keys.create(holder, caller));
+        if (reply.replayed()) {
+            response.setHeader("Idempotent-Replayed", "true");
+        }
+        return reply.value();
     }
 
     @GetMapping

@@ -16,6 +16,7 @@ final class Keys {
     private static final String ADMIN_ID = "admin_";
 
     private final String adminHash;
+    private final List<String> adminIds;
     private final Credential admin;
     private final Signer signer;
     private final KeyLog log;
@@ -24,9 +25,14 @@ final class Keys {
     Keys(AdminKey adminKey, Signer signer, KeyLog log, KeyRing ring) {
         this.adminHash = adminKey.hash();
         // The id changes with the key, which ends its tokens. Being signed, it gives no way to test guesses at the key.
-        String adminId = ADMIN_ID + Secrets.hash(signer.sign(adminHash)).substring(0, 24);
+        this.adminIds = signer.signWithEach(adminHash)
+                .map(signed -> ADMIN_ID + Secrets.hash(signed).substring(0, 24))
+                .toList();
         this.admin = new Credential(
-                new Caller(AdminKey.NAME, Set.of(Scope.ADMIN), null, false), Credential.Kind.ADMIN_KEY, adminId, null);
+                new Caller(AdminKey.NAME, Set.of(Scope.ADMIN), null, false),
+                Credential.Kind.ADMIN_KEY,
+                adminIds.get(0),
+                null);
         this.signer = signer;
         this.log = log;
         this.ring = ring;
@@ -72,7 +78,7 @@ final class Keys {
 
     boolean isLive(String keyId) {
         return keyId.startsWith(ADMIN_ID)
-                ? keyId.equals(admin.keyId())
+                ? adminIds.contains(keyId)
                 : ring.withId(keyId).isPresent();
     }
 }
