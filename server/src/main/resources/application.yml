@@ -9,7 +9,7 @@ server:
     accept-count: 1024
     max-connections: 20000
     max-keep-alive-requests: -1
-    # A client that is still sending a refused body must get its 413, not a reset.
+    # A refused body up to this size leaves its connection open, if UnreadBodyValve can discard it in time.
     max-swallow-size: 64MB
     relaxed-path-chars: ["|"]
     relaxed-query-chars: ["|"]

@@ -68,13 +68,9 @@ public final class Bodies {
 
     private Bodies() {}
 
-    /** The body's bytes, whatever type it is labelled with. One past the limit is refused without being read. */
+    /** The body's bytes, whatever type it is labelled with, read within the {@link BodyBudget}. */
     public static byte[] read(HttpServletRequest request, int limit) throws IOException {
-        long declared = request.getContentLengthLong();
-        requireAtMost(declared, limit);
-        byte[] body = request.getInputStream().readNBytes(declared < 0 ? limit + 1 : (int) declared);
-        requireAtMost(body.length, limit);
-        return body;
+        return BodyBudget.read(request, limit);
     }
 
     public static void requireAtMost(long bytes, int limit) {

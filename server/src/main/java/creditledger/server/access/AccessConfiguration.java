@@ -1,11 +1,11 @@
 package creditledger.server.access;
 
 import creditledger.api.refusal.RefusedException;
-import creditledger.server.http.BodyBudget;
 import creditledger.server.settings.Settings;
 import creditledger.store.DatabaseClock;
 import creditledger.store.SecretCipher;
 import creditledger.store.SecretReplies;
+import creditledger.web.BodyBudget;
 import creditledger.web.Responses;
 import creditledger.web.WebConfiguration;
 import jakarta.servlet.DispatcherType;

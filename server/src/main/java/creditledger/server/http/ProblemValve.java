@@ -4,9 +4,11 @@ import creditledger.api.entry.ApiJson;
 import creditledger.api.refusal.Problem;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
+import creditledger.web.BodyBudget;
 import creditledger.web.Responses;
 import java.io.IOException;
 import java.io.Writer;
+import java.net.SocketTimeoutException;
 import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;
 import org.apache.catalina.valves.ErrorReportValve;
@@ -23,7 +25,9 @@ final class ProblemValve extends ErrorReportValve {
         if (response.getStatus() < 400 || response.getContentWritten() > 0 || !response.setErrorReported()) {
             return;
         }
-        Problem problem = problemFor(response.getStatus());
+        Problem problem = request.getCoyoteRequest().getErrorException() instanceof SocketTimeoutException
+                ? Problem.of(Refusal.UNAVAILABLE, BodyBudget.TOO_SLOW)
+                : problemFor(response.getStatus());
         try {
             Responses.describe(response, problem);
             Writer body = response.getReporter();

@@ -1,8 +1,10 @@
 package creditledger.server.http;
 
+import creditledger.web.BodyBudget;
 import org.apache.catalina.Valve;
 import org.apache.catalina.core.StandardHost;
 import org.apache.catalina.valves.ErrorReportValve;
+import org.apache.coyote.http11.AbstractHttp11Protocol;
 import org.springframework.boot.thread.Threading;
 import org.springframework.boot.tomcat.ConfigurableTomcatWebServerFactory;
 import org.springframework.boot.tomcat.autoconfigure.TomcatServerProperties;
@@ -29,7 +31,11 @@ public final class TomcatSettings implements WebServerFactoryCustomizer<Configur
             connector.setParseBodyMethods("");
             // An id with a slash then reaches its endpoint, whose refusal names the field.
             connector.setEncodedSolidusHandling("passthrough");
+            var http = (AbstractHttp11Protocol<?>) connector.getProtocolHandler();
+            http.setDisableUploadTimeout(false);
+            http.setConnectionUploadTimeout((int) BodyBudget.UPLOAD_TIMEOUT.toMillis());
         });
+        tomcat.addEngineValves(new UnreadBodyValve());
         tomcat.addContextCustomizers(context -> answerErrorsWithProblems((StandardHost) context.getParent()));
     }
 
