@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import creditledger.server.demo.Demo;
 import creditledger.server.settings.Release;
+import creditledger.server.startup.MainCommand;
 import creditledger.server.startup.Preflight;
 import creditledger.server.startup.Welcome;
 import creditledger.server.verify.Verify;
@@ -41,7 +42,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  LEDGER_CORS_ORIGINS          Browser origins that may call (none)",
             "All of them are in docs/settings.md."
         })
-public final class CreditLedger implements Callable<Integer> {
+public final class CreditLedger implements Callable<Integer>, MainCommand {
     private static final Pattern SETTING = Pattern.compile("--[a-z]+\\.[^=]+=.*");
 
     @Spec
@@ -65,13 +66,14 @@ public final class CreditLedger implements Callable<Integer> {
         return serve(application(), settingsWith(List.of()));
     }
 
-    public static SpringApplication application() {
+    @Override
+    public SpringApplication application() {
         SpringApplication application = new SpringApplication(ServerConfiguration.class);
         application.addInitializers(new Preflight());
         return application;
     }
 
-    /** Starts a node that outlives the command, and returns the command's exit status. */
+    @Override
     public int serve(SpringApplication application, String[] options) {
         application.addListeners(new Welcome());
         try {
@@ -83,7 +85,7 @@ public final class CreditLedger implements Callable<Integer> {
         }
     }
 
-    /** The options that are settings, with those that follow a subcommand. Any other is a mistake. */
+    @Override
     public String[] settingsWith(List<String> more) {
         List<String> all = Stream.concat(settings.stream(), more.stream()).toList();
         List<String> unknown =

@@ -10,7 +10,7 @@ import creditledger.regions.link.LinkConfiguration;
 import creditledger.server.access.AccessConfiguration;
 import creditledger.server.console.ConsoleConfiguration;
 import creditledger.server.database.DatabaseConfiguration;
-import creditledger.server.http.Drain;
+import creditledger.server.http.ShutdownDelay;
 import creditledger.server.http.TomcatSettings;
 import creditledger.server.monitoring.MonitoringConfiguration;
 import creditledger.server.openapi.OpenApiConfiguration;
@@ -33,7 +33,7 @@ import org.springframework.context.annotation.Import;
     RegionConfiguration.class,
     WebConfiguration.class,
     TomcatSettings.class,
-    Drain.class,
+    ShutdownDelay.class,
     AccessConfiguration.class,
     MonitoringConfiguration.class,
     ConsoleConfiguration.class,

@@ -53,7 +53,7 @@ public final class Bodies {
             .buildValidatorFactory()
             .getValidator();
 
-    /** The default asks Hibernate, for each field of each body, whether it is a lazy association. */
+    /** Lets validation reach every field. The default resolver asks Hibernate, for each field of each body, whether it is a lazy association. */
     private static final class EveryField implements TraversableResolver {
         @Override
         public boolean isReachable(Object body, Path.Node field, Class<?> root, Path path, ElementType kind) {

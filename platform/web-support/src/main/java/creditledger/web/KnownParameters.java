@@ -17,7 +17,7 @@ import org.springframework.web.servlet.HandlerInterceptor;
 
 /** Refuses a query parameter or a value that the endpoint does not declare, so a misspelt filter never widens a result. */
 final class KnownParameters implements HandlerInterceptor {
-    /** For these, empty means none. */
+    /** The parameters for which an empty value means the same as none. */
     private static final Set<String> MAY_BE_EMPTY = Set.of("cursor", "prefix");
 
     @Override
@@ -35,7 +35,7 @@ final class KnownParameters implements HandlerInterceptor {
                 if (values.length > 1) {
                     throw RefusedException.invalid(name, "is given more than once");
                 }
-                // Spring would read it as absent, and take the default.
+                // Spring would read an empty value as absent, and take the default.
                 if (values[0].isBlank() && !MAY_BE_EMPTY.contains(name)) {
                     throw RefusedException.invalid(name, "must not be empty");
                 }
@@ -45,7 +45,7 @@ final class KnownParameters implements HandlerInterceptor {
         return true;
     }
 
-    /** Spring would also take a constant's name in Java. */
+    /** Accepts only an enum's documented codes. Spring would also take a constant's Java name. */
     private static void requireCode(String name, Class<?> type, String value) {
         if (Coded.class.isAssignableFrom(type)
                 && Arrays.stream(type.getEnumConstants())

@@ -1,9 +1,10 @@
 package creditledger.web;
 
 import creditledger.api.refusal.RefusedException;
+import creditledger.api.value.Coded;
 import creditledger.api.value.Ids;
 
-/** Checks the ids that arrive in paths and filters. */
+/** Checks the ids and codes that arrive in paths and filters. */
 public final class Parameters {
     private Parameters() {}
 
@@ -20,5 +21,10 @@ public final class Parameters {
             throw RefusedException.invalid(field, Ids.RULE);
         }
         return id;
+    }
+
+    /** One of the values of a filter that takes several. */
+    public static <E extends Enum<E> & Coded> E code(String field, Class<E> type, String text) {
+        return Coded.find(type, text).orElseThrow(() -> RefusedException.invalid(field, Expected.of(type)));
     }
 }

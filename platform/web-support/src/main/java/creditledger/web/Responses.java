@@ -74,7 +74,7 @@ public final class Responses {
         }
     }
 
-    /** It only fills the buffer, which is sent when the request ends, so a client that does not read blocks no caller. */
+    /** Only fills the buffer, which is sent when the request ends, so a client that does not read blocks no thread here. */
     private static void write(HttpServletResponse response, byte[] body) throws IOException {
         response.resetBuffer();
         response.setBufferSize(body.length + 1);

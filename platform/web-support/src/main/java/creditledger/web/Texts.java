@@ -1,6 +1,6 @@
 package creditledger.web;
 
-/** PostgreSQL refuses U+0000, and UTF-8 has no form for half a surrogate pair. */
+/** Says which text can be stored: PostgreSQL refuses U+0000, and UTF-8 has no form for half a surrogate pair. */
 public final class Texts {
     public static final String RULE = "must not contain U+0000 or a lone surrogate";
 

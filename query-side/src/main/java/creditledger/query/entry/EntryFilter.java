@@ -1,7 +1,6 @@
 package creditledger.query.entry;
 
 import creditledger.api.event.EntryType;
-import creditledger.web.Filters;
 import creditledger.web.Parameters;
 import java.time.Instant;
 import java.util.Arrays;
@@ -36,7 +35,7 @@ public record EntryFilter(
                 types == null
                         ? ALL_TYPES
                         : Arrays.stream(types.split(",", -1))
-                                .map(code -> Filters.code("type", EntryType.class, code))
+                                .map(code -> Parameters.code("type", EntryType.class, code))
                                 .collect(Collectors.toSet()),
                 operationId == null ? null : Parameters.reference("operation_id", operationId),
                 from,

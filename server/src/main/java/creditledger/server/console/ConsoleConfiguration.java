@@ -31,7 +31,7 @@ public class ConsoleConfiguration implements WebMvcConfigurer {
             "require-trusted-types-for 'script'",
             "trusted-types 'none'");
 
-    /** Checked by content at every load, so that a new version is never mixed with an old one's files. */
+    /** The browser checks each file by its content at every load, so that a new version is never mixed with an old one's files. */
     @Override
     public void addResourceHandlers(ResourceHandlerRegistry registry) {
         registry.addResourceHandler("/console/**")

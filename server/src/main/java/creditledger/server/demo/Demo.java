@@ -5,8 +5,9 @@ import static java.util.Objects.requireNonNull;
 import creditledger.api.command.Commands;
 import creditledger.embedded.EmbeddedDatabase;
 import creditledger.embedded.EmbeddedDatabaseException;
-import creditledger.server.CreditLedger;
+import creditledger.server.demo.Customer.Company;
 import creditledger.server.settings.Settings;
+import creditledger.server.startup.MainCommand;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -32,7 +33,7 @@ import picocli.CommandLine.Unmatched;
                 "Serves a separate ledger with a month of invented activity, kept in the data folder's demo folder.")
 public final class Demo implements Callable<Integer> {
     @ParentCommand
-    private @Nullable CreditLedger ledger;
+    private @Nullable MainCommand ledger;
 
     @Unmatched
     private final List<String> options = new ArrayList<>();
@@ -56,7 +57,7 @@ public final class Demo implements Callable<Integer> {
         return ledger.serve(isolated(), optionsFor(folder, address));
     }
 
-    private static void fill(EmbeddedDatabase database, DemoClock clock, Path folder) {
+    private void fill(EmbeddedDatabase database, DemoClock clock, Path folder) {
         System.out.println("Filling the demo with a month of activity...");
         Stream<String> writer = Stream.of(
                 "--server.port=0",
@@ -74,9 +75,9 @@ public final class Demo implements Callable<Integer> {
         clock.remove();
     }
 
-    /** It sees no variable and no settings file, since any of those could name a real database or broker. */
-    private static SpringApplication isolated() {
-        SpringApplication application = CreditLedger.application();
+    /** A node that sees no environment variable and no settings file, since any of those could name a real database or broker. */
+    private SpringApplication isolated() {
+        SpringApplication application = requireNonNull(ledger).application();
         application.setEnvironment(new AbstractEnvironment() {});
         return application;
     }

@@ -10,6 +10,7 @@ import creditledger.api.command.RefundCredits;
 import creditledger.api.command.ReleaseReservation;
 import creditledger.api.value.Approval;
 import creditledger.api.value.Origin;
+import creditledger.server.demo.Customer.Company;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Random;
@@ -47,7 +48,7 @@ final class Jobs {
         }
     }
 
-    /** It is still running when the month ends, so the demo has open holds. */
+    /** Starts a job that is still running when the month ends, so the demo has open reservations. */
     void startLongJob() {
         String job = newId("job");
         if (hold(job, company.jobSize() * 4L, Duration.ofDays(3), company.work() + ", whole archive")) {

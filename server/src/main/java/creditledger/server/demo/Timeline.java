@@ -48,7 +48,7 @@ final class Timeline {
         }
     }
 
-    /** Whether the ledger did it, and did not decline. A busy machine can make it ask for another attempt. */
+    /** Returns false if the command was declined. A refusal, which a busy machine can cause, is retried. */
     boolean send(AccountCommand command) {
         Decision decision = commands.decide(command);
         for (int attempt = 1; attempt < ATTEMPTS && decision instanceof Decision.Refused; attempt++) {

@@ -1,6 +1,7 @@
 package creditledger.server.openapi;
 
 import creditledger.api.access.Caller;
+import creditledger.server.openapi.DocumentCustomizer.EndpointOperations;
 import creditledger.server.settings.Release;
 import creditledger.web.JsonBody;
 import io.swagger.v3.oas.models.Components;
@@ -16,7 +17,7 @@ import org.springframework.context.annotation.Import;
 
 /** The OpenAPI document, which springdoc builds from this node's endpoints when it is first asked for. */
 @Configuration(proxyBeanMethods = false)
-@Import({RecordTypes.class, EndpointOperations.class, DocumentFinish.class})
+@Import({RecordSchemas.class, EndpointOperations.class, DocumentCustomizer.class})
 public class OpenApiConfiguration {
     private static final String BEARER = "bearer";
 

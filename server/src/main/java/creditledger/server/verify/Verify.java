@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import creditledger.reconciliation.audit.Audit;
 import creditledger.reconciliation.replay.Discrepancy;
-import creditledger.server.CreditLedger;
 import creditledger.server.database.ReadOnlyDatabases;
 import creditledger.server.settings.Settings;
+import creditledger.server.startup.MainCommand;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +46,7 @@ public final class Verify implements Callable<Integer> {
     private long olderThanSeconds = Audit.DEFAULT_OLDER_THAN_SECONDS;
 
     @ParentCommand
-    private @Nullable CreditLedger parent;
+    private @Nullable MainCommand parent;
 
     @Unmatched
     private final List<String> options = new ArrayList<>();

@@ -3,8 +3,11 @@ package creditledger.server.openapi;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import creditledger.api.access.Scope;
 import creditledger.api.refusal.Problem;
 import creditledger.api.refusal.Refusal;
+import creditledger.server.access.ScopeInterceptor;
+import creditledger.web.JsonBody;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
@@ -19,16 +22,20 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.springdoc.core.customizers.GlobalOpenApiCustomizer;
+import org.springdoc.core.customizers.GlobalOperationComponentsCustomizer;
+import org.springframework.core.MethodParameter;
 import org.springframework.core.Ordered;
+import org.springframework.http.MediaType;
+import org.springframework.web.method.HandlerMethod;
 
 /** Adds what holds for every operation and every record, after the sides have added their own paths. */
-final class DocumentFinish implements GlobalOpenApiCustomizer, Ordered {
+final class DocumentCustomizer implements GlobalOpenApiCustomizer, Ordered {
     private static final List<Refusal> EVERYWHERE =
             List.of(Refusal.INVALID_REQUEST, Refusal.UNAUTHENTICATED, Refusal.FORBIDDEN, Refusal.UNAVAILABLE);
 
-    private final RecordTypes records;
+    private final RecordSchemas records;
 
-    DocumentFinish(RecordTypes records) {
+    DocumentCustomizer(RecordSchemas records) {
         this.records = records;
     }
 
@@ -47,7 +54,7 @@ final class DocumentFinish implements GlobalOpenApiCustomizer, Ordered {
         for (Operation operation : operations) {
             stateScope(operation);
             addProblems(operation, problem);
-            requireNonNullElse(operation.getParameters(), List.<Parameter>of()).forEach(DocumentFinish::dropNull);
+            requireNonNullElse(operation.getParameters(), List.<Parameter>of()).forEach(DocumentCustomizer::dropNull);
         }
         describeBodies(
                 operations.stream()
@@ -62,10 +69,7 @@ final class DocumentFinish implements GlobalOpenApiCustomizer, Ordered {
         bodies.stream()
                 .flatMap(body -> body.getContent().values().stream())
                 .forEach(content -> Schemas.collectNames(content.getSchema(), components, sent));
-        components
-                .getSchemas()
-                .forEach((name, schema) -> records.named(name)
-                        .ifPresent(type -> RecordField.describeAll(type, schema, sent.contains(name))));
+        components.getSchemas().forEach((name, schema) -> records.describe(name, schema, sent.contains(name)));
         bodies.forEach(body -> body.setRequired(!mayBeEmpty(body, components)));
     }
 
@@ -111,6 +115,31 @@ final class DocumentFinish implements GlobalOpenApiCustomizer, Ordered {
             schema.setTypes(schema.getTypes().stream()
                     .filter(type -> !type.equals("null"))
                     .collect(Collectors.toSet()));
+        }
+    }
+
+    /** Tells springdoc what the ledger's own annotations on an endpoint mean: its scope and its body. */
+    static final class EndpointOperations implements GlobalOperationComponentsCustomizer {
+        static final String SCOPE = "x-scope";
+        static final String ANY_SCOPE = "any";
+
+        @Override
+        public Operation customize(Operation operation, Components components, HandlerMethod endpoint) {
+            for (MethodParameter parameter : endpoint.getMethodParameters()) {
+                if (parameter.hasParameterAnnotation(JsonBody.class)) {
+                    var content = Schemas.contentOf(
+                            parameter.getParameterType(), MediaType.APPLICATION_JSON_VALUE, components);
+                    operation.setRequestBody(new RequestBody().content(content));
+                }
+            }
+            return customize(operation, endpoint);
+        }
+
+        @Override
+        public Operation customize(Operation operation, HandlerMethod endpoint) {
+            operation.addExtension(
+                    SCOPE, ScopeInterceptor.scopeOf(endpoint).map(Scope::code).orElse(ANY_SCOPE));
+            return operation;
         }
     }
 }

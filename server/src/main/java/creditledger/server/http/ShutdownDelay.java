@@ -7,10 +7,10 @@ import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.core.env.Environment;
 
 /** Keeps serving for a while after readiness has turned false, so that a load balancer moves on before the port closes. */
-public final class Drain implements ApplicationListener<ContextClosedEvent> {
+public final class ShutdownDelay implements ApplicationListener<ContextClosedEvent> {
     private final Duration delay;
 
-    Drain(Environment environment) {
+    ShutdownDelay(Environment environment) {
         this.delay = Binder.get(environment)
                 .bind("ledger.drain-delay", Duration.class)
                 .orElse(Duration.ZERO);
