@@ -1,11 +1,14 @@
 package creditledger.server;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import creditledger.store.Appender;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ModuleRulesTest {
@@ -14,20 +17,52 @@ class ModuleRulesTest {
             .importPackages("creditledger");
 
     @Test
-    void theTwoSidesKnowNothingOfEachOther() {
-        forbid("creditledger.command..", "creditledger.query..");
-        forbid("creditledger.query..", "creditledger.command..");
+    void importsRunOneWayFromTheServerDownToTheSharedApi() {
+        layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .ensureAllClassesAreContainedInArchitecture()
+                .layer("server")
+                .definedBy("creditledger.server..")
+                .layer("features")
+                .definedBy("creditledger.regions..", "creditledger.reconciliation..", "creditledger.notifications..")
+                .layer("command side")
+                .definedBy("creditledger.command..")
+                .layer("query side")
+                .definedBy("creditledger.query..")
+                .layer("platform")
+                .definedBy("creditledger.store..", "creditledger.web..", "creditledger.embedded..")
+                .layer("shared API")
+                .definedBy("creditledger.api..")
+                .whereLayer("server")
+                .mayNotBeAccessedByAnyLayer()
+                .whereLayer("features")
+                .mayOnlyBeAccessedByLayers("server")
+                .whereLayer("command side")
+                .mayOnlyBeAccessedByLayers("server", "features")
+                .whereLayer("query side")
+                .mayOnlyBeAccessedByLayers("server", "features")
+                .whereLayer("shared API")
+                .mayNotAccessAnyLayer()
+                .check(LEDGER);
     }
 
     @Test
-    void theSharedApiIsFreeOfSpringAndOfTheOtherModules() {
-        forbid(
-                "creditledger.api..",
-                "org.springframework..",
-                "creditledger.store..",
-                "creditledger.web..",
-                "creditledger.command..",
-                "creditledger.query..");
+    void noPackagesOrModulesFormACycle() {
+        slices().matching("creditledger.(**)").should().beFreeOfCycles().check(LEDGER);
+        slices().matching("creditledger.(*)..").should().beFreeOfCycles().check(LEDGER);
+    }
+
+    @Test
+    void theSharedApiAndTheRulesAreFreeOfSpringAndAxon() {
+        for (String model :
+                List.of("api", "command.account.rules", "command.account.regions", "command.account.state")) {
+            forbid(
+                    "creditledger." + model + "..",
+                    "org.springframework..",
+                    "org.axonframework..",
+                    "creditledger.store..",
+                    "creditledger.web..");
+        }
     }
 
     @Test
