@@ -1,4 +1,4 @@
-import { path, post } from "../ledger/api.js";
+import { get, path, post } from "../ledger/api.js";
 import { repeat } from "../ledger/watch.js";
 import { ask } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -6,9 +6,10 @@ import { field, fieldRow, wholeNumberField } from "../ui/fields.js";
 import { count, fromNow, plural, when } from "../ui/format.js";
 import { accountLink } from "../ui/links.js";
 import { list } from "../ui/list.js";
-import { refreshPage } from "../ui/live.js";
-import { button, heading, section } from "../ui/parts.js";
+import { live, refreshPage } from "../ui/live.js";
+import { button, heading, notice, section } from "../ui/parts.js";
 import { aside, table } from "../ui/table.js";
+import { resumeButton } from "./webhooks.js";
 
 /**
  * @param {Visit} visit
@@ -23,11 +24,21 @@ export function deliveriesPage({ signal }, webhook) {
       resendButton(webhook),
       retryButton(webhook),
     ),
+    live(async () => stateNotice(await get(path`webhooks/${webhook}`))),
     section(
       "Failing",
       list({ where: path`webhooks/${webhook}/failures`, none: "No delivery is failing.", render: failures }),
     ),
   ];
+}
+
+/** @param {Webhook} webhook */
+function stateNotice(webhook) {
+  const { paused_at, throttled_until } = webhook;
+  const resume = resumeButton(webhook);
+  if (paused_at) return notice("bad", "Paused, because the endpoint answered 410 Gone. Nothing is lost.", resume);
+  if (throttled_until) return notice("bad", "The endpoint has asked for a wait, which ends ", fromNow(throttled_until), resume);
+  return h("div");
 }
 
 /** @param {FailedDelivery[]} items */

@@ -21,13 +21,14 @@ const webhooks = (items) =>
   table(items, [
     ["Endpoint", story, "grow"],
     ["Added", ({ created_at }) => when(created_at), "wide muted"],
-    ["Actions", (webhook) => [rotateButton(webhook), deleteButton(webhook)], "actions"],
+    ["Actions", (webhook) => [resumeButton(webhook), rotateButton(webhook), deleteButton(webhook)], "actions"],
   ]);
 
 /** @param {Webhook} webhook */
-const story = ({ id, url, types, failing_accounts }) => [
+const story = ({ id, url, types, state, failing_accounts }) => [
   h("a", { href: path`#/webhooks/${id}` }, url),
   aside(
+    state !== "active" && badge(state, "bad"),
     failing_accounts > 0
       ? badge(`failing for ${plural(failing_accounts, "account")}`, "bad")
       : badge("no failures", "good"),
@@ -54,6 +55,18 @@ function askWebhook() {
       reveal(await post("webhooks", { url: values.text("url"), types: values.text("types")?.match(/[^\s,]+/g) })),
   });
 }
+
+/** @param {Webhook} webhook */
+export const resumeButton = ({ id, url, state }) =>
+  state !== "active" &&
+  rowButton("Resume", url, () => {
+    ask({
+      title: "Resume the webhook",
+      about: `All that has waited is sent to ${url} now, in order for each account.`,
+      action: "Resume",
+      submit: () => post(path`webhooks/${id}/resume`).then(() => "Resumed"),
+    });
+  });
 
 /** @param {Webhook} webhook */
 const rotateButton = ({ id, url }) =>

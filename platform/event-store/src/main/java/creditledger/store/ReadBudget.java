@@ -48,10 +48,15 @@ public final class ReadBudget {
         public <T> Slice<T> read(IntFunction<Slice<T>> reader) {
             hold(0);
             Slice<T> slice = reader.apply(sliceBytes());
-            if (!tryHold(slice.bytes())) {
+            require(slice.bytes());
+            return slice;
+        }
+
+        /** Sets what this share holds, or refuses the request if there is no room. */
+        public void require(long newBytes) {
+            if (!tryHold(newBytes)) {
                 throw new RefusedException(Refusal.UNAVAILABLE, "Too many responses wait for clients to read them");
             }
-            return slice;
         }
 
         public int sliceBytes() {
@@ -63,19 +68,23 @@ public final class ReadBudget {
         /** False once the owner should put off whatever can wait, to leave room for what cannot. */
         public boolean mayGrow() {
             synchronized (ReadBudget.this) {
-                return held < (holdsLittle() ? capacity : capacity / 2);
+                return held < (isLittle(heldByOwner()) ? capacity : capacity / 2);
             }
         }
 
-        private boolean tryHold(long wanted) {
+        /** Sets what this share holds, if there is room. */
+        public boolean tryHold(long newBytes) {
             synchronized (ReadBudget.this) {
-                boolean fits = holdsLittle()
-                        ? held < capacity
-                        : held + wanted <= capacity / 4 * 3 && heldByOwner() + wanted <= capacity / 2;
+                long more = newBytes - bytes;
+                long owned = heldByOwner() + more;
+                boolean fits = more <= 0
+                        || (isLittle(owned)
+                                ? held < capacity
+                                : held + more <= capacity / 4 * 3 && owned <= capacity / 2);
                 if (fits) {
-                    hold(wanted);
+                    hold(newBytes);
                 }
-                return fits || wanted == 0;
+                return fits;
             }
         }
 
@@ -90,8 +99,8 @@ public final class ReadBudget {
             }
         }
 
-        private boolean holdsLittle() {
-            return heldByOwner() < capacity / 256;
+        private boolean isLittle(long owned) {
+            return owned < capacity / 256;
         }
 
         private long heldByOwner() {

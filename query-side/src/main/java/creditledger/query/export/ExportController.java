@@ -1,10 +1,15 @@
 package creditledger.query.export;
 
+import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
+import creditledger.api.entry.EntryView;
 import creditledger.query.entry.EntryFilter;
 import creditledger.query.freshness.Consistency;
+import creditledger.query.freshness.ResponseBudget;
+import creditledger.store.ReadBudget;
 import creditledger.web.Callers;
 import creditledger.web.Requires;
+import creditledger.web.Responses;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -13,7 +18,10 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.time.Instant;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -25,11 +33,14 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Reporting")
 class ExportController {
     private static final String THROUGH_HEADER = "Ledger-Through-Sequence";
+    private static final String JSON_LINES = "application/jsonl";
 
     private final Exports exports;
+    private final ResponseBudget responses;
 
-    ExportController(Exports exports) {
+    ExportController(Exports exports, ResponseBudget responses) {
         this.exports = exports;
+        this.responses = responses;
     }
 
     @Operation(summary = "Export an account's entries as CSV, oldest first")
@@ -48,14 +59,20 @@ class ExportController {
             HttpServletRequest request,
             HttpServletResponse response)
             throws IOException {
-        send(ExportFormat.CSV, EntryFilter.parse(account, type, operationId, from, to), consistency, request, response);
+        var entries = open(EntryFilter.parse(account, type, operationId, from, to), consistency, request, response);
+        new Download(account + "-entries.csv", CsvTable.MEDIA_TYPE, out -> {
+                    CsvTable<EntryView> table = new CsvTable<>(out, EntryColumns.shownTo(Callers.of(request)));
+                    entries.forEach(table::write);
+                    table.finish();
+                })
+                .stream(request, response);
     }
 
     @Operation(summary = "Export an account's entries as the JSON that their hashes cover, oldest first")
     @ApiResponse(
             responseCode = "200",
             description = "A line for each entry",
-            content = @Content(mediaType = ExportFormat.JSON_LINES_TYPE, schema = @Schema(type = "string")))
+            content = @Content(mediaType = JSON_LINES, schema = @Schema(type = "string")))
     @GetMapping("/v1/accounts/{account}/entries.jsonl")
     void exportEntriesAsJsonLines(
             @PathVariable String account,
@@ -67,26 +84,32 @@ class ExportController {
             HttpServletRequest request,
             HttpServletResponse response)
             throws IOException {
-        send(
-                ExportFormat.JSON_LINES,
-                EntryFilter.parse(account, type, operationId, from, to),
-                consistency,
-                request,
-                response);
+        var entries = open(EntryFilter.parse(account, type, operationId, from, to), consistency, request, response);
+        Caller caller = Callers.of(request);
+        Download.Body lines = out -> entries.forEach(entry -> writeLine(out, Responses.json(caller, entry)));
+        new Download(account + "-entries.jsonl", JSON_LINES, lines).stream(request, response);
     }
 
-    private void send(
-            ExportFormat format,
-            EntryFilter filter,
-            Consistency consistency,
-            HttpServletRequest request,
-            HttpServletResponse response)
-            throws IOException {
+    private interface EntrySource {
+        void forEach(Consumer<EntryView> writer);
+    }
+
+    /** Fixes where the export ends, and refuses it while a status can still be sent if the budget has no room. */
+    private EntrySource open(
+            EntryFilter filter, Consistency consistency, HttpServletRequest request, HttpServletResponse response) {
         Exports.End end = exports.end(filter.account(), consistency).dated(response);
+        ReadBudget.Share share = responses.open(request);
+        share.require(share.sliceBytes());
         response.setHeader(THROUGH_HEADER, Long.toString(end.sequence()));
-        Download.Body body =
-                out -> format.write(writer -> exports.forEach(filter, end, writer), Callers.of(request), out);
-        new Download(filter.account() + "-entries." + format.extension, format.mediaType, body)
-                .stream(request, response);
+        return writer -> exports.forEach(filter, end, share, writer);
+    }
+
+    private static void writeLine(OutputStream out, byte[] line) {
+        try {
+            out.write(line);
+            out.write('\n');
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

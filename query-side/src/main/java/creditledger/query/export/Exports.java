@@ -14,10 +14,12 @@ import creditledger.query.freshness.Reads;
 import creditledger.query.table.BalanceRow;
 import creditledger.query.table.EntryRow;
 import creditledger.query.table.QueryDatabase;
+import creditledger.store.EntryReader;
+import creditledger.store.ReadBudget;
+import creditledger.store.Slice;
+import creditledger.store.StoredEntry;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import org.springframework.stereotype.Component;
 
@@ -29,14 +31,16 @@ final class Exports {
     private final Reads reads;
     private final Entries entries;
     private final QueryDatabase tables;
+    private final EntryReader store;
 
     /** The entry that an export ends with, if the filter lets it through. */
     record End(long sequence, String hash) {}
 
-    Exports(Reads reads, Entries entries, QueryDatabase tables) {
+    Exports(Reads reads, Entries entries, QueryDatabase tables, EntryReader store) {
         this.reads = reads;
         this.entries = entries;
         this.tables = tables;
+        this.store = store;
     }
 
     Answer<End> end(String account, Consistency consistency) {
@@ -48,33 +52,44 @@ final class Exports {
                         .orElse(new End(0, EntryHash.START)));
     }
 
-    /** Oldest first. Each page is read while the one before it is being sent. */
-    void forEach(EntryFilter filter, End end, Consumer<EntryView> sender) {
-        List<Entry> page = end.sequence() == 0 ? List.of() : page(filter, 0, end);
-        while (!page.isEmpty()) {
-            long last = page.get(page.size() - 1).sequence();
-            CompletableFuture<List<Entry>> next = page.size() < PAGE
-                    ? CompletableFuture.completedFuture(List.of())
-                    : CompletableFuture.supplyAsync(
-                            () -> page(filter, last, end), task -> new Thread(task, "export-ahead").start());
-            page.forEach(entry -> sender.accept(EntryView.of(entry)));
-            page = await(next);
+    /** Oldest first. The query tables say which entries match, and the store has their bodies. */
+    void forEach(EntryFilter filter, End end, ReadBudget.Share share, Consumer<EntryView> sender) {
+        for (long last = 0; last < end.sequence(); ) {
+            List<Long> sequences = sequencesAfter(filter, last, end);
+            send(filter.account(), sequences, share, sender);
+            last = sequences.size() < PAGE ? end.sequence() : sequences.get(PAGE - 1);
+        }
+        // Each hash covers the entries before it, so this one vouches for all that was sent.
+        if (end.sequence() > 0
+                && store.after(filter.account(), end.sequence() - 1, 1).stream()
+                        .noneMatch(stored -> stored.hash().equals(end.hash()))) {
+            throw lostEntries();
         }
     }
 
-    private static List<Entry> await(CompletableFuture<List<Entry>> page) {
-        try {
-            return page.join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException failure ? failure : e;
+    private void send(String account, List<Long> sequences, ReadBudget.Share share, Consumer<EntryView> sender) {
+        for (int sent = 0; sent < sequences.size(); ) {
+            List<Long> rest = sequences.subList(sent, sequences.size());
+            Slice<StoredEntry> slice = share.read(bytes -> store.at(account, rest, bytes));
+            int count = slice.items().size();
+            if (count == 0 || slice.last().sequence() != rest.get(count - 1)) {
+                throw lostEntries();
+            }
+            slice.items().forEach(stored -> sender.accept(EntryView.of(stored.entry())));
+            sent += count;
         }
     }
 
-    private List<Entry> page(EntryFilter filter, long after, End end) {
+    private static RefusedException lostEntries() {
+        return new RefusedException(Refusal.UNAVAILABLE, "The store has lost entries that the query tables hold");
+    }
+
+    private List<Long> sequencesAfter(EntryFilter filter, long after, End end) {
         return reads.ofAccount(filter.account(), Consistency.EVENTUAL, now -> {
                     requireStillThere(filter.account(), end);
                     return entries.list(filter, Order.ASC, Optional.of(after), PAGE).stream()
-                            .filter(entry -> entry.sequence() <= end.sequence())
+                            .map(Entry::sequence)
+                            .filter(sequence -> sequence <= end.sequence())
                             .toList();
                 })
                 .value();

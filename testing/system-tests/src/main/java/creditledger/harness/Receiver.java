@@ -13,12 +13,14 @@ import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** A webhook endpoint on loopback, which answers each delivery with the status that a function gives it. */
 public final class Receiver implements AutoCloseable {
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final HttpServer server;
+    private volatile @Nullable String retryAfter;
 
     public record Delivery(Map<String, List<String>> headers, String body) {
         public String id() {
@@ -31,11 +33,16 @@ public final class Receiver implements AutoCloseable {
     }
 
     public Receiver(ToIntFunction<Delivery> status) {
-        server =
-                Unchecked.get(() -> HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 128));
+        server = Unchecked.get(
+                () -> HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 1_024));
         server.setExecutor(threads);
         server.createContext("/", exchange -> answer(exchange, status));
         server.start();
+    }
+
+    /** Every later answer has this {@code Retry-After}. */
+    public void retryAfter(String value) {
+        retryAfter = value;
     }
 
     public String url() {
@@ -48,6 +55,9 @@ public final class Receiver implements AutoCloseable {
             int answer = status.applyAsInt(new Delivery(exchange.getRequestHeaders(), body));
             if (answer / 100 == 3) {
                 exchange.getResponseHeaders().set("Location", url() + "/moved");
+            }
+            if (retryAfter != null) {
+                exchange.getResponseHeaders().set("Retry-After", retryAfter);
             }
             exchange.sendResponseHeaders(answer, -1);
         }

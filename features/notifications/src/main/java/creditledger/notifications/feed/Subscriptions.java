@@ -1,76 +1,90 @@
 package creditledger.notifications.feed;
 
+import creditledger.store.Feed;
 import creditledger.store.FeedItem;
 import creditledger.store.FeedPosition;
-import java.util.List;
-import java.util.Optional;
-import java.util.UUID;
-import java.util.concurrent.TimeUnit;
+import creditledger.store.Slice;
+import creditledger.store.background.Leases.Lease;
+import java.time.Duration;
 import javax.sql.DataSource;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** How far each subscriber has read the feed, and which node reads for it. */
+/** How far each webhook and Kafka topic has read the feed. A subscription's id is also the job of its lease. */
 @Component
 public final class Subscriptions {
-    private static final int LEASE_SECONDS = 6;
+    public static final Duration LEASE_TIME = Duration.ofSeconds(6);
 
-    private final UUID node = UUID.randomUUID();
+    private static final Logger LOG = LoggerFactory.getLogger(Subscriptions.class);
+
     private final JdbcClient sql;
+    private final Feed feed;
 
-    Subscriptions(DataSource database) {
-        this.sql = JdbcClient.create(database);
-    }
-
-    /** Renews this node's leases on the subscriptions whose ids start so, and takes those that nobody holds. */
-    public List<Lease> claim(String idPrefix) {
-        long until = System.nanoTime() + TimeUnit.SECONDS.toNanos(LEASE_SECONDS - 1);
-        return sql.sql("""
-                        update ledger.subscription
-                        set term = term + (owner is distinct from :node)::int, owner = :node,
-                            lease_until = now() + make_interval(secs => :seconds)
-                        where id = any (array(
-                            select id from ledger.subscription
-                            where starts_with(id, :prefix) and (owner = :node or lease_until < now())
-                            order by id for no key update))
-                        returning id, term""")
-                .param("node", node)
-                .param("seconds", LEASE_SECONDS)
-                .param("prefix", idPrefix)
-                .query((row, number) -> new Lease(row.getString(1), row.getLong(2), until))
-                .list();
-    }
-
-    /** Lets another node take over at once. */
-    public void release(String idPrefix) {
-        sql.sql(
-                        "update ledger.subscription set owner = null, lease_until = '-infinity' where starts_with(id, ?) and owner = ?")
-                .params(idPrefix, node)
-                .update();
-    }
-
-    /** Adds a subscriber to the whole feed, unless it is there. */
-    public void addFromStart(String id) {
-        sql.sql("insert into ledger.subscription (id, position, hash) values (?, ?, ?) on conflict do nothing")
-                .params(id, FeedPosition.START.position(), FeedPosition.START.hash())
-                .update();
-    }
-
-    /** Empty if the subscription is gone, or another node has taken it over. */
-    public Optional<FeedPosition> place(Lease lease) {
-        return sql.sql("select position, hash from ledger.subscription where id = ? and term = ?")
-                .params(lease.subscription(), lease.term())
-                .query((row, number) -> new FeedPosition(row.getLong(1), row.getString(2)))
-                .optional();
-    }
-
-    /** Moves past a page of the feed. */
-    public void advance(Lease lease, List<FeedItem> page) {
-        if (!page.isEmpty()) {
-            FeedPosition place = page.get(page.size() - 1).place();
-            sql.sql("update ledger.subscription set position = ?, hash = ? where id = ? and term = ?")
-                    .params(place.position(), place.hash(), lease.subscription(), lease.term())
-                    .update();
+    /** The entries that follow a subscription's place. */
+    public record Unread(FeedPosition place, Slice<FeedItem> entries) {
+        public FeedPosition end() {
+            return entries.items().isEmpty() ? place : entries.last().place();
         }
+    }
+
+    Subscriptions(DataSource database, Feed feed) {
+        this.sql = JdbcClient.create(database);
+        this.feed = feed;
+    }
+
+    /** Adds a subscription to the entries after a place, unless it is there. */
+    public void add(String id, FeedPosition start) {
+        sql.sql("""
+                        insert into ledger.subscription (id, position, hash, start_position) values (?, ?, ?, ?)
+                        on conflict do nothing""")
+                .params(id, start.position(), start.hash(), start.position())
+                .update();
+    }
+
+    public Unread read(String id, int limit, int mostBytes) {
+        FeedPosition place = sql.sql("select position, hash from ledger.subscription where id = ?")
+                .param(id)
+                .query(FeedPosition.class)
+                .single();
+        try {
+            return new Unread(place, feed.after(place, limit, mostBytes));
+        } catch (Feed.Diverged lost) {
+            LOG.warn("{}, so the subscription {} goes back to its start", lost.getMessage(), id);
+            rewind(id, place);
+            return read(id, limit, mostBytes);
+        }
+    }
+
+    /** Nothing tells how many positions were used again, so only a return to the start is sure to skip no entry. */
+    private void rewind(String id, FeedPosition lost) {
+        sql.sql("""
+                        update ledger.subscription s set (position, hash) = (
+                            (select position, encode(hash, 'hex') from ledger.event
+                             where position <= s.start_position order by position desc limit 1)
+                            union all select 0, ? order by 1 desc limit 1)
+                        where id = ? and hash = ?""").params(FeedPosition.START.hash(), id, lost.hash()).update();
+    }
+
+    /**
+     * Moves a subscription on. Returns false, and changes nothing, if another node has taken the lease over, or the
+     * database was restored since the entries were read.
+     */
+    public boolean advance(Lease lease, FeedPosition from, FeedPosition to) {
+        int rows = sql.sql("""
+                        update ledger.subscription set position = :position, hash = :hash
+                        where id = :id and hash = :from
+                            and exists (select from ledger.lease where job = :id and term = :term)
+                            and (:hash = :from or exists (
+                                select from ledger.feed_after(:position - 1, 1) e
+                                where e.position = :position and e.hash = decode(:hash, 'hex')))""")
+                .param("id", lease.job())
+                .param("term", lease.term())
+                .param("from", from.hash())
+                .param("position", to.position())
+                .param("hash", to.hash())
+                .update();
+        return rows > 0;
     }
 }

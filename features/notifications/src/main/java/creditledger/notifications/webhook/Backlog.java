@@ -3,9 +3,7 @@ package creditledger.notifications.webhook;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import creditledger.api.entry.ApiJson;
-import creditledger.notifications.feed.Lease;
-import creditledger.store.FeedPosition;
-import creditledger.store.StoredEntry;
+import creditledger.api.refusal.RefusedException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -23,12 +21,10 @@ final class Backlog {
     private static final String SAVE = """
             insert into ledger.webhook_backlog as b
                 (webhook_id, account, sequence, part, revision, attempts, last_error, next_attempt_at, failing_since)
-            select s.id, account, sequence, part, revision, attempts, error,
+            select ?, account, sequence, part, revision, attempts, error,
                 now() + wait * interval '1 millisecond', case when attempts > 0 then now() end
-            from ledger.subscription s,
-                jsonb_to_recordset(?::jsonb)
-                    n (account text, sequence bigint, part int, revision bigint, attempts int, error text, wait bigint)
-            where s.id = ? and s.term = ?
+            from jsonb_to_recordset(?::jsonb)
+                n (account text, sequence bigint, part int, revision bigint, attempts int, error text, wait bigint)
             on conflict (webhook_id, account) do update
             set sequence = excluded.sequence, part = excluded.part, attempts = excluded.attempts,
                 last_error = excluded.last_error, next_attempt_at = excluded.next_attempt_at,
@@ -47,7 +43,7 @@ final class Backlog {
             Instant nextAttemptAt) {}
 
     private record Saved(
-            @JsonUnwrapped Bookmark bookmark,
+            @JsonUnwrapped DeliveryCursor cursor,
             @JsonProperty("wait") long waitMillis) {}
 
     Backlog(DataSource database) {
@@ -55,15 +51,15 @@ final class Backlog {
     }
 
     /** Those that are to be tried now, longest waiting first. */
-    List<Bookmark> due(String webhook, Set<String> exceptAccounts, int limit) {
+    List<DeliveryCursor> due(String webhook, Set<String> exceptAccounts, boolean withRetries, int limit) {
         return sql.sql("""
                         select account, sequence, part, revision, attempts, last_error as error from ledger.webhook_backlog
-                        where webhook_id = ? and next_attempt_at <= now() and account <> all (?)
+                        where webhook_id = ? and next_attempt_at <= now() and account <> all (?) and (? or attempts = 0)
                         order by next_attempt_at limit ?""")
                 .param(webhook)
                 .param(exceptAccounts.toArray(String[]::new))
-                .param(limit)
-                .query(Bookmark.class)
+                .params(withRetries, limit)
+                .query(DeliveryCursor.class)
                 .list();
     }
 
@@ -79,30 +75,25 @@ final class Backlog {
                 .set();
     }
 
-    /** The entries from a bookmark on that the endpoint's place in the feed has passed. */
-    List<StoredEntry> entriesFrom(Bookmark bookmark, FeedPosition place, int limit) {
-        return sql.sql("select * from ledger.entries_after(?, ?, ?) where position <= ?")
-                .params(bookmark.account(), bookmark.sequence() - 1, limit, place.position())
-                .query((row, number) -> StoredEntry.read(bookmark.account(), row))
-                .list();
-    }
-
-    void save(Lease lease, List<Bookmark> bookmarks) {
-        if (!bookmarks.isEmpty()) {
-            String rows = ApiJson.MAPPER.writeValueAsString(bookmarks.stream()
+    void save(String webhook, List<DeliveryCursor> cursors) {
+        if (!cursors.isEmpty()) {
+            String rows = ApiJson.MAPPER.writeValueAsString(cursors.stream()
                     .map(each -> new Saved(each, each.waitMillis()))
                     .toList());
-            sql.sql(SAVE).params(rows, lease.subscription(), lease.term()).update();
+            sql.sql(SAVE).params(webhook, rows).update();
         }
     }
 
-    /** Hands an account that has caught up back to the feed. */
-    void remove(Lease lease, Bookmark bookmark) {
-        sql.sql("""
-                        delete from ledger.webhook_backlog b using ledger.subscription s
-                        where s.id = ? and s.term = ? and b.webhook_id = s.id and b.account = ? and b.revision = ?""")
-                .params(lease.subscription(), lease.term(), bookmark.account(), bookmark.revision())
-                .update();
+    /** Hands accounts that have caught up back to the feed, but for those that a redelivery has moved meanwhile. */
+    void remove(String webhook, List<DeliveryCursor> cursors) {
+        if (!cursors.isEmpty()) {
+            sql.sql("""
+                            delete from ledger.webhook_backlog b
+                            using jsonb_to_recordset(?::jsonb) n (account text, revision bigint)
+                            where b.webhook_id = ? and b.account = n.account and b.revision = n.revision""")
+                    .params(ApiJson.MAPPER.writeValueAsString(cursors), webhook)
+                    .update();
+        }
     }
 
     List<FailedDelivery> failures(String webhook, String afterAccount, int limit) {
@@ -120,11 +111,28 @@ final class Backlog {
                         where webhook_id = ? and attempts > 0 and account = coalesce(?, account)""").param(webhook).param(account).update();
     }
 
+    /** The sequence is that of an entry, or the next one if that skips a last entry whose delivery has failed. */
     int restartAt(String webhook, String account, long sequence) {
+        long last = sql.sql("select coalesce(max(sequence), 0) from ledger.event where account = ?")
+                .param(account)
+                .query(Long.class)
+                .single();
+        if (sequence > last && !(sequence == last + 1 && failsAt(webhook, account, last))) {
+            throw RefusedException.invalid("from_sequence", "is past the account's end: it has " + last + " entries");
+        }
         return sql.sql("""
                         insert into ledger.webhook_backlog as b (webhook_id, account, sequence, revision) values (?, ?, ?, 1)
                         on conflict (webhook_id, account) do update
                         set sequence = excluded.sequence, part = 0, revision = b.revision + 1, attempts = 0,
                             next_attempt_at = now(), failing_since = null, last_error = null""").params(webhook, account, sequence).update();
+    }
+
+    private boolean failsAt(String webhook, String account, long sequence) {
+        return sql.sql("""
+                        select exists (select from ledger.webhook_backlog
+                            where webhook_id = ? and account = ? and sequence = ? and attempts > 0)""")
+                .params(webhook, account, sequence)
+                .query(Boolean.class)
+                .single();
     }
 }

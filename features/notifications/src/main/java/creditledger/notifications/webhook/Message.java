@@ -21,6 +21,35 @@ record Message(Entry entry, int part, String type, long threshold) {
                     Stream.of(Alert.values()).map(alert -> alert.type))
             .collect(Collectors.toCollection(LinkedHashSet::new));
 
+    /** A crossing by an account's available credits. Its part is its place after the entry, which is part 0. */
+    private enum Alert {
+        LOW(1, "balance.low"),
+        DEPLETED(2, "balance.depleted"),
+        RECOVERED(3, "balance.recovered");
+
+        private final int part;
+        private final String type;
+
+        Alert(int part, String type) {
+            this.part = part;
+            this.type = type;
+        }
+
+        boolean isRaisedBy(long delta, Balance balance, long threshold) {
+            long after = balance.available();
+            long before = after - delta;
+            return switch (this) {
+                case LOW -> before >= threshold && after < threshold;
+                case DEPLETED -> before > 0 && after == 0;
+                case RECOVERED -> before < threshold && after >= threshold && !isFirstGrant(delta, balance);
+            };
+        }
+
+        private static boolean isFirstGrant(long delta, Balance balance) {
+            return balance.equals(new Balance(delta, 0, delta, 0, 0, 0, 0, 0));
+        }
+    }
+
     private record Body(String type, Instant timestamp, Object data) {}
 
     private record AlertData(String account, long sequence, long threshold, long available, Balance balance) {}
@@ -29,7 +58,8 @@ record Message(Entry entry, int part, String type, long threshold) {
         List<Message> messages = new ArrayList<>(1);
         messages.add(new Message(entry, 0, entry.event().type().code(), 0));
         if (threshold != null) {
-            Alert.raisedBy(entry.event().delta(), entry.balance(), threshold)
+            Stream.of(Alert.values())
+                    .filter(alert -> alert.isRaisedBy(entry.event().delta(), entry.balance(), threshold))
                     .forEach(alert -> messages.add(new Message(entry, alert.part, alert.type, threshold)));
         }
         return messages;

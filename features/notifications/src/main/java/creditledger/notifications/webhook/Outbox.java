@@ -1,110 +1,174 @@
 package creditledger.notifications.webhook;
 
-import creditledger.notifications.feed.Lease;
 import creditledger.notifications.feed.Subscriptions;
-import creditledger.store.Feed;
+import creditledger.store.EntryReader;
 import creditledger.store.FeedItem;
 import creditledger.store.FeedPosition;
+import creditledger.store.Slice;
 import creditledger.store.StoredEntry;
+import creditledger.store.background.Leases.Lease;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.sql.DataSource;
+import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
 
-/** Works out what an endpoint is to be sent next, and records what it was sent. */
+/** Works out what an endpoint is to be sent next, and saves what it was sent. */
 @Component
 final class Outbox {
     private static final int PAGE = 1_000;
-    private static final int BACKLOG_ACCOUNTS = 64;
-    private static final int BACKLOG_ENTRIES = 100;
+    private static final int BACKLOG_ACCOUNTS = 128;
 
     /** The pool is the write path's too, so all endpoints together use no more of its connections than this. */
     private final Semaphore connections = new Semaphore(2, true);
 
-    private final Feed feed;
+    private final TransactionTemplate transactions;
+    private final EntryReader reader;
     private final Subscriptions subscriptions;
     private final Webhooks webhooks;
     private final Backlog backlog;
     private final Thresholds thresholds;
 
-    /** @param full whether more is waiting than one round takes */
-    record Round(List<Run> runs, List<FeedItem> page, boolean full) {}
+    /**
+     * What a worker sends in one go, and how far that moves its subscription.
+     *
+     * @param caughtUp the accounts in the backlog that have nothing left to send before {@code from}
+     * @param full whether more is waiting than one round takes
+     */
+    record Round(
+            List<AccountDelivery> deliveries,
+            List<DeliveryCursor> caughtUp,
+            FeedPosition from,
+            FeedPosition to,
+            long bytes,
+            boolean full) {
+        /** A round that sends nothing, and leaves the subscription where it is. */
+        Round putOff() {
+            return new Round(List.of(), List.of(), from, from, 0, false);
+        }
+    }
 
-    Outbox(Feed feed, Subscriptions subscriptions, Webhooks webhooks, Backlog backlog, Thresholds thresholds) {
-        this.feed = feed;
+    /** The entries of accounts in the backlog. An account that has caught up has none. */
+    private record Behind(Map<DeliveryCursor, List<StoredEntry>> entries, long bytes, boolean full) {}
+
+    Outbox(
+            DataSource database,
+            EntryReader reader,
+            Subscriptions subscriptions,
+            Webhooks webhooks,
+            Backlog backlog,
+            Thresholds thresholds) {
+        this.transactions = new TransactionTemplate(new DataSourceTransactionManager(database));
+        this.reader = reader;
         this.subscriptions = subscriptions;
         this.webhooks = webhooks;
         this.backlog = backlog;
         this.thresholds = thresholds;
     }
 
-    /** At most one run for each account, and none for those that are busy. Empty if the lease is lost. */
-    Optional<Round> next(Lease lease, Set<String> busy) throws InterruptedException {
-        connections.acquire();
-        try {
-            return subscriptions
-                    .place(lease)
-                    .flatMap(place -> webhooks.endpoint(lease.subscription())
-                            .map(endpoint -> next(lease, endpoint, place, busy)));
-        } finally {
-            connections.release();
-        }
+    /** At most one delivery for each account, and none for those that are busy. The feed's go before the backlog's. */
+    Round plan(Lease lease, Set<String> busy, boolean mayRetry, int mostBytes) throws InterruptedException {
+        return withConnection(() -> webhooks.activeEndpoint(lease.job())
+                .map(endpoint -> plan(endpoint, busy, mayRetry, mostBytes / 2))
+                .orElseGet(() -> {
+                    FeedPosition place = subscriptions.read(lease.job(), 0, 1).place();
+                    return new Round(List.of(), List.of(), place, place, 0, false);
+                }));
     }
 
-    private Round next(Lease lease, Endpoint endpoint, FeedPosition place, Set<String> busy) {
-        List<Bookmark> due = backlog.due(endpoint.id(), busy, BACKLOG_ACCOUNTS);
-        Map<Bookmark, List<StoredEntry>> behind = entriesBehind(lease, due, place);
-        List<FeedItem> page = feed.after(place, PAGE).items();
-        Map<Bookmark, List<StoredEntry>> current = entriesIn(page, endpoint);
-        Thresholds.History history = thresholds.over(Stream.concat(behind.values().stream(), current.values().stream())
-                .map(Thresholds.Span::of)
-                .toList());
-        List<Run> runs = new ArrayList<>();
-        behind.forEach((bookmark, entries) -> runs.add(new Run(endpoint, bookmark, true, entries, history)));
-        current.forEach((bookmark, entries) -> runs.add(new Run(endpoint, bookmark, false, entries, history)));
-        boolean full = page.size() == PAGE
-                || due.size() == BACKLOG_ACCOUNTS
-                || behind.values().stream().anyMatch(entries -> entries.size() == BACKLOG_ENTRIES);
-        return new Round(runs, page, full);
+    private Round plan(Webhooks.Endpoint endpoint, Set<String> busy, boolean mayRetry, int bytesEach) {
+        Subscriptions.Unread unread = subscriptions.read(endpoint.id(), PAGE, bytesEach);
+        Behind behind = read(backlog.due(endpoint.id(), busy, mayRetry, BACKLOG_ACCOUNTS), unread.place(), bytesEach);
+        List<DeliveryCursor> caughtUp = new ArrayList<>();
+        behind.entries().entrySet().removeIf(each -> each.getValue().isEmpty() && caughtUp.add(each.getKey()));
+        Map<DeliveryCursor, List<StoredEntry>> current = notInBacklog(endpoint.id(), unread.entries(), caughtUp);
+        Thresholds.History history =
+                thresholds.over(Stream.concat(current.values().stream(), behind.entries().values().stream())
+                        .map(Thresholds.Span::of)
+                        .toList());
+        List<AccountDelivery> deliveries = new ArrayList<>();
+        current.forEach((at, entries) -> deliveries.add(new AccountDelivery(endpoint, at, false, entries, history)));
+        behind.entries()
+                .forEach((at, entries) -> deliveries.add(new AccountDelivery(endpoint, at, true, entries, history)));
+        long bytes = unread.entries().bytes() + behind.bytes();
+        boolean full = unread.entries().full() || behind.full();
+        return new Round(deliveries, caughtUp, unread.place(), unread.end(), bytes, full);
     }
 
-    private Map<Bookmark, List<StoredEntry>> entriesBehind(Lease lease, List<Bookmark> due, FeedPosition place) {
-        Map<Bookmark, List<StoredEntry>> behind = new LinkedHashMap<>();
-        for (Bookmark bookmark : due) {
-            List<StoredEntry> entries = backlog.entriesFrom(bookmark, place, BACKLOG_ENTRIES);
-            if (entries.isEmpty()) {
-                backlog.remove(lease, bookmark);
-            } else {
-                behind.put(bookmark, entries);
+    /** Reads only what the subscription has passed. The accounts share the bytes, and those left over stay due. */
+    private Behind read(List<DeliveryCursor> due, FeedPosition place, int mostBytes) {
+        Map<DeliveryCursor, List<StoredEntry>> entries = new LinkedHashMap<>();
+        long bytes = 0;
+        boolean full = due.size() == BACKLOG_ACCOUNTS;
+        for (DeliveryCursor cursor : due) {
+            if (bytes >= mostBytes) {
+                return new Behind(entries, bytes, true);
             }
+            Slice<StoredEntry> slice = reader.after(
+                    cursor.account(),
+                    cursor.sequence() - 1,
+                    place.position(),
+                    PAGE / due.size(),
+                    mostBytes / due.size());
+            entries.put(cursor, slice.items());
+            bytes += slice.bytes();
+            full |= slice.full();
         }
-        return behind;
+        return new Behind(entries, bytes, full);
     }
 
-    /** An account in the backlog is left out: it will come to these entries by its own bookmark. */
-    private Map<Bookmark, List<StoredEntry>> entriesIn(List<FeedItem> page, Endpoint endpoint) {
-        Map<String, List<StoredEntry>> byAccount = page.stream()
+    /** An account in the backlog is left out: it will come to these entries by its own cursor. */
+    private Map<DeliveryCursor, List<StoredEntry>> notInBacklog(
+            String webhook, Slice<FeedItem> page, List<DeliveryCursor> caughtUp) {
+        Map<String, List<StoredEntry>> byAccount = page.items().stream()
                 .map(FeedItem::stored)
                 .collect(Collectors.groupingBy(StoredEntry::account, LinkedHashMap::new, Collectors.toList()));
-        byAccount.keySet().removeAll(backlog.among(endpoint.id(), byAccount.keySet()));
-        Map<Bookmark, List<StoredEntry>> current = new LinkedHashMap<>();
+        Set<String> leaving = caughtUp.stream().map(DeliveryCursor::account).collect(Collectors.toSet());
+        backlog.among(webhook, byAccount.keySet()).stream()
+                .filter(account -> !leaving.contains(account))
+                .forEach(byAccount::remove);
+        Map<DeliveryCursor, List<StoredEntry>> current = new LinkedHashMap<>();
         byAccount.forEach((account, entries) ->
-                current.put(new Bookmark(account, entries.get(0).sequence(), 0, 0, 0, null), entries));
+                current.put(new DeliveryCursor(account, entries.get(0).sequence(), 0, 0, 0, null), entries));
         return current;
     }
 
-    /** The bookmarks go first, so a crash in between repeats messages and loses none. */
-    void record(Lease lease, List<Bookmark> bookmarks, List<FeedItem> page) throws InterruptedException {
+    /** The subscription and the backlog move together, and only for the node that holds the lease. */
+    void save(Lease lease, Round round, List<DeliveryCursor> cursors) throws InterruptedException {
+        if (cursors.isEmpty() && round.caughtUp().isEmpty() && round.to().equals(round.from())) {
+            return;
+        }
+        withConnection(() -> transactions.execute(transaction -> {
+            if (!subscriptions.advance(lease, round.from(), round.to())) {
+                throw new IllegalStateException("Another node has taken over, or the database was restored");
+            }
+            backlog.remove(lease.job(), round.caughtUp());
+            backlog.save(lease.job(), cursors);
+            return true;
+        }));
+    }
+
+    /** Saves what the endpoint has asked for, if anything, so that it holds on every node and after a restart. */
+    void saveBackoff(Lease lease, Sender sender) throws InterruptedException {
+        Sender.Backoff backoff = sender.backoff();
+        if (backoff != null) {
+            withConnection(() -> webhooks.backOff(lease.job(), backoff.gone(), backoff.until()));
+            sender.clear(backoff);
+        }
+    }
+
+    private <T> T withConnection(Supplier<T> work) throws InterruptedException {
         connections.acquire();
         try {
-            backlog.save(lease, bookmarks);
-            subscriptions.advance(lease, page);
+            return work.get();
         } finally {
             connections.release();
         }

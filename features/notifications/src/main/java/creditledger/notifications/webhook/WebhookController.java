@@ -7,6 +7,9 @@ import creditledger.api.access.Scope;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Constraints.ValidId;
 import creditledger.api.value.Limits;
+import creditledger.store.SecretReplies;
+import creditledger.web.Callers;
+import creditledger.web.IdempotencyKey;
 import creditledger.web.JsonBody;
 import creditledger.web.Page;
 import creditledger.web.Paging;
@@ -14,12 +17,14 @@ import creditledger.web.Parameters;
 import creditledger.web.Requires;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
@@ -42,7 +47,8 @@ class WebhookController {
     private final Webhooks webhooks;
     private final Backlog backlog;
     private final AddressGuard guard;
-    private final Couriers couriers;
+    private final WebhookWorkers workers;
+    private final SecretReplies replies;
 
     record WebhookRequest(
             @NotNull @Size(max = 2_000, message = "must be at most 2000 characters")
@@ -62,26 +68,25 @@ class WebhookController {
     /** @param accounts how many will be tried now */
     record Redelivery(int accounts) {}
 
-    WebhookController(Webhooks webhooks, Backlog backlog, AddressGuard guard, Couriers couriers) {
+    WebhookController(
+            Webhooks webhooks, Backlog backlog, AddressGuard guard, WebhookWorkers workers, SecretReplies replies) {
         this.webhooks = webhooks;
         this.backlog = backlog;
         this.guard = guard;
-        this.couriers = couriers;
+        this.workers = workers;
+        this.replies = replies;
     }
 
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Have later entries and alerts sent to a URL. The secret is shown this once")
     Webhooks.WebhookSecret createWebhook(
-            Caller caller, @JsonBody WebhookRequest request, HttpServletResponse response) {
+            Caller caller, @JsonBody WebhookRequest request, HttpServletRequest http, HttpServletResponse response) {
         if (request.types() != null && !Message.TYPES.containsAll(request.types())) {
             throw RefusedException.invalid("types", "must be among " + String.join(", ", Message.TYPES));
         }
         guard.check(request.url());
-        var made = webhooks.create(request.url(), request.types(), caller.name());
-        couriers.wake();
-        response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
-        return made;
+        return once(http, response, request, () -> webhooks.create(request.url(), request.types(), caller.name()));
     }
 
     @GetMapping
@@ -98,15 +103,45 @@ class WebhookController {
     @Operation(summary = "Delete a webhook, and drop what it has yet to be sent")
     void deleteWebhook(@PathVariable String id) {
         webhooks.delete(checked(id));
-        couriers.wake();
+        workers.end(id);
     }
 
     @PostMapping("/{id}/rotate")
     @Operation(summary = "Make a new secret. The old one signs beside it for a day, or for grace_seconds")
     Webhooks.WebhookSecret rotateWebhookSecret(
-            @PathVariable String id, @JsonBody RotationRequest request, HttpServletResponse response) {
+            @PathVariable String id,
+            @JsonBody RotationRequest request,
+            HttpServletRequest http,
+            HttpServletResponse response) {
+        int graceSeconds = requireNonNullElse(request.graceSeconds(), DAY_SECONDS);
+        return once(http, response, request, () -> webhooks.rotate(checked(id), graceSeconds));
+    }
+
+    /** A repeat of a request with the same idempotency key gets the same secret. */
+    private Webhooks.WebhookSecret once(
+            HttpServletRequest http, HttpServletResponse response, Record body, Supplier<Webhooks.WebhookSecret> make) {
+        String route = "POST " + http.getRequestURI();
+        var reply = replies.once(
+                IdempotencyKey.of(http), Callers.of(http), route, body, Webhooks.WebhookSecret.class, make);
         response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
-        return webhooks.rotate(checked(id), requireNonNullElse(request.graceSeconds(), DAY_SECONDS));
+        if (reply.replayed()) {
+            response.setHeader("Idempotent-Replayed", "true");
+        }
+        return reply.value();
+    }
+
+    @GetMapping("/{id}")
+    @Operation(summary = "Get a webhook")
+    Webhooks.WebhookView getWebhook(@PathVariable String id) {
+        return webhooks.get(checked(id));
+    }
+
+    @PostMapping("/{id}/resume")
+    @Operation(summary = "Send to a paused or throttled webhook again, starting with all that has waited")
+    Webhooks.WebhookView resumeWebhook(@PathVariable String id) {
+        webhooks.resume(checked(id));
+        backlog.retryNow(id, null);
+        return webhooks.get(id);
     }
 
     @GetMapping("/{id}/failures")
@@ -117,7 +152,7 @@ class WebhookController {
             @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit) {
         Paging paging = new Paging("failures " + id, cursor, limit);
         String after = paging.lastKey(Parameters::account).orElse("");
-        webhooks.requireExists(checked(id));
+        webhooks.get(checked(id));
         return paging.page(backlog.failures(id, after, paging.rowsToFetch()), Backlog.FailedDelivery::account);
     }
 
@@ -125,7 +160,7 @@ class WebhookController {
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Retry failed deliveries now, or send an account's entries from a sequence on")
     Redelivery redeliver(@PathVariable String id, @JsonBody RedeliveryRequest request) {
-        webhooks.requireExists(checked(id));
+        webhooks.get(checked(id));
         if (request.fromSequence() == null) {
             return new Redelivery(backlog.retryNow(id, request.account()));
         }

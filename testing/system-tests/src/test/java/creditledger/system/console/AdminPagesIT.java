@@ -8,6 +8,7 @@ import creditledger.harness.Receiver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
@@ -78,6 +79,24 @@ class AdminPagesIT extends InBrowser {
             tab.click("Delete " + refusing.url());
             tab.click("Delete");
             tab.shows("There is no webhook yet.");
+        }
+    }
+
+    @Test
+    void aPausedWebhookIsShownAndCanBeResumed() {
+        AtomicInteger status = new AtomicInteger(410);
+        try (Receiver gone = new Receiver(delivery -> status.get())) {
+            String id = client.post("/v1/webhooks", Json.object("url", gone.url()))
+                    .expect(201)
+                    .text("id");
+            account.grant("pay", 1).expect(201);
+            tab.open("/webhooks/" + id);
+            tab.shows("Paused, because the endpoint answered 410");
+            status.set(200);
+            tab.click("Resume " + gone.url());
+            tab.click("Resume");
+            tab.shows("No delivery is failing.");
+            client.delete("/v1/webhooks/" + id).expect(204);
         }
     }
 

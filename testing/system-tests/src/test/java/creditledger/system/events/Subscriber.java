@@ -18,9 +18,9 @@ final class Subscriber implements AutoCloseable {
     final Queue<Delivery> accepted = new ConcurrentLinkedQueue<>();
     final String path;
     final String secret;
+    final Receiver receiver;
 
     private final Client client;
-    private final Receiver receiver;
 
     Subscriber(Client client, ToIntFunction<Delivery> status, String... types) {
         this.client = client;
@@ -50,6 +50,10 @@ final class Subscriber implements AutoCloseable {
                 .filter(body -> body.at("/data/account").asString().equals(account.id()))
                 .map(body -> body.at("/data/sequence") + " " + body.path("type").asString())
                 .toList();
+    }
+
+    String state() {
+        return client.read(path).text("state");
     }
 
     List<JsonNode> failures() {

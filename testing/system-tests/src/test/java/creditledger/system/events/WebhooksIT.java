@@ -8,16 +8,24 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.standardwebhooks.Webhook;
 import com.standardwebhooks.exceptions.WebhookVerificationException;
 import creditledger.harness.Account;
+import creditledger.harness.Answer;
 import creditledger.harness.Client;
 import creditledger.harness.Json;
 import creditledger.harness.Receiver;
 import creditledger.harness.Receiver.Delivery;
 import creditledger.harness.Shared;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
+import java.util.Queue;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 
 class WebhooksIT {
@@ -42,10 +50,14 @@ class WebhooksIT {
                     .text("secret");
             Delivery one = nextDelivery(hook, "three");
             verify(third, one);
+            verify(hook.secret, one);
             assertThatThrownBy(() -> verify(second, one)).isInstanceOf(WebhookVerificationException.class);
             assertThat(EventLedger.NODE.log() + client.read("/v1/webhooks").body())
                     .contains("/hook")
                     .doesNotContain("whsec_");
+            assertThat(EventLedger.DATABASE.column("select s::text from ledger.webhook_secret s"))
+                    .isNotEmpty()
+                    .noneMatch(row -> row.contains("whsec_") || row.contains(third.substring(6)));
         }
     }
 
@@ -104,6 +116,102 @@ class WebhooksIT {
     }
 
     @Test
+    void twoHundredAccountsHangAtOnceAndAnotherIsDeliveredMeanwhile() {
+        var freed = new CompletableFuture<Integer>();
+        try (var hook =
+                new Subscriber(client, delivery -> delivery.body().contains(account.id()) ? 200 : freed.join())) {
+            client.batch(Stream.generate(client::newAccount)
+                            .limit(200)
+                            .map(each -> each.item("grants", "pay", Json.object("operation_id", "pay", "amount", 1)))
+                            .toList())
+                    .expect(200);
+            account.grant("pay", 10);
+            assertThat(hook.await(account, 1)).containsExactly("1 granted");
+            eventually().until(() -> hook.attempts.size() > 200);
+            assertThat(hook.failures())
+                    .as("requests that had to time out first")
+                    .isEmpty();
+            freed.complete(200);
+            eventually().until(() -> hook.accepted.size() > 200);
+        } finally {
+            freed.complete(200);
+        }
+    }
+
+    @Test
+    void aRedeliveryPastTheEndIsRefusedButAFailingLastEntryCanBeSkipped() {
+        try (var hook = new Subscriber(client, delivery -> delivery.body().contains("poison") ? 500 : 200)) {
+            account.grant("poison", 10);
+            eventually().until(() -> !hook.failures().isEmpty());
+            assertThat(redeliver(hook, account, 3).expect(400).text("errors.0.field"))
+                    .isEqualTo("from_sequence");
+            redeliver(hook, client.newAccount(), 1).expect(400);
+            assertThat(column(hook.failures(), "sequence")).containsExactly("1");
+
+            redeliver(hook, account, 2).expect(202);
+            account.grant("pay", 10);
+            assertThat(hook.await(account, 1)).containsExactly("2 granted");
+            redeliver(hook, account, 3).expect(400);
+        }
+    }
+
+    private Answer redeliver(Subscriber hook, Account whose, long from) {
+        return client.post(hook.path + "/redeliver", Json.object("account", whose.id(), "from_sequence", from));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"410, paused", "429, throttled", "503, throttled"})
+    void anEndpointThatAsksToBeLeftAloneGetsNothingOfAnyAccountUntilItIsResumed(int refusal, String state) {
+        AtomicInteger status = new AtomicInteger(refusal);
+        Account other = client.newAccount();
+        try (var hook = new Subscriber(client, delivery -> status.get());
+                var witness = new Subscriber(client, delivery -> 200)) {
+            hook.receiver.retryAfter(refusal == 410 ? "0" : "3600");
+            account.grant("pay", 10);
+            eventually().until(() -> hook.state().equals(state));
+            status.set(200);
+            other.grant("pay", 10);
+            account.charge("job", 1);
+            witness.await(account, 2);
+            eventually().during(Duration.ofSeconds(1)).until(() -> hook.attempts.size() == 1);
+
+            assertThat(client.post(hook.path + "/resume", "").expect(200).text("state"))
+                    .isEqualTo("active");
+            assertThat(hook.await(account, 2)).containsExactly("1 granted", "2 charged");
+            assertThat(hook.await(other, 1)).containsExactly("1 granted");
+        }
+    }
+
+    @Test
+    void deliveriesGoOnByThemselvesWhenTheWaitThatWasAskedForIsOver() {
+        Queue<Instant> times = new ConcurrentLinkedQueue<>();
+        try (var hook = new Subscriber(client, delivery -> times.add(Instant.now()) && times.size() == 1 ? 429 : 200)) {
+            hook.receiver.retryAfter("4");
+            account.grant("pay", 10);
+            assertThat(hook.await(account, 1)).containsExactly("1 granted");
+            assertThat(Duration.between(times.remove(), times.remove())).isGreaterThan(Duration.ofMillis(3_500));
+        }
+    }
+
+    @Test
+    void aRepeatWithTheSameKeyMakesNoSecondWebhookOrSecret() {
+        Client keyed = client.with("Idempotency-Key", account.id());
+        try (var receiver = new Receiver(delivery -> 200)) {
+            JsonNode request = Json.object("url", receiver.url());
+            JsonNode made = keyed.post("/v1/webhooks", request).expect(201).json();
+            String path = "/v1/webhooks/" + made.path("id").asString();
+            Answer repeat = keyed.post("/v1/webhooks", request).expect(201);
+            assertThat(repeat.json()).isEqualTo(made);
+            assertThat(repeat.header("Idempotent-Replayed")).contains("true");
+            Client rotating = client.with("Idempotency-Key", "rotate-" + account.id());
+            String rotated = rotating.post(path + "/rotate", "").expect(200).text("secret");
+            assertThat(rotating.post(path + "/rotate", "").text("secret")).isEqualTo(rotated);
+            rotating.post(path + "/rotate", Json.object("grace_seconds", 1)).expect(422, "idempotency_key_reused");
+            client.delete(path).expect(204);
+        }
+    }
+
+    @Test
     void anAlertIsSentOncePerCrossingByTheThresholdOfItsTime() {
         try (var hook =
                 new Subscriber(client, delivery -> 200, "balance.low", "balance.depleted", "balance.recovered")) {
@@ -149,7 +257,8 @@ class WebhooksIT {
             Shared.database().execute("""
                     with s as (insert into ledger.subscription (id, position, hash)
                         select 'wh_planted', position, encode(hash, 'hex') from ledger.event order by position desc limit 1 returning id)
-                    insert into ledger.webhook (id, url, secret, created_by) select id, '%s', 'whsec_AAAA', 'test' from s""".formatted(receiver.url()));
+                    insert into ledger.webhook (id, url, created_by) select id, '%s', 'test' from s""".formatted(receiver.url()));
+            strict.post("/v1/webhooks/wh_planted/rotate", "").expect(200);
             Shared.newAccount().grant("pay", 1);
             List<JsonNode> failures =
                     eventually().until(() -> strict.walk("/v1/webhooks/wh_planted/failures"), all -> !all.isEmpty());

@@ -6,7 +6,7 @@ import java.time.Duration;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class BookmarkTest {
+class DeliveryCursorTest {
     @Test
     void theFirstRetryComesWithinSecondsAndLaterOnesAreHoursApartWithJitter() {
         assertThat(after(1).waitMillis()).isBetween(1_500L, 2_500L);
@@ -22,7 +22,7 @@ class BookmarkTest {
         assertThat(after(3).movedTo(7, 1).waitMillis()).isZero();
     }
 
-    private static Bookmark after(int failures) {
-        return new Bookmark("acme", 7, 0, 0, failures, "HTTP 500");
+    private static DeliveryCursor after(int failures) {
+        return new DeliveryCursor("acme", 7, 0, 0, failures, "HTTP 500");
     }
 }

@@ -7,7 +7,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Literal addresses only: nothing is looked up or connected to. */
-class PublicAddressesTest {
+class AddressGuardTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -35,8 +35,7 @@ class PublicAddressesTest {
                 "2001::1"
             })
     void specialAddressesAreNotPublic(String literal) throws Exception {
-        assertThat(PublicAddresses.include(InetAddress.getAllByName(literal)[0]))
-                .isFalse();
+        assertThat(AddressGuard.isPublic(InetAddress.getAllByName(literal)[0])).isFalse();
     }
 
     @ParameterizedTest
@@ -51,7 +50,6 @@ class PublicAddressesTest {
                 "64:ff9b::11.0.0.1"
             })
     void theirNeighboursAre(String literal) throws Exception {
-        assertThat(PublicAddresses.include(InetAddress.getAllByName(literal)[0]))
-                .isTrue();
+        assertThat(AddressGuard.isPublic(InetAddress.getAllByName(literal)[0])).isTrue();
     }
 }

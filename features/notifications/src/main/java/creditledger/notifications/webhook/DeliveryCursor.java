@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param revision how often an operator has moved it
  * @param attempts how often that message has failed
  */
-record Bookmark(
+record DeliveryCursor(
         String account,
         long sequence,
         int part,
@@ -24,14 +24,14 @@ record Bookmark(
         return message.entry().sequence() == sequence && message.part() < part;
     }
 
-    Bookmark movedTo(long nextSequence, int nextPart) {
+    DeliveryCursor movedTo(long nextSequence, int nextPart) {
         return nextSequence == sequence && nextPart == part
                 ? this
-                : new Bookmark(account, nextSequence, nextPart, revision, 0, null);
+                : new DeliveryCursor(account, nextSequence, nextPart, revision, 0, null);
     }
 
-    Bookmark failed(String why) {
-        return new Bookmark(account, sequence, part, revision, attempts + 1, why);
+    DeliveryCursor failed(String why) {
+        return new DeliveryCursor(account, sequence, part, revision, attempts + 1, why);
     }
 
     /** It doubles with each failure, and is spread so that accounts that failed together do not return together. */

@@ -1,4 +1,0 @@
-@NullMarked
-package creditledger.notifications.kafka;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,102 @@
+package creditledger.notifications.webhook;
+
+import creditledger.store.StoredEntry;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.BooleanSupplier;
+
+/** Some of one account's messages, sent one after another until one fails or the delivery is cut short. */
+final class AccountDelivery {
+    /** An allowance for the thread and the connection of a request that waits for its answer. */
+    private static final int REQUEST_BYTES = 16 << 10;
+
+    private final Webhooks.Endpoint endpoint;
+    private final DeliveryCursor start;
+
+    /** This kind of queue is cleared at once, so the sending thread cannot skip to a later entry meanwhile. */
+    private final LinkedBlockingQueue<StoredEntry> unsent;
+
+    private final Thresholds.History thresholds;
+    private final long end;
+
+    private volatile DeliveryCursor cursor;
+    private volatile int entryBytes;
+    private boolean inBacklog;
+
+    /** @param entries the account's, from the cursor on, with no gap */
+    AccountDelivery(
+            Webhooks.Endpoint endpoint,
+            DeliveryCursor start,
+            boolean inBacklog,
+            List<StoredEntry> entries,
+            Thresholds.History thresholds) {
+        this.endpoint = endpoint;
+        this.start = start;
+        this.cursor = start;
+        this.inBacklog = inBacklog;
+        this.unsent = new LinkedBlockingQueue<>(entries);
+        this.thresholds = thresholds;
+        this.end = entries.get(entries.size() - 1).sequence() + 1;
+        this.entryBytes = entries.get(0).payload().length();
+    }
+
+    String account() {
+        return start.account();
+    }
+
+    boolean isRetry() {
+        return start.attempts() > 0;
+    }
+
+    /** What the delivery holds while it waits for an answer, besides its unsent entries. */
+    long bytes() {
+        return REQUEST_BYTES + entryBytes;
+    }
+
+    void send(Sender sender, BooleanSupplier allowed) {
+        try {
+            sendInOrder(sender, allowed);
+        } catch (RuntimeException unreadable) {
+            cursor = cursor.failed(
+                    "The entry cannot be read: " + unreadable.getClass().getSimpleName());
+        }
+    }
+
+    private void sendInOrder(Sender sender, BooleanSupplier allowed) {
+        for (StoredEntry stored; (stored = unsent.poll()) != null; ) {
+            entryBytes = stored.payload().length();
+            for (Message message : messagesOf(stored)) {
+                cursor = cursor.movedTo(stored.sequence(), message.part());
+                if (!allowed.getAsBoolean()) {
+                    return;
+                }
+                String error = sender.send(endpoint, message);
+                if (error != null) {
+                    cursor = cursor.failed(error);
+                    return;
+                }
+            }
+            cursor = cursor.movedTo(stored.sequence() + 1, 0);
+        }
+    }
+
+    private List<Message> messagesOf(StoredEntry stored) {
+        return Message.of(stored.entry(), thresholds.at(stored.account(), stored.sequence())).stream()
+                .filter(message -> endpoint.types().contains(message.type()) && !start.isPast(message))
+                .toList();
+    }
+
+    /** Lets go of the entries that are not on their way yet. The backlog reads them again. */
+    void cutShort() {
+        unsent.clear();
+    }
+
+    /** What the backlog must be told before the subscription moves past this delivery's entries, if anything. */
+    Optional<DeliveryCursor> progressToSave(boolean ended) {
+        DeliveryCursor now = cursor;
+        boolean changed = inBacklog ? ended && !now.equals(start) : now.sequence() < end;
+        inBacklog |= changed;
+        return changed ? Optional.of(now) : Optional.empty();
+    }
+}
