@@ -1,11 +1,11 @@
 package creditledger.server.region;
 
 import creditledger.regions.cell.BudgetCopies;
-import creditledger.regions.cell.CellState;
 import creditledger.regions.cell.Cells;
 import creditledger.regions.cell.Homes;
 import creditledger.regions.cell.Link;
 import creditledger.regions.cell.Membership;
+import creditledger.regions.cell.Membership.CellState;
 import creditledger.server.settings.Settings;
 import creditledger.server.settings.StartupException;
 import javax.sql.DataSource;

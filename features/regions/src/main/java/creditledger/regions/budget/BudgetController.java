@@ -4,6 +4,9 @@ import creditledger.api.access.Scope;
 import creditledger.api.refusal.Problem;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
+import creditledger.api.region.Budget;
+import creditledger.api.region.BudgetStatus;
+import creditledger.api.region.Lot;
 import creditledger.query.freshness.Answer;
 import creditledger.regions.cell.BudgetCopies;
 import creditledger.regions.cell.BudgetCopy;
@@ -66,21 +69,86 @@ class BudgetController {
     @Operation(summary = "Get the most that an account can come to owe through its budgets")
     @GetMapping("/v1/accounts/{account}/exposure")
     Exposure getExposure(@PathVariable String account, HttpServletResponse response) {
-        BudgetCopies.Standing standing = standing(account, response);
-        for (BudgetCopy copy : standing.copies()) {
+        BudgetCopies.AccountBudgets accountBudgets = accountBudgets(account, response);
+        for (BudgetCopy copy : accountBudgets.copies()) {
             if (!copy.atHome()) {
                 throw new RefusedException(Problem.livesIn(copy.peer(), account));
             }
         }
-        return Exposure.of(standing);
+        return Exposure.of(accountBudgets);
     }
 
     private Stream<BudgetView> budgets(String account, HttpServletResponse response) {
-        return standing(account, response).copies().stream().map(copy -> BudgetView.of(copy, self));
+        return accountBudgets(account, response).copies().stream().map(copy -> BudgetView.of(copy, self));
     }
 
-    private BudgetCopies.Standing standing(String account, HttpServletResponse response) {
+    private BudgetCopies.AccountBudgets accountBudgets(String account, HttpServletResponse response) {
         return Answer.fresh(copies.of(List.of(Parameters.account(account))).get(0))
                 .dated(response);
+    }
+
+    /**
+     * A budget as this cell knows it. At home its usage is that of the region's last report.
+     *
+     * @param amount the credits set aside, with every top-up
+     * @param overdraft how many more the region may spend
+     * @param spent captured and not refunded, overdraft included
+     * @param remaining what the region may still spend or has on hold, overdraft included
+     * @param delivered whether the other cell has acknowledged all that this one has to tell it
+     */
+    record BudgetView(
+            String account,
+            String budgetId,
+            String home,
+            String region,
+            BudgetStatus status,
+            long amount,
+            long overdraft,
+            long spent,
+            long remaining,
+            boolean delivered,
+            long reportSequence,
+            List<Lot> lots) {
+        static BudgetView of(BudgetCopy copy, String self) {
+            Budget budget = copy.budget();
+            return new BudgetView(
+                    copy.account(),
+                    budget.id(),
+                    copy.atHome() ? self : copy.peer(),
+                    budget.region(),
+                    budget.status(),
+                    budget.sum(lot -> lot.overdraft() ? 0 : lot.amount()),
+                    budget.sum(lot -> lot.overdraft() ? lot.amount() : 0),
+                    budget.sum(lot -> lot.usage().billed()),
+                    budget.sum(Lot::outstanding),
+                    copy.delivered(),
+                    budget.reportSequence(),
+                    budget.lots());
+        }
+    }
+
+    /**
+     * The most that an account can come to owe, whatever its regions have done since they last reported.
+     *
+     * @param overdraft what is left of the overdrafts of budgets that were not forced closed
+     * @param forced what regions had left of budgets that were, and are not known to have given up
+     * @param worstCase the sum of these and the debt
+     */
+    record Exposure(String account, long debt, long overdraft, long forced, long worstCase) {
+        static Exposure of(BudgetCopies.AccountBudgets account) {
+            long overdraft = 0;
+            long forced = 0;
+            for (BudgetCopy copy : account.copies()) {
+                Budget budget = copy.budget();
+                long unbacked = budget.sum(lot -> budget.backs(lot) ? 0 : lot.outstanding());
+                if (budget.status() == BudgetStatus.FORCED) {
+                    forced += unbacked;
+                } else {
+                    overdraft += unbacked;
+                }
+            }
+            long debt = account.balance().debt();
+            return new Exposure(account.account(), debt, overdraft, forced, debt + overdraft + forced);
+        }
     }
 }

@@ -2,30 +2,37 @@ package creditledger.regions.budget;
 
 import static java.util.Objects.requireNonNull;
 
+import creditledger.api.region.Budget;
+import creditledger.api.region.BudgetStatus;
+import creditledger.api.region.Lot;
+import creditledger.api.value.Balance;
+import creditledger.api.value.FindingKind;
 import creditledger.reconciliation.replay.Discrepancy;
 import creditledger.reconciliation.run.ExtraCheck;
 import creditledger.regions.cell.BudgetCopies;
-import creditledger.regions.cell.BudgetCopies.Standing;
+import creditledger.regions.cell.BudgetCopies.AccountBudgets;
 import creditledger.regions.cell.BudgetCopy;
 import creditledger.regions.cell.Cells;
 import creditledger.regions.cell.Link;
-import creditledger.regions.cell.Statements;
-import creditledger.regions.cell.Statements.Statement;
-import creditledger.regions.cell.Statements.StatementRequest;
+import creditledger.regions.cell.Link.Statement;
+import creditledger.regions.cell.Link.StatementRequest;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /**
- * Holds this cell's copies of budgets against its balances and against the other cells' copies. Ours are read first,
+ * Compares this cell's copies of budgets with its balances and with the other cells' copies. Ours are read first,
  * so a peer must have all that it had acknowledged, and all that it had told us.
  */
 @Component
 final class CrossCheck implements ExtraCheck {
+
     private final BudgetCopies copies;
     private final Link link;
     private final Cells cells;
@@ -40,18 +47,18 @@ final class CrossCheck implements ExtraCheck {
     @Override
     public void run(@Nullable String account, Consumer<List<Discrepancy>> found) throws InterruptedException {
         Map<String, String> failures = new HashMap<>();
-        List<String> page = account == null ? copies.accountsAfter("", Statements.MOST_ACCOUNTS) : List.of(account);
+        List<String> page = account == null ? copies.accountsAfter("", Link.ACCOUNTS_PER_STATEMENT) : List.of(account);
         while (!cells.single() && !page.isEmpty()) {
-            List<Standing> accounts = copies.of(page);
-            found.accept(accounts.stream().flatMap(BudgetChecks::againstBalance).toList());
+            List<AccountBudgets> accounts = copies.of(page);
+            found.accept(accounts.stream().flatMap(CrossCheck::againstBalance).toList());
             var byPeer = accounts.stream()
-                    .flatMap(standing -> standing.copies().stream())
+                    .flatMap(accountBudgets -> accountBudgets.copies().stream())
                     .collect(Collectors.groupingBy(BudgetCopy::peer));
             for (var shared : byPeer.entrySet()) {
                 found.accept(askPeer(shared.getKey(), shared.getValue(), failures));
             }
             page = account == null
-                    ? copies.accountsAfter(page.get(page.size() - 1), Statements.MOST_ACCOUNTS)
+                    ? copies.accountsAfter(page.get(page.size() - 1), Link.ACCOUNTS_PER_STATEMENT)
                     : List.of();
         }
     }
@@ -63,16 +70,85 @@ final class CrossCheck implements ExtraCheck {
                 var request = new StatementRequest(
                         cells.self(),
                         ours.stream().map(BudgetCopy::account).distinct().toList());
-                Statement theirs = link.call(peer, Statements.PATH, request, Statement.class);
-                return ours.stream()
-                        .flatMap(copy -> BudgetChecks.againstPeer(copy, theirs))
-                        .toList();
+                Statement theirs = link.call(peer, Link.STATEMENTS, request, Statement.class);
+                return ours.stream().flatMap(copy -> againstPeer(copy, theirs)).toList();
             } catch (Link.Failed e) {
                 failures.put(peer, String.valueOf(e.getMessage()));
             }
         }
         return ours.stream()
-                .flatMap(copy -> BudgetChecks.unconfirmed(copy, requireNonNull(failures.get(peer))))
+                .flatMap(copy -> unconfirmed(copy, requireNonNull(failures.get(peer))))
                 .toList();
+    }
+
+    private static Stream<Discrepancy> againstBalance(AccountBudgets account) {
+        Balance balance = account.balance();
+        boolean region = balance.received() > 0;
+        long stated = region ? balance.captured() - balance.refunded() : balance.budgeted();
+        long summed = account.copies().stream()
+                .map(BudgetCopy::budget)
+                .mapToLong(budget ->
+                        budget.sum(lot -> region ? lot.usage().billed() : budget.backs(lot) ? lot.outstanding() : 0))
+                .sum();
+        String detail = "The balance has %d %s, and the budgets have %d"
+                .formatted(stated, region ? "spent" : "budgeted", summed);
+        return stated == summed
+                ? Stream.empty()
+                : Stream.of(Discrepancy.drift(FindingKind.BUDGET_MISMATCH, account.account(), detail));
+    }
+
+    /** For a copy whose peer could not be asked. One that is over needs no confirming. */
+    private static Stream<Discrepancy> unconfirmed(BudgetCopy copy, String why) {
+        boolean over = copy.delivered()
+                && copy.budget().status() != BudgetStatus.OPEN
+                && copy.budget().sum(Lot::outstanding) == 0;
+        return over ? Stream.empty() : Stream.of(finding(FindingKind.BUDGET_UNCONFIRMED, copy, why));
+    }
+
+    private static Stream<Discrepancy> againstPeer(BudgetCopy ours, Statement statement) {
+        Budget mine = ours.budget();
+        Budget theirs = statement.budgets().getOrDefault(ours.account(), List.of()).stream()
+                .filter(budget -> budget.id().equals(mine.id()))
+                .findFirst()
+                .orElse(Budget.empty(mine.id(), mine.region()));
+        String fault = ours.atHome() ? faultOfRegion(ours, theirs) : faultOfHome(ours, theirs);
+        if (fault == null && !agreeOnLots(mine, theirs)) {
+            fault = "has other amounts in this budget";
+        }
+        return Stream.ofNullable(fault)
+                .map(what -> finding(FindingKind.BUDGET_MISMATCH, ours, "The cell " + ours.peer() + " " + what));
+    }
+
+    private static @Nullable String faultOfRegion(BudgetCopy home, Budget region) {
+        if (region.reportSequence() < home.budget().reportSequence()) {
+            return "has lost entries that it reported";
+        }
+        boolean behind = region.lots().size() < home.budget().lots().size()
+                || (home.budget().status() != BudgetStatus.OPEN && region.status() == BudgetStatus.OPEN);
+        return home.delivered() && behind ? "has lost a change that it acknowledged" : null;
+    }
+
+    private static @Nullable String faultOfHome(BudgetCopy region, Budget home) {
+        if (home.lots().size() < region.budget().lots().size()) {
+            return "has lost credits that it sent";
+        }
+        return region.delivered() && home.reportSequence() < region.budget().reportSequence()
+                ? "has lost a report that it acknowledged"
+                : null;
+    }
+
+    private static boolean agreeOnLots(Budget one, Budget other) {
+        boolean sameReport = one.reportSequence() == other.reportSequence();
+        return IntStream.range(0, Math.min(one.lots().size(), other.lots().size()))
+                .allMatch(i -> {
+                    Lot a = one.lots().get(i);
+                    Lot b = other.lots().get(i);
+                    return a.amount() == b.amount() && (!sameReport || a.usage().equals(b.usage()));
+                });
+    }
+
+    private static Discrepancy finding(FindingKind kind, BudgetCopy copy, String detail) {
+        return new Discrepancy(
+                kind, copy.account(), copy.budget().id(), copy.budget().id(), null, null, detail);
     }
 }

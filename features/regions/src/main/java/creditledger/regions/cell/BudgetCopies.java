@@ -4,11 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import creditledger.api.entry.Entry;
 import creditledger.api.value.Balance;
-import creditledger.store.EntryCodec;
 import creditledger.store.EntryReader;
+import creditledger.store.Feed;
+import creditledger.store.FeedItem;
+import creditledger.store.FeedPosition;
 import creditledger.store.Findings;
 import creditledger.store.Probe;
+import creditledger.store.Slice;
+import creditledger.store.StoredEntry;
 import creditledger.store.StoredJson;
+import java.sql.ResultSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,10 +27,6 @@ import org.springframework.transaction.support.TransactionTemplate;
 public final class BudgetCopies {
     private static final int ENTRIES_PER_ROUND = 5_000;
 
-    /** Spares parsing the others. A caller's text can only make it match more. */
-    private static final String MAY_CONCERN_A_BUDGET =
-            "(strpos(payload, 'budget') > 0 or strpos(payload, '\"revoked\":true') > 0)";
-
     private static final String SAVE = """
             insert into ledger.budget as b values (?, ?, ?, ?, now(), ?)
             on conflict (account, budget_id) do update set copy = excluded.copy, changed = excluded.changed,
@@ -34,30 +35,34 @@ public final class BudgetCopies {
     private final JdbcTemplate sql;
     private final TransactionTemplate transactions;
     private final EntryReader reader;
+    private final Feed feed;
     private final String self;
 
     /** An account's totals and its budgets by id, as of one entry. */
-    public record Standing(String account, Balance balance, List<BudgetCopy> copies) {}
+    public record AccountBudgets(String account, Balance balance, List<BudgetCopy> copies) {}
 
     public BudgetCopies(DataSource database, Cells cells) {
         this.sql = new JdbcTemplate(database);
         this.transactions = new TransactionTemplate(new DataSourceTransactionManager(database));
         this.reader = new EntryReader(database);
+        this.feed = new Feed(database);
         this.self = cells.self();
     }
 
     /** Includes every entry acknowledged before the call, by folding those that the table does not hold yet. */
-    public List<Standing> of(List<String> accounts) {
+    public List<AccountBudgets> of(List<String> accounts) {
         return requireNonNull(transactions.execute(transaction -> {
             sql.execute("set transaction isolation level repeatable read, read only");
             CopyFold fold = new CopyFold(self, stored(accounts));
-            entries("position > (select position from ledger.budget_progress) and account || '' = any (?)", (Object)
-                            accounts.toArray(String[]::new))
-                    .forEach(fold::apply);
+            sql.query("""
+                    select account, min(sequence) from ledger.event
+                    where position > (select position from ledger.budget_progress) and account || '' = any (?)
+                    group by account""", (ResultSet row) -> foldFrom(row.getString(1), row.getLong(2), fold), (Object)
+                    accounts.toArray(String[]::new));
             Findings heads = reader.lookUp(accounts.stream().map(Probe::head).toList());
             var copies = fold.copies().stream().collect(Collectors.groupingBy(BudgetCopy::account));
             return accounts.stream()
-                    .map(account -> new Standing(
+                    .map(account -> new AccountBudgets(
                             account,
                             heads.get(Probe.head(account))
                                     .map(head -> head.entry().balance())
@@ -76,21 +81,45 @@ public final class BudgetCopies {
                 limit);
     }
 
-    /** Folds the next entries into the table, unless another node is at it. Returns whether there are more. */
+    /** Whether the feed has entries that the table does not hold yet. */
+    public boolean behind() {
+        return requireNonNull(sql.queryForObject(
+                "select exists (select from ledger.budget_progress where position < (select max(position) from ledger.event))",
+                Boolean.class));
+    }
+
+    /** Folds the next entries into the table, and returns whether there may be more. The row lock fences a former lease holder. */
     public boolean follow() {
         return requireNonNull(transactions.execute(transaction -> {
-            List<Long> place = sql.query("""
-                    select position from ledger.budget_progress
-                    where position < (select max(position) from ledger.event) for update skip locked""", (row, number) -> row.getLong(1));
-            if (place.isEmpty()) {
-                return false;
+            Long progress = sql.queryForObject("select position from ledger.budget_progress for update", Long.class);
+            FeedPosition place = sql
+                    .query(
+                            "select position, encode(hash, 'hex') from ledger.event where position <= ? order by position desc limit 1",
+                            (row, number) -> new FeedPosition(row.getLong(1), row.getString(2)),
+                            progress)
+                    .stream()
+                    .findFirst()
+                    .orElse(FeedPosition.START);
+            Slice<FeedItem> next = feed.after(place, ENTRIES_PER_ROUND);
+            if (!next.items().isEmpty()) {
+                save(next.items().stream().map(item -> item.stored().entry()).toList());
+                sql.update(
+                        "update ledger.budget_progress set position = ?",
+                        next.last().position());
             }
-            long end = requireNonNull(sql.queryForObject("select max(position) from ledger.event", Long.class));
-            long through = Math.min(end, place.get(0) + ENTRIES_PER_ROUND);
-            save(entries("position > ? and position <= ?", place.get(0), through));
-            sql.update("update ledger.budget_progress set position = ?", through);
-            return through < end;
+            return next.full();
         }));
+    }
+
+    private void foldFrom(String account, long sequence, CopyFold fold) {
+        for (long after = sequence - 1; ; ) {
+            Slice<StoredEntry> next = reader.after(account, after, Long.MAX_VALUE, ENTRIES_PER_ROUND, Slice.BYTES);
+            next.items().forEach(stored -> fold.apply(stored.entry()));
+            if (!next.full()) {
+                return;
+            }
+            after = next.last().sequence();
+        }
     }
 
     private void save(List<Entry> entries) {
@@ -103,7 +132,7 @@ public final class BudgetCopies {
                 SAVE,
                 fold.copies().stream()
                         .filter(copy -> !unchanged.contains(copy))
-                        .sorted(BudgetOutbox.LOCK_ORDER)
+                        .sorted(BudgetCopy.LOCK_ORDER)
                         .map(copy -> new Object[] {
                             copy.account(),
                             copy.budget().id(),
@@ -118,14 +147,5 @@ public final class BudgetCopies {
         return sql.query(
                 "select * from ledger.budget where account = any (?)", (row, number) -> BudgetCopy.read(row), (Object)
                         accounts.toArray(String[]::new));
-    }
-
-    private List<Entry> entries(String condition, Object... values) {
-        return sql.query(
-                "select account, sequence, encode(hash, 'hex'), payload from ledger.event where %s and %s order by position"
-                        .formatted(condition, MAY_CONCERN_A_BUDGET),
-                (row, number) ->
-                        EntryCodec.decode(row.getString(1), row.getLong(2), row.getString(3), row.getString(4)),
-                values);
     }
 }

@@ -5,6 +5,7 @@ import creditledger.api.region.Budget;
 import creditledger.store.StoredJson;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.Comparator;
 
 /**
  * This cell's copy of one budget.
@@ -14,7 +15,11 @@ import java.sql.SQLException;
  * @param delivered whether the peer has acknowledged that
  */
 public record BudgetCopy(String account, String peer, Budget budget, long changed, boolean delivered) {
-    static BudgetCopy read(ResultSet row) throws SQLException {
+    /** Rows are written in this order, so that two writers cannot deadlock. */
+    public static final Comparator<BudgetCopy> LOCK_ORDER = Comparator.comparing(BudgetCopy::account)
+            .thenComparing(copy -> copy.budget().id());
+
+    public static BudgetCopy read(ResultSet row) throws SQLException {
         return new BudgetCopy(
                 row.getString("account"),
                 row.getString("peer"),

@@ -54,7 +54,7 @@ final class CopyFold {
         }
     }
 
-    /** A settlement is the region's own news, which need not go back to it. */
+    /** A settlement records what the region reported, so it is not sent back to the region. */
     private void replace(Entry entry, Budget budget) {
         BudgetCopy before = of(entry.account()).get(budget.id());
         put(

@@ -6,6 +6,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import creditledger.api.refusal.Problem;
 import creditledger.api.refusal.Refusal;
+import creditledger.regions.cell.Membership.CellState;
 import java.sql.ResultSet;
 import java.time.Duration;
 import java.util.HashMap;

@@ -4,11 +4,18 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import creditledger.api.entry.ApiJson;
+import creditledger.api.region.Budget;
+import creditledger.api.value.Ids;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Pattern;
+import jakarta.validation.constraints.Size;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -19,7 +26,10 @@ import tools.jackson.core.JacksonException;
 
 /** Calls the other cells. */
 public final class Link {
-    private static final Duration PATIENCE = Duration.ofSeconds(15);
+
+    public static final String STATEMENTS = "/v1/link/statements";
+    public static final int ACCOUNTS_PER_STATEMENT = 100;
+    private static final Duration TIMEOUT = Duration.ofSeconds(15);
     private static final int LONGEST_QUOTE = 300;
 
     private final Cells cells;
@@ -34,7 +44,7 @@ public final class Link {
                 ? null
                 : HttpClient.newBuilder()
                         .version(HttpClient.Version.HTTP_1_1)
-                        .connectTimeout(PATIENCE)
+                        .connectTimeout(TIMEOUT)
                         .build();
     }
 
@@ -65,7 +75,7 @@ public final class Link {
     private HttpResponse<String> send(String peer, HttpRequest request) throws InterruptedException {
         var exchange = requireNonNull(http).sendAsync(request, HttpResponse.BodyHandlers.ofString());
         try {
-            return exchange.get(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+            return exchange.get(TIMEOUT.toMillis(), TimeUnit.MILLISECONDS);
         } catch (ExecutionException | TimeoutException e) {
             throw new Failed(
                     peer,
@@ -90,4 +100,13 @@ public final class Link {
             super("The cell " + peer + " " + what, null, false, false);
         }
     }
+
+    /** What one cell asks another in a reconciliation: its copies of the budgets that the two share. */
+    public record StatementRequest(
+            @NotNull String from,
+
+            @NotNull @Size(max = ACCOUNTS_PER_STATEMENT)
+            List<@NotNull @Pattern(regexp = Ids.PATTERN, message = Ids.RULE) String> accounts) {}
+
+    public record Statement(Map<String, List<Budget>> budgets) {}
 }

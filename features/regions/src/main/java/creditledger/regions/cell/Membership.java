@@ -2,6 +2,7 @@ package creditledger.regions.cell;
 
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
+import creditledger.store.StoredJson;
 import java.sql.PreparedStatement;
 import java.util.List;
 import java.util.Optional;
@@ -113,5 +114,31 @@ public final class Membership {
     private static RefusedException differs(CellState cell) {
         return new RefusedException(
                 Refusal.UNAVAILABLE, "The cell " + cell.name() + " has other settings for cells and homes");
+    }
+
+    /** The row that makes this database a cell. */
+    public record CellState(String name, String identity, String ruleText, long epoch, boolean agreed) {
+        /** Empty in a ledger that is not a cell. */
+        public static Optional<CellState> read(JdbcTemplate sql) {
+            return sql
+                    .query(
+                            "select name, identity, rule, epoch, rule is not distinct from agreed_rule from ledger.cell",
+                            (row, number) -> new CellState(
+                                    row.getString(1),
+                                    row.getString(2),
+                                    row.getString(3),
+                                    row.getLong(4),
+                                    row.getBoolean(5)))
+                    .stream()
+                    .findFirst();
+        }
+
+        static String textOf(HomeRule rule) {
+            return StoredJson.MAPPER.writeValueAsString(rule);
+        }
+
+        public HomeRule rule() {
+            return StoredJson.MAPPER.readValue(ruleText, HomeRule.class);
+        }
     }
 }

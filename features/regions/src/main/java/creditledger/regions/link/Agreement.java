@@ -1,17 +1,15 @@
 package creditledger.regions.link;
 
 import creditledger.api.refusal.RefusedException;
-import creditledger.regions.cell.CellState;
 import creditledger.regions.cell.Link;
 import creditledger.regions.cell.Membership;
-import creditledger.regions.link.LinkMessages.StraysRequest;
-import creditledger.store.Chore;
-import java.time.Duration;
+import creditledger.regions.cell.Membership.CellState;
+import creditledger.regions.link.LinkController.StraysRequest;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Asks the other cells about the rule until all have it. */
-final class Agreement extends Chore {
+final class Agreement {
     private static final Logger LOG = LoggerFactory.getLogger(Agreement.class);
 
     private final Membership membership;
@@ -19,13 +17,12 @@ final class Agreement extends Chore {
     private String lastObstacle = "";
 
     Agreement(Membership membership, Link link) {
-        super("rule-for-homes", Duration.ZERO, Duration.ofMillis(500));
+
         this.membership = membership;
         this.link = link;
     }
 
-    @Override
-    protected boolean work() throws InterruptedException {
+    void seekUnlessAgreed() {
         CellState cell = membership.state().orElseThrow();
         try {
             if (!cell.agreed()) {
@@ -35,8 +32,9 @@ final class Agreement extends Chore {
             report(String.valueOf(e.getMessage()));
         } catch (RefusedException e) {
             report(e.problem().detail());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
-        return false;
     }
 
     private void seek(CellState cell) throws InterruptedException {
@@ -60,7 +58,7 @@ final class Agreement extends Chore {
         String digest = cell.rule().digest();
         for (String after = ""; after != null; ) {
             var request = new StraysRequest(cell.name(), cell.identity(), digest, after);
-            Membership.Strays page = link.call(peer, LinkMessages.STRAYS, request, Membership.Strays.class);
+            Membership.Strays page = link.call(peer, LinkController.STRAYS, request, Membership.Strays.class);
             membership
                     .note(peer, page)
                     .forEach(account -> LOG.error(

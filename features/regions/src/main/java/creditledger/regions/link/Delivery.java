@@ -4,66 +4,72 @@ import static java.util.Objects.requireNonNull;
 
 import creditledger.api.value.Grant;
 import creditledger.regions.cell.BudgetCopy;
-import creditledger.regions.cell.BudgetOutbox;
 import creditledger.regions.cell.Link;
-import creditledger.regions.link.LinkMessages.BudgetNotice;
-import creditledger.regions.link.LinkMessages.BudgetNotices;
-import creditledger.regions.link.LinkMessages.BudgetReceipts;
-import creditledger.store.Chore;
+import creditledger.regions.link.LinkController.BudgetNotice;
+import creditledger.regions.link.LinkController.BudgetNotices;
+import creditledger.regions.link.LinkController.BudgetReceipts;
 import creditledger.store.EntryReader;
 import creditledger.store.Findings;
 import creditledger.store.Probe;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.sql.DataSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Sends one peer the copies of budgets that it has not acknowledged. */
-final class Delivery extends Chore {
+final class Delivery {
     private static final Logger LOG = LoggerFactory.getLogger(Delivery.class);
     private static final long NANOS_BETWEEN_WARNINGS = TimeUnit.MINUTES.toNanos(1);
 
     private final String self;
     private final String peer;
     private final Link link;
-    private final BudgetOutbox outbox;
+    private final JdbcTemplate sql;
     private final EntryReader store;
     private long lastWarning = System.nanoTime() - NANOS_BETWEEN_WARNINGS;
 
-    Delivery(String self, String peer, Link link, BudgetOutbox outbox, EntryReader store) {
-        super("link-" + peer, Duration.ZERO, Duration.ofMillis(500));
+    Delivery(String self, String peer, Link link, DataSource database) {
+
         this.self = self;
         this.peer = peer;
         this.link = link;
-        this.outbox = outbox;
-        this.store = store;
+        this.sql = new JdbcTemplate(database);
+        this.store = new EntryReader(database);
     }
 
-    @Override
-    protected boolean work() throws InterruptedException {
-        List<BudgetCopy> due = outbox.take(peer, LinkMessages.MOST_NOTICES);
-        if (due.isEmpty()) {
-            return false;
-        }
+    boolean anyDue() {
+        return requireNonNull(sql.queryForObject(
+                "select exists (select from ledger.budget where peer = ? and due_at <= now())", Boolean.class, peer));
+    }
+
+    /** Sends the copies that have waited longest. They go to the back, so one that the peer refuses holds up no other. */
+    boolean sendNext() throws InterruptedException {
+        List<BudgetCopy> due = sql.query("""
+                update ledger.budget set due_at = now() + interval '2 seconds'
+                where (account, budget_id) in (
+                    select account, budget_id from ledger.budget where peer = ? and due_at <= now()
+                    order by due_at limit ? for update skip locked)
+                returning *""", (row, number) -> BudgetCopy.read(row), peer, LinkController.MOST_NOTICES);
         try {
             send(due);
+            return due.size() == LinkController.MOST_NOTICES;
         } catch (Link.Failed e) {
             warn(String.valueOf(e.getMessage()));
             return false;
         }
-        return due.size() == LinkMessages.MOST_NOTICES;
     }
 
     private void send(List<BudgetCopy> due) throws InterruptedException {
         Findings grants = store.lookUp(due.stream().flatMap(Delivery::grantsOf).collect(Collectors.toSet()));
         var notices = new BudgetNotices(
                 self, due.stream().map(copy -> notice(copy, grants)).toList());
-        var receipts = link.call(peer, LinkMessages.BUDGETS, notices, BudgetReceipts.class)
+        var receipts = link.call(peer, LinkController.BUDGETS, notices, BudgetReceipts.class)
                 .receipts();
         List<BudgetCopy> taken = new ArrayList<>();
         for (int i = 0; i < due.size(); i++) {
@@ -74,7 +80,13 @@ final class Delivery extends Chore {
                 warn("The cell " + peer + " refused a budget of " + due.get(i).account() + ": " + refusal);
             }
         }
-        outbox.acknowledge(taken);
+        // A copy that has changed since it was read stays due.
+        sql.batchUpdate(
+                "update ledger.budget set due_at = null where account = ? and budget_id = ? and changed = ?",
+                taken.stream()
+                        .sorted(BudgetCopy.LOCK_ORDER)
+                        .map(copy -> new Object[] {copy.account(), copy.budget().id(), copy.changed()})
+                        .toList());
     }
 
     private static BudgetNotice notice(BudgetCopy copy, Findings grants) {

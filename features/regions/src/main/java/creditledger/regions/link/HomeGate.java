@@ -1,14 +1,12 @@
 package creditledger.regions.link;
 
 import creditledger.api.command.AccountCommand;
-import creditledger.api.command.CloseBudget;
+import creditledger.api.command.CommandKind;
+import creditledger.api.command.ExpireCredits;
 import creditledger.api.command.Gate;
-import creditledger.api.command.GrantCredits;
+import creditledger.api.command.KeyedCommand;
 import creditledger.api.command.LinkCommand.ReceiveBudget;
-import creditledger.api.command.LinkCommand.SettleBudget;
 import creditledger.api.command.OpenBudget;
-import creditledger.api.command.RevokeGrant;
-import creditledger.api.command.TopUpBudget;
 import creditledger.api.refusal.Problem;
 import creditledger.api.refusal.Refusal;
 import creditledger.regions.cell.Cells;
@@ -32,6 +30,17 @@ public final class HomeGate implements Gate {
     private static final Logger LOG = LoggerFactory.getLogger(HomeGate.class);
     private static final Problem UNDECIDED =
             Problem.of(Refusal.UNAVAILABLE, "The command took no effect. Retry with the same key");
+
+    /** Any other kind of command is for the account's home alone. */
+    private static final Set<CommandKind> RUN_IN_A_REGION = Set.of(
+            CommandKind.AUTHORIZE,
+            CommandKind.CAPTURE,
+            CommandKind.RELEASE,
+            CommandKind.EXTEND,
+            CommandKind.CHARGE,
+            CommandKind.REFUND,
+            CommandKind.USAGE,
+            CommandKind.REPAIR);
 
     private final Cells cells;
     private final Homes homes;
@@ -94,12 +103,9 @@ public final class HomeGate implements Gate {
         if (command instanceof ReceiveBudget receive) {
             return receive.from().equals(place.home());
         }
-        boolean forTheHome = command instanceof GrantCredits
-                || command instanceof RevokeGrant
-                || command instanceof OpenBudget
-                || command instanceof TopUpBudget
-                || command instanceof CloseBudget
-                || command instanceof SettleBudget;
-        return forTheHome ? place.here() : place.served();
+        boolean anywhere = command instanceof KeyedCommand keyed
+                ? RUN_IN_A_REGION.contains(keyed.kind())
+                : command instanceof ExpireCredits;
+        return anywhere ? place.served() : place.here();
     }
 }
