@@ -224,3 +224,69 @@ tests:
             exp_annotations: {summary: No command node reports}
           - exp_labels: {side: query, severity: critical}
             exp_annotations: {summary: No query node reports}
+
+  - name: lost entries alert at once and only as such, until they are dismissed
+    interval: 1m
+    input_series:
+      - {series: 'ledger_findings{job="credit-ledger", instance="a", kind="entries_lost"}', values: 0 1x10 0}
+    alert_rule_test:
+      - {eval_time: 0m, alertname: LedgerEntriesLost, exp_alerts: []}
+      - eval_time: 1m
+        alertname: LedgerEntriesLost
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, severity: critical}
+            exp_annotations: {summary: "The store has lost entries that it had committed"}
+      - {eval_time: 9m, alertname: LedgerReconciliationDifferences, exp_alerts: []}
+      - {eval_time: 12m, alertname: LedgerEntriesLost, exp_alerts: []}
+
+  - name: a single rejected usage event alerts for a quarter of an hour
+    interval: 1m
+    input_series:
+      - {series: 'ledger_usage_rejections_total{job="credit-ledger", instance="a", code="forbidden"}', values: 0 0 1x20}
+    alert_rule_test:
+      - {eval_time: 1m, alertname: LedgerUsageRejected, exp_alerts: []}
+      - eval_time: 2m
+        alertname: LedgerUsageRejected
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, code: forbidden, severity: warning}
+            exp_annotations: {summary: "Usage events were rejected with forbidden"}
+      - {eval_time: 18m, alertname: LedgerUsageRejected, exp_alerts: []}
+
+  - name: dead letters alert if they stay in the table
+    interval: 1m
+    input_series:
+      - {series: 'ledger_dead_letters{job="credit-ledger", instance="a"}', values: 1 1 0 1x3 0}
+    alert_rule_test:
+      - {eval_time: 2m, alertname: LedgerDeadLetters, exp_alerts: []}
+      - eval_time: 5m
+        alertname: LedgerDeadLetters
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, severity: warning}
+            exp_annotations: {summary: "Usage records wait in the table of dead letters"}
+      - {eval_time: 7m, alertname: LedgerDeadLetters, exp_alerts: []}
+
+  - name: a stalled usage consumer alerts, and a rebalance does not
+    interval: 1m
+    input_series:
+      - {series: 'ledger_usage_stalled_seconds{job="credit-ledger", instance="a"}', values: 45 0 0 60+60x3 0}
+    alert_rule_test:
+      - {eval_time: 2m, alertname: LedgerUsageStalled, exp_alerts: []}
+      - eval_time: 5m
+        alertname: LedgerUsageStalled
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, severity: critical}
+            exp_annotations: {summary: "The usage topic is not being read"}
+      - {eval_time: 7m, alertname: LedgerUsageStalled, exp_alerts: []}
+
+  - name: a lasting backlog of usage alerts
+    interval: 1m
+    input_series:
+      - {series: 'ledger_usage_lag_records{job="credit-ledger", instance="a"}', values: 10000x5 10001x6 0}
+    alert_rule_test:
+      - {eval_time: 10m, alertname: LedgerUsageLag, exp_alerts: []}
+      - eval_time: 11m
+        alertname: LedgerUsageLag
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, severity: warning}
+            exp_annotations: {summary: "Over 10,000 records of the usage topic are unread"}
+      - {eval_time: 13m, alertname: LedgerUsageLag, exp_alerts: []}

@@ -21,8 +21,14 @@ groups:
         annotations:
           summary: "A stored entry was changed or removed"
 
+      - alert: LedgerEntriesLost
+        expr: max by (job) (ledger_findings{kind="entries_lost"}) > 0
+        labels: {severity: critical}
+        annotations:
+          summary: "The store has lost entries that it had committed"
+
       - alert: LedgerReconciliationDifferences
-        expr: max by (job, kind) (ledger_findings{kind!~"broken_chain|unknown_reservation"}) > 0
+        expr: max by (job, kind) (ledger_findings{kind!~"broken_chain|entries_lost|unknown_reservation"}) > 0
         for: 5m
         labels: {severity: warning}
         annotations:
@@ -65,6 +71,33 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "A usage event has waited over an hour for its operation"
+
+      - alert: LedgerUsageRejected
+        expr: sum by (job, code) (increase(ledger_usage_rejections_total[15m])) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: "Usage events were rejected with {{ $labels.code }}"
+
+      - alert: LedgerDeadLetters
+        expr: max by (job) (ledger_dead_letters) > 0
+        for: 2m
+        labels: {severity: warning}
+        annotations:
+          summary: "Usage records wait in the table of dead letters"
+
+      - alert: LedgerUsageStalled
+        expr: max by (job) (ledger_usage_stalled_seconds) > 30
+        for: 2m
+        labels: {severity: critical}
+        annotations:
+          summary: "The usage topic is not being read"
+
+      - alert: LedgerUsageLag
+        expr: max by (job) (ledger_usage_lag_records) > 10000
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: "Over 10,000 records of the usage topic are unread"
 
       - alert: LedgerWebhookFailing
         expr: max by (job) (ledger_webhook_failing_seconds) > 900

@@ -3,8 +3,8 @@ package creditledger.server;
 import creditledger.command.CommandSideConfiguration;
 import creditledger.notifications.NotificationsConfiguration;
 import creditledger.query.QuerySideConfiguration;
-import creditledger.reconciliation.repair.RepairConfiguration;
 import creditledger.reconciliation.run.ReconciliationConfiguration;
+import creditledger.reconciliation.run.RepairPoller;
 import creditledger.regions.budget.BudgetReadsConfiguration;
 import creditledger.regions.link.LinkConfiguration;
 import creditledger.server.access.AccessConfiguration;
@@ -42,7 +42,7 @@ import org.springframework.context.annotation.Import;
 class ServerConfiguration {
     @OnRole(Role.COMMAND)
     @Configuration(proxyBeanMethods = false)
-    @Import({CommandSideConfiguration.class, LinkConfiguration.class, RepairConfiguration.class})
+    @Import({CommandSideConfiguration.class, LinkConfiguration.class, RepairPoller.class})
     static class CommandRole {}
 
     @OnRole(Role.QUERY)

@@ -9,6 +9,7 @@ import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Ids;
 import creditledger.api.value.Outcome;
 import creditledger.api.value.Times;
+import creditledger.command.usage.UsageEvent.UsageData;
 import creditledger.web.Bodies;
 import creditledger.web.JsonSlice;
 import creditledger.web.Texts;

@@ -1,9 +1,15 @@
 package creditledger.command.usage;
 
-import java.time.Duration;
+import creditledger.store.background.Leases;
 import java.util.HashMap;
 import java.util.Map;
+import javax.sql.DataSource;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.AdminClientConfig;
+import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
@@ -14,62 +20,76 @@ import org.springframework.boot.kafka.autoconfigure.KafkaConfigBuilder;
 import org.springframework.boot.kafka.autoconfigure.KafkaProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import org.springframework.kafka.core.DefaultKafkaConsumerFactory;
+import org.springframework.context.annotation.Import;
 import org.springframework.kafka.core.DefaultKafkaProducerFactory;
 import org.springframework.kafka.core.KafkaTemplate;
-import org.springframework.kafka.listener.ContainerProperties;
 import org.springframework.kafka.listener.DeadLetterPublishingRecoverer;
-import org.springframework.kafka.listener.DefaultErrorHandler;
-import org.springframework.kafka.listener.KafkaMessageListenerContainer;
-import org.springframework.util.backoff.FixedBackOff;
 
 /** Consumes usage events, if a topic is named. */
 @Configuration(proxyBeanMethods = false)
 @ConditionalOnProperty("ledger.kafka.usage-topic")
 @EnableConfigurationProperties(KafkaProperties.class)
+@Import(UsageLag.class)
 class KafkaUsageConfiguration {
     private static final int ANY_PARTITION = -1;
 
     @Bean
     DefaultKafkaProducerFactory<byte[], byte[]> deadLetterProducers(KafkaProperties kafka) {
-        return new DefaultKafkaProducerFactory<>(
-                KafkaConfigBuilder.of(kafka).producer().build(), new ByteArraySerializer(), new ByteArraySerializer());
+        Map<String, Object> settings =
+                new HashMap<>(KafkaConfigBuilder.of(kafka).producer().build());
+        settings.putIfAbsent(ProducerConfig.MAX_BLOCK_MS_CONFIG, UsageOffsets.TIMEOUT.toMillis());
+        return new DefaultKafkaProducerFactory<>(settings, new ByteArraySerializer(), new ByteArraySerializer());
     }
 
     @Bean
-    KafkaMessageListenerContainer<byte[], byte[]> usageConsumer(
-            @Value("${ledger.kafka.usage-topic}") String topic,
-            @Value("${ledger.kafka.dead-letter-topic:${ledger.kafka.usage-topic}-dlt}") String deadLetterTopic,
-            KafkaProperties kafka,
+    DeadLetters deadLetters(
+            @Value("${ledger.kafka.dead-letter-topic:${ledger.kafka.usage-topic}-dlt}") String topic,
             DefaultKafkaProducerFactory<byte[], byte[]> deadLetterProducers,
-            UsageIntake intake) {
-        var deadLetters = new DeadLetterPublishingRecoverer(
-                new KafkaTemplate<>(deadLetterProducers),
-                (record, cause) -> new TopicPartition(deadLetterTopic, ANY_PARTITION));
-        deadLetters.excludeHeader(DeadLetterPublishingRecoverer.HeaderNames.HeadersToAdd.EX_STACKTRACE);
-        var properties = new ContainerProperties(topic);
-        properties.setAckMode(ContainerProperties.AckMode.BATCH);
-        properties.setMessageListener(new KafkaUsage(intake, deadLetters));
-        properties.setAuthExceptionRetryInterval(Duration.ofSeconds(10));
-        var container = new KafkaMessageListenerContainer<>(consumers(kafka), properties);
-        container.setCommonErrorHandler(retryingForEver());
-        return container;
+            DataSource database,
+            Leases leases) {
+        var template = new KafkaTemplate<>(deadLetterProducers);
+        // The default listener would log the start of each record that is refused.
+        template.setProducerListener(null);
+        var publisher = new DeadLetterPublishingRecoverer(
+                template, (record, cause) -> new TopicPartition(topic, ANY_PARTITION));
+        publisher.excludeHeader(DeadLetterPublishingRecoverer.HeaderNames.HeadersToAdd.EX_STACKTRACE);
+        return new DeadLetters(database, leases, publisher);
     }
 
-    private static DefaultKafkaConsumerFactory<byte[], byte[]> consumers(KafkaProperties kafka) {
+    @Bean
+    UsageOffsets usageOffsets(
+            @Value("${ledger.kafka.usage-topic}") String topic,
+            KafkaProperties kafka,
+            DeadLetters deadLetters,
+            DataSource database) {
+        Map<String, Object> settings = consumerSettings(kafka);
+        String group = String.valueOf(settings.get(ConsumerConfig.GROUP_ID_CONFIG));
+        OffsetSpec firstStart = "latest".equals(settings.get(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG))
+                ? OffsetSpec.latest()
+                : OffsetSpec.earliest();
+        int timeout = (int) UsageOffsets.TIMEOUT.toMillis();
+        settings.put(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, timeout);
+        settings.put(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, timeout);
+        return new UsageOffsets(topic, group, firstStart, Admin.create(settings), deadLetters, database);
+    }
+
+    @Bean
+    KafkaUsage usageConsumer(KafkaProperties kafka, UsageOffsets offsets, UsageIntake intake) {
+        Map<String, Object> settings = consumerSettings(kafka);
+        // Any other policy would pass over deleted records without a word.
+        settings.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "none");
+        settings.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
+        settings.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false);
+        return new KafkaUsage(
+                new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer()),
+                offsets,
+                intake);
+    }
+
+    private static Map<String, Object> consumerSettings(KafkaProperties kafka) {
         Map<String, Object> settings =
                 new HashMap<>(KafkaConfigBuilder.of(kafka).consumer().build());
         settings.putIfAbsent(ConsumerConfig.GROUP_ID_CONFIG, "credit-ledger");
-        settings.putIfAbsent(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
-        settings.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
-        settings.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false);
-        return new DefaultKafkaConsumerFactory<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer());
-    }
-
-    /** Spring's own gives up after ten tries, or at once on some exceptions, and then skips the records. */
-    private static DefaultErrorHandler retryingForEver() {
-        var handler = new DefaultErrorHandler(new FixedBackOff(1_000, FixedBackOff.UNLIMITED_ATTEMPTS));
-        handler.setClassifications(Map.of(), true);
-        return handler;
+        return settings;
     }
 }

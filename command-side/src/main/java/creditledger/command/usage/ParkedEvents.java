@@ -3,6 +3,7 @@ package creditledger.command.usage;
 import creditledger.api.value.Coded;
 import creditledger.api.value.Limits;
 import creditledger.api.value.Outcome;
+import creditledger.command.usage.UsageEvent.UsageData;
 import creditledger.store.Probe;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -57,7 +58,7 @@ final class ParkedEvents {
         return obstacles;
     }
 
-    /** Returns the keys of those that were neither parked nor applied before. */
+    /** Returns the keys of the events that were neither parked nor applied before. */
     Set<Probe> park(List<UsageEvent> events) {
         if (events.isEmpty()) {
             return Set.of();
@@ -76,14 +77,14 @@ final class ParkedEvents {
                 .set();
     }
 
-    /** Marks those whose operation has appeared as due, and returns whether there is more to look through. */
+    /** Marks the events whose operation has appeared as due, and returns whether there is more to look through. */
     boolean sweep() {
         return sql.sql("select ledger.sweep_parked_events()")
                 .query(Boolean.class)
                 .single();
     }
 
-    /** The oldest that are due, but for some accounts'. */
+    /** The oldest events that are due, leaving out those of some accounts. */
     List<UsageEvent> due(Set<String> exceptAccounts) {
         return sql.sql(
                         "select * from ledger.parked_event where state = 'due' and account <> all (?) order by id limit ?")
@@ -93,7 +94,7 @@ final class ParkedEvents {
                 .list();
     }
 
-    /** The oldest that were parked for the operations of these events, which must exist. */
+    /** The oldest events that were parked for the operations of these events, which must exist. */
     List<UsageEvent> aheadOf(List<UsageEvent> events) {
         byte[][] operations = digests(events, UsageEvent::operation);
         sql.sql("select ledger.mark_parked_due(?)").param(operations).query().listOfRows();

@@ -3,14 +3,13 @@ package creditledger.command.usage;
 import creditledger.api.command.Commands;
 import creditledger.api.command.Decision;
 import creditledger.api.refusal.Refusal;
-import creditledger.store.Chore;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /**
@@ -18,27 +17,29 @@ import org.springframework.stereotype.Component;
  * arrival, and an event's key lets it take effect only once.
  */
 @Component
-final class Unparking extends Chore {
+final class Unparking {
     private final Commands commands;
     private final ParkedEvents parked;
 
     Unparking(Commands commands, ParkedEvents parked) {
-        super("parked-events", Duration.ZERO, Duration.ofMillis(500));
+
         this.commands = commands;
         this.parked = parked;
     }
 
-    @Override
-    protected boolean work() {
-        boolean more = parked.sweep();
-        Set<String> busy = new HashSet<>();
-        for (var due = parked.due(busy); isRunning() && !due.isEmpty(); due = parked.due(busy)) {
-            busy.addAll(apply(due).keySet());
+    @Scheduled(fixedDelay = 500)
+    void applyDue() {
+        boolean more = true;
+        while (more) {
+            more = parked.sweep();
+            Set<String> busy = new HashSet<>();
+            for (var due = parked.due(busy); !due.isEmpty(); due = parked.due(busy)) {
+                busy.addAll(apply(due).keySet());
+            }
         }
-        return more;
     }
 
-    /** Clears the way for events whose operations exist, or throws. */
+    /** Applies the parked events of the same operations as these, which must exist. Throws if any stays parked. */
     void applyThoseAheadOf(List<UsageEvent> events) {
         if (events.isEmpty()) {
             return;
@@ -50,7 +51,7 @@ final class Unparking extends Chore {
         }
     }
 
-    /** Returns the accounts that could not take theirs, which stay parked. */
+    /** Returns the accounts whose events were not decided, and so stay parked. */
     private Map<String, Refusal> apply(List<UsageEvent> events) {
         List<Decision> decisions = commands.decideAll(UsageEvent.commandsOf(events));
         Map<String, Refusal> undecided = new HashMap<>();

@@ -1,11 +1,15 @@
 package creditledger.command.usage;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
+import creditledger.api.refusal.Problem;
+import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Limits;
+import creditledger.command.usage.UsageEvent.UsageData;
 import creditledger.web.Bodies;
 import creditledger.web.ChecksAccess;
 import creditledger.web.JsonSlice;
@@ -15,9 +19,12 @@ import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.parameters.RequestBody;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -25,11 +32,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
 import org.springframework.util.StringUtils;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 import org.springframework.web.util.UriUtils;
 
@@ -38,6 +47,7 @@ import org.springframework.web.util.UriUtils;
 @Tag(name = "Events")
 class UsageController {
     private static final String HEADER_PREFIX = "ce-";
+    private static final Pattern QUOTED = Pattern.compile("\"((?:[^\"\\\\]|\\\\.)*+)\"");
 
     private final UsageIntake intake;
 
@@ -62,7 +72,26 @@ class UsageController {
     @Requires(Scope.SETTLE)
     @ChecksAccess
     @PostMapping("/v1/usage-events")
-    @ResponseStatus(HttpStatus.ACCEPTED)
+    @ApiResponse(responseCode = "202", description = "A result for each event")
+    @ApiResponse(
+            responseCode = "400",
+            description = "The request is not valid, or its one event was rejected",
+            content = {
+                @Content(
+                        mediaType = MediaType.APPLICATION_JSON_VALUE,
+                        schema = @Schema(implementation = UsageResults.class)),
+                @Content(mediaType = Problem.MEDIA_TYPE, schema = @Schema(implementation = Problem.class))
+            })
+    @ApiResponse(
+            responseCode = "403",
+            description = "The credential does not allow the request, or its one event",
+            content = {
+                @Content(
+                        mediaType = MediaType.APPLICATION_JSON_VALUE,
+                        schema = @Schema(implementation = UsageResults.class)),
+                @Content(mediaType = Problem.MEDIA_TYPE, schema = @Schema(implementation = Problem.class))
+            })
+    @ApiResponse(responseCode = "421", description = "The one event's account lives in another cell")
     @Operation(summary = "Report usage as CloudEvents: structured, binary, or up to 1,000 in a batch")
     @RequestBody(
             required = true,
@@ -77,21 +106,35 @@ class UsageController {
                         mediaType = MediaType.APPLICATION_JSON_VALUE,
                         schema = @Schema(implementation = UsageData.class))
             })
-    UsageResults reportUsage(Caller caller, HttpServletRequest request) throws IOException {
+    ResponseEntity<UsageResults> reportUsage(Caller caller, HttpServletRequest request) throws IOException {
 
         byte[] body = Bodies.read(request, Limits.BATCH_BYTES);
         List<String> headers = Collections.list(request.getHeaderNames()).stream()
                 .filter(name -> StringUtils.startsWithIgnoreCase(name, HEADER_PREFIX))
                 .toList();
         List<Supplier<Envelope>> arrivals = new ArrayList<>();
+        boolean array = false;
         if (headers.isEmpty() || Envelope.isStructured(request.getContentType())) {
-            for (JsonSlice json : JsonSlice.of(body).oneOrMany("body", Limits.BATCH_ITEMS)) {
-                arrivals.add(() -> Envelope.structured(json));
-            }
+            JsonSlice whole = JsonSlice.of(body);
+            List<JsonSlice> events = whole.oneOrMany("body", Limits.BATCH_ITEMS);
+            events.forEach(json -> arrivals.add(() -> Envelope.structured(json)));
+            array = !events.contains(whole);
         } else {
             arrivals.add(() -> Envelope.binary(attributes(request, headers), body));
         }
-        return new UsageResults(intake.accept(caller, arrivals));
+        List<UsageResult> results = intake.accept(caller, arrivals);
+        return ResponseEntity.status(array ? HttpStatus.ACCEPTED.value() : statusOf(results.get(0)))
+                .contentType(MediaType.APPLICATION_JSON)
+                .body(new UsageResults(results));
+    }
+
+    /** A sender of single events may look at nothing but the status. */
+    private static int statusOf(UsageResult only) {
+        Refusal code = only.code();
+        if (code == null) {
+            return HttpStatus.ACCEPTED.value();
+        }
+        return (code == Refusal.FORBIDDEN || code == Refusal.WRONG_CELL ? code : Refusal.INVALID_REQUEST).status();
     }
 
     private static Map<String, String> attributes(HttpServletRequest request, List<String> headers) {
@@ -100,11 +143,19 @@ class UsageController {
             try {
                 attributes.put(
                         header.substring(HEADER_PREFIX.length()).toLowerCase(Locale.ROOT),
-                        UriUtils.decode(request.getHeader(header), UTF_8));
-            } catch (IllegalArgumentException e) {
-                throw RefusedException.invalid(header, "must be percent-encoded");
+                        decode(request.getHeader(header)));
+            } catch (IllegalArgumentException | CharacterCodingException e) {
+                throw RefusedException.invalid(header, "must be percent-encoded UTF-8");
             }
         }
         return attributes;
+    }
+
+    /** Follows section 3.1.3.2 of the HTTP binding. Replacing bytes that are not UTF-8 would make two ids into one. */
+    private static String decode(String value) throws CharacterCodingException {
+        String unquoted = QUOTED.matcher(value)
+                .replaceAll(quoted -> Matcher.quoteReplacement(quoted.group(1).replaceAll("\\\\(.)", "$1")));
+        byte[] bytes = UriUtils.decode(unquoted, ISO_8859_1).getBytes(ISO_8859_1);
+        return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
     }
 }

@@ -1,12 +1,18 @@
 package creditledger.command.usage;
 
 import creditledger.api.command.ReportUsage;
+import creditledger.api.value.Constraints.ValidId;
+import creditledger.api.value.Limits;
 import creditledger.api.value.Origin;
 import creditledger.api.value.Outcome;
 import creditledger.store.Probe;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** A worker's report, checked, and the source and id that make it one of a kind within its account. */
+/** A worker's report, checked. Its source and id together identify it within its account. */
 record UsageEvent(String source, String id, ReportUsage command) {
     static UsageEvent of(String account, String source, String id, Outcome outcome, UsageData data, String actor) {
         // A source is a URI, which holds no space, so no two pairs make the same key.
@@ -25,4 +31,9 @@ record UsageEvent(String source, String id, ReportUsage command) {
     Probe operation() {
         return Probe.operation(command.account(), command.operationId());
     }
+
+    /** The {@code data} of a usage event. */
+    record UsageData(
+            @NotNull @ValidId String operationId,
+            @Min(0) @Max(Limits.MAX_AMOUNT) @Nullable Long amount) {}
 }

@@ -6,13 +6,16 @@ import creditledger.api.command.Commands;
 import creditledger.api.command.Decision;
 import creditledger.api.command.Gate;
 import creditledger.api.refusal.Problem;
+import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
+import creditledger.api.value.Tally;
 import creditledger.command.usage.ParkedEvents.Obstacle;
 import creditledger.command.usage.UsageResult.UsageStatus;
 import creditledger.store.Probe;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -20,7 +23,9 @@ import org.springframework.stereotype.Component;
 
 /** Applies, parks or rejects usage events, from wherever they come. */
 @Component
-final class UsageIntake {
+public final class UsageIntake {
+
+    private final Tally<Refusal> rejections = new Tally<>(Refusal.class);
     private final Commands commands;
     private final ParkedEvents parked;
     private final Unparking unparking;
@@ -45,7 +50,14 @@ final class UsageIntake {
                 results.add(UsageResult.rejected(envelope == null ? null : envelope.id(), refused.problem()));
             }
         }
-        return results.with(admit(results.deferred()));
+        List<UsageResult> all = results.with(admit(results.deferred()));
+        all.stream().map(UsageResult::code).filter(Objects::nonNull).forEach(rejections::add);
+        return all;
+    }
+
+    /** How many events this node has rejected, by code. */
+    public Tally<Refusal> rejections() {
+        return rejections;
     }
 
     /** An event for another cell must not be parked, where it would wait for an operation that can never appear. */

@@ -5,6 +5,8 @@ import creditledger.api.access.Scope;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
 import creditledger.query.freshness.Answer;
+import creditledger.query.parked.ParkedEventTable.ParkedEvent;
+import creditledger.query.parked.ParkedEventTable.ParkedStatus;
 import creditledger.web.Page;
 import creditledger.web.Paging;
 import creditledger.web.Parameters;

@@ -1,15 +1,20 @@
 package creditledger.server.monitoring;
 
-import creditledger.store.Chore;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.boot.convert.DurationUnit;
 import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.scheduling.annotation.SchedulingConfigurer;
+import org.springframework.scheduling.config.ScheduledTaskRegistrar;
 
 /**
  * Gauges of one database, read in the background so that a scrape never waits for it. While it cannot be read they are
@@ -17,18 +22,19 @@ import org.springframework.jdbc.core.JdbcTemplate;
  *
  * @param <R> all that is read in one round
  */
-abstract class DatabaseGauges<R> extends Chore implements MeterBinder {
+abstract class DatabaseGauges<R> implements MeterBinder, SchedulingConfigurer {
     /** No count goes on past this, so a round stays cheap however much has piled up. */
     static final int MOST_COUNTED = 100_000;
 
     /** Enforced by the database, which would otherwise keep a waiting statement after the ledger has given up on it. */
-    static final Duration PATIENCE = Duration.ofSeconds(3);
+    static final Duration TIMEOUT = Duration.ofSeconds(3);
 
     private final String database;
+    private final Duration every;
     private volatile @Nullable R latest;
 
     DatabaseGauges(String database, MonitoringSettings settings) {
-        super(database + "-database-gauges", Duration.ZERO, settings.metricsEvery());
+        this.every = settings.metricsEvery();
         this.database = database;
     }
 
@@ -37,14 +43,17 @@ abstract class DatabaseGauges<R> extends Chore implements MeterBinder {
     abstract void register(MeterRegistry registry);
 
     @Override
-    protected final boolean work() {
+    public final void configureTasks(ScheduledTaskRegistrar tasks) {
+        tasks.addFixedDelayTask(this::refresh, every);
+    }
+
+    private void refresh() {
         R reading = null;
         try {
             reading = read();
         } finally {
             latest = reading;
         }
-        return false;
     }
 
     @Override
@@ -73,5 +82,21 @@ abstract class DatabaseGauges<R> extends Chore implements MeterBinder {
                         (row, number) -> Map.entry(row.getString(1), row.getLong(2)))
                 .stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    /**
+     * The settings of the metrics.
+     *
+     * @param metricsEvery how often the gauges are read from the databases
+     */
+    @ConfigurationProperties("ledger")
+    record MonitoringSettings(
+            @DefaultValue("5s") @DurationUnit(ChronoUnit.SECONDS)
+            Duration metricsEvery) {
+        MonitoringSettings {
+            if (metricsEvery.toMillis() < 100) {
+                throw new IllegalArgumentException("LEDGER_METRICS_EVERY must be at least 100ms");
+            }
+        }
     }
 }

@@ -1,18 +1,29 @@
 package creditledger.server.monitoring;
 
 import creditledger.api.command.Commands;
+import creditledger.api.refusal.Refusal;
+import creditledger.command.usage.UsageIntake;
+import creditledger.command.usage.UsageLag;
 import creditledger.query.projection.Projector;
 import creditledger.query.table.QueryDatabase;
+import creditledger.server.monitoring.DatabaseGauges.MonitoringSettings;
 import creditledger.server.settings.OnRole;
 import creditledger.server.settings.Role;
 import creditledger.store.Feed;
+import io.micrometer.core.instrument.FunctionCounter;
+import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.binder.MeterBinder;
 import io.micrometer.core.instrument.binder.jvm.JvmGcMetrics;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
 import io.micrometer.core.instrument.binder.system.UptimeMetrics;
+import java.util.List;
+import java.util.Optional;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
+import org.springframework.boot.health.contributor.Status;
 import org.springframework.boot.tomcat.ConfigurableTomcatWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.context.annotation.Bean;
@@ -25,6 +36,15 @@ import org.springframework.context.annotation.Primary;
 @EnableConfigurationProperties(MonitoringSettings.class)
 @Import({Counters.class, StoreGauges.class})
 public class MonitoringConfiguration {
+
+    private static final int STALLED_SECONDS = 30;
+    private static final List<Refusal> USAGE_REJECTIONS = List.of(
+            Refusal.INVALID_REQUEST,
+            Refusal.FORBIDDEN,
+            Refusal.WRONG_CELL,
+            Refusal.LIMIT_EXCEEDED,
+            Refusal.INTERNAL_ERROR);
+
     @Bean
     static WebServerFactoryCustomizer<ConfigurableTomcatWebServerFactory> requestIds() {
         return tomcat -> tomcat.addEngineValves(new RequestIds());
@@ -51,6 +71,29 @@ public class MonitoringConfiguration {
     }
 
     @Bean
+    @OnRole(Role.COMMAND)
+    MeterBinder usageMetrics(UsageIntake intake, Optional<UsageLag> lag) {
+        return registry -> {
+            for (Refusal code : USAGE_REJECTIONS) {
+                FunctionCounter.builder("ledger.usage.rejections", intake.rejections(), tally -> tally.of(code))
+                        .description("Usage events that this node has rejected")
+                        .tag("code", code.code())
+                        .register(registry);
+            }
+            Gauge.builder(
+                            "ledger.usage.lag.records",
+                            () -> lag.map(UsageLag::records).orElse(0.0))
+                    .description("Records of the usage topic that are unread")
+                    .register(registry);
+            Gauge.builder(
+                            "ledger.usage.stalled.seconds",
+                            () -> lag.map(UsageLag::stalledSeconds).orElse(0.0))
+                    .description("For how long reading the usage topic has made no progress")
+                    .register(registry);
+        };
+    }
+
+    @Bean
     @Primary
     @OnRole(Role.COMMAND)
     Commands timedCommands(Commands lanes, MeterRegistry registry) {
@@ -59,8 +102,18 @@ public class MonitoringConfiguration {
 
     @Bean
     @OnRole(Role.COMMAND)
-    HealthIndicator commandHealthIndicator(StoreGauges store) {
-        return () -> SideHealth.ofCommandSide(store);
+    HealthIndicator commandHealthIndicator(StoreGauges store, Optional<UsageLag> usage) {
+        return () -> {
+            Health side = SideHealth.ofCommandSide(store);
+            boolean stalled =
+                    usage.filter(lag -> lag.stalledSeconds() > STALLED_SECONDS).isPresent();
+            return stalled && side.getStatus().equals(Status.UP)
+                    ? Health.down()
+                            .withDetails(side.getDetails())
+                            .withDetail("problem", "The usage topic is not being read. The cause is in the log")
+                            .build()
+                    : side;
+        };
     }
 
     @Bean

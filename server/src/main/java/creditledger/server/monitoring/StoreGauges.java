@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import creditledger.api.value.FindingKind;
+import creditledger.server.monitoring.DatabaseGauges.MonitoringSettings;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.Map;
 import java.util.function.Function;
@@ -25,6 +26,11 @@ final class StoreGauges extends DatabaseGauges<StoreGauges.Reading> {
                 select extract(epoch from now() - min(received_at)) from unnest(array['new', 'waiting', 'due']) wanted,
                 lateral (select received_at from ledger.parked_event
                          where (state, id) > (wanted, 0) and state <= wanted order by state, id limit 1) oldest"""),
+        DEAD_LETTERS(
+                "ledger.dead.letters",
+                "Usage records that were set aside and are not in the dead-letter topic",
+                """
+                select count(*) from (select from ledger.dead_letter limit %d) kept""".formatted(MOST_COUNTED)),
         WEBHOOK_FAILING("ledger.webhook.failing.seconds", "For how long the longest failing delivery has failed", """
                 select extract(epoch from now() - min(failing_since)) from ledger.webhook_backlog where attempts > 0"""),
         SUBSCRIPTION_BEHIND(
@@ -55,7 +61,7 @@ final class StoreGauges extends DatabaseGauges<StoreGauges.Reading> {
     StoreGauges(DataSource database, MonitoringSettings settings) {
         super("main", settings);
         this.sql = new JdbcTemplate(database);
-        sql.setQueryTimeout((int) PATIENCE.toSeconds());
+        sql.setQueryTimeout((int) TIMEOUT.toSeconds());
     }
 
     @Override

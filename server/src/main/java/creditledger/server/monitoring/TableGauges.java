@@ -4,6 +4,7 @@ import creditledger.api.entry.Violation;
 import creditledger.query.projection.Projector;
 import creditledger.query.table.Progress;
 import creditledger.query.table.QueryDatabase;
+import creditledger.server.monitoring.DatabaseGauges.MonitoringSettings;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.Map;
@@ -28,7 +29,7 @@ final class TableGauges extends DatabaseGauges<TableGauges.Reading> {
     @Override
     Reading read() {
         return tables.read(
-                PATIENCE,
+                TIMEOUT,
                 () -> new Reading(Progress.of(tables).lagMillis() / 1e3, countByKind(tables.sql(), VIOLATIONS)));
     }
 

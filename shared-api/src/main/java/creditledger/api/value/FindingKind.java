@@ -12,7 +12,8 @@ public enum FindingKind implements Coded {
     COMPLETED_BUT_UNBILLED,
     UNKNOWN_RESERVATION,
     BUDGET_MISMATCH,
-    BUDGET_UNCONFIRMED;
+    BUDGET_UNCONFIRMED,
+    ENTRIES_LOST;
 
     /** How an operation's credits disagree with what its worker reported, if they do. An orphan may still be young. */
     public static @Nullable FindingKind of(Operation operation) {
@@ -32,6 +33,7 @@ public enum FindingKind implements Coded {
 
     public boolean repairable() {
         return this != BROKEN_CHAIN
+                && this != ENTRIES_LOST
                 && this != UNKNOWN_RESERVATION
                 && this != BUDGET_MISMATCH
                 && this != BUDGET_UNCONFIRMED;

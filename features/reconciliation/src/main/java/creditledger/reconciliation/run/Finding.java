@@ -53,4 +53,15 @@ public record Finding(
                 row.getString("repair_run"),
                 row.getString("reason"));
     }
+
+    /** What has become of a finding. */
+    public enum FindingStatus implements Coded {
+        OPEN,
+        /** It waits for a command node to write its entry. */
+        REPAIRING,
+        REPAIRED,
+        DISMISSED,
+        /** It went away with no repair. */
+        GONE
+    }
 }

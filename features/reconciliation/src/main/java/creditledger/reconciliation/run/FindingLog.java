@@ -4,9 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import creditledger.api.value.Coded;
 import creditledger.api.value.FindingKind;
+import creditledger.api.value.Times;
+import creditledger.query.projection.LostEntries;
 import creditledger.reconciliation.replay.Discrepancy;
+import creditledger.reconciliation.run.Finding.FindingStatus;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -14,10 +18,10 @@ import org.springframework.stereotype.Component;
 
 /** The findings of all runs. One that is seen again stays the same finding, and so stays dismissed. */
 @Component
-final class FindingLog {
+public final class FindingLog implements LostEntries {
     private static final int CLOSED_PER_STATEMENT = 5_000;
 
-    /** What a repair ended before this run began is a new finding if it is there again. */
+    /** A fault that was repaired before this run began, and is there again, gets a new finding. */
     private static final String RETIRE = """
             update ledger.finding set standing = false
             where standing and account = ? and kind = ? and subject = ? and status = 'repaired'
@@ -59,7 +63,7 @@ final class FindingLog {
             @Nullable FindingKind kind,
             @Nullable String account) {}
 
-    FindingLog(DataSource database) {
+    public FindingLog(DataSource database) {
         this.sql = new JdbcTemplate(database);
     }
 
@@ -79,6 +83,39 @@ final class FindingLog {
         }
     }
 
+    /** No run can see lost entries again, so their finding has no run, and only a dismissal closes it. */
+    @Override
+    public void record(List<Loss> losses) {
+        sql.batchUpdate(
+                """
+                insert into ledger.finding (kind, account, subject, sequence, detail) values ('entries_lost', ?, ?, ?, ?)
+                on conflict (account, kind, subject) where standing do nothing""",
+                losses.stream()
+                        .map(loss ->
+                                new Object[] {loss.account(), loss.lastHash(), loss.firstSequence(), describe(loss)})
+                        .toList());
+    }
+
+    private static String describe(Loss loss) {
+        return "The store has lost entries %s to %s, recorded from %s to %s. They changed available by %s. Their amounts by type: %s. The last one's hash: %s"
+                .formatted(
+                        loss.firstSequence(),
+                        loss.lastSequence(),
+                        Times.format(loss.firstRecordedAt()),
+                        Times.format(loss.lastRecordedAt()),
+                        loss.delta(),
+                        new TreeMap<>(loss.amounts()),
+                        loss.lastHash());
+    }
+
+    /** The losses of an account, or of all, that nobody has dismissed. An audit cannot find them, as their evidence is gone. */
+    public List<Discrepancy> openLosses(@Nullable String account) {
+        return list(new Filter(null, FindingStatus.OPEN, FindingKind.ENTRIES_LOST, account), 0, Integer.MAX_VALUE)
+                .stream()
+                .map(found -> Discrepancy.drift(found.kind(), found.account(), found.detail()))
+                .toList();
+    }
+
     void closeUnseen(String run) {
         int closed = CLOSED_PER_STATEMENT;
         while (closed == CLOSED_PER_STATEMENT) {
@@ -86,7 +123,7 @@ final class FindingLog {
         }
     }
 
-    void requestRepair(long id, Run run) {
+    void requestRepair(long id, Reconciliation run) {
         sql.update(
                 "update ledger.finding set status = 'repairing', repair_run = ?, handled_by = ?, handled_at = now() where id = ? and status = 'open'",
                 run.id(),

@@ -5,44 +5,48 @@ import creditledger.api.refusal.RefusedException;
 import creditledger.query.table.QueryDatabase;
 import creditledger.reconciliation.audit.Audit;
 import creditledger.reconciliation.replay.Discrepancy;
+import creditledger.store.background.Leases;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.boot.convert.DurationUnit;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.core.NestedExceptionUtils;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 
-/** Carries out this node's runs, shows that they are alive, and keeps the schedule. */
+/** Carries out this node's runs, holds a lease on each, and starts the scheduled ones. */
 @Component
-@EnableConfigurationProperties(ReconciliationSettings.class)
+@EnableConfigurationProperties(Reconciler.ReconciliationSettings.class)
 final class Reconciler implements SmartLifecycle {
     private static final Logger LOG = LoggerFactory.getLogger(Reconciler.class);
-    private static final Duration SILENCE_OF_THE_DEAD = Duration.ofSeconds(15);
+    private static final Duration LEASE = Duration.ofSeconds(15);
     private static final int MOST_WAITING = 100;
 
     private final CustomizableThreadFactory threads = new CustomizableThreadFactory("reconcile-");
-    private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor(threads);
-    // Apart, so that a question about one account does not wait for a run over all.
+
+    // Two queues, so that a run over one account does not wait for a run over all.
     private final ExecutorService wholeLedger = Executors.newSingleThreadExecutor(threads);
     private final ExecutorService oneAccount = Executors.newSingleThreadExecutor(threads);
-    private final Set<Active> active = ConcurrentHashMap.newKeySet();
+    private final Set<ActiveRun> active = ConcurrentHashMap.newKeySet();
     private final Audit audit;
-    private final Runs runs;
+    private final Reconciliations runs;
     private final FindingLog findings;
     private final Repairs repairs;
+    private final Leases leases;
     private final List<ExtraCheck> extraChecks;
     private final Duration every;
     private volatile boolean running;
@@ -50,54 +54,60 @@ final class Reconciler implements SmartLifecycle {
     Reconciler(
             DataSource main,
             QueryDatabase tables,
-            Runs runs,
+            Reconciliations runs,
             FindingLog findings,
             Repairs repairs,
+            Leases leases,
             List<ExtraCheck> extraChecks,
             ReconciliationSettings settings) {
         this.audit = new Audit(main, tables.source());
         this.runs = runs;
         this.findings = findings;
         this.repairs = repairs;
+        this.leases = leases;
         this.extraChecks = extraChecks;
         this.every = settings.reconcileEvery();
     }
 
-    Run begin(Supplier<Run> creation) {
+    Reconciliation begin(Supplier<Reconciliation> creation) {
         if (active.size() >= MOST_WAITING) {
             throw new RefusedException(
                     Refusal.UNAVAILABLE, MOST_WAITING + " reconciliations are already waiting on this node");
         }
-        Run run = creation.get();
+        Reconciliation run = creation.get();
         queue(run);
         return run;
     }
 
-    private void queue(Run run) {
-        Active job = new Active(run);
-        active.add(job);
-        (run.account() == null ? wholeLedger : oneAccount).execute(job);
+    private void queue(Reconciliation run) {
+        ActiveRun started = new ActiveRun(run);
+        active.add(started);
+        (run.account() == null ? wholeLedger : oneAccount).execute(started);
     }
 
-    private void tick() {
-        try {
-            active.forEach(Active::showProgress);
-            runs.failSilentFor(SILENCE_OF_THE_DEAD);
-            if (!every.isZero()) {
-                runs.createIfDue(every).ifPresent(this::queue);
-            }
-        } catch (RuntimeException e) {
-            LOG.debug("Reconciliations will be looked after again in a second", e);
+    @Scheduled(initialDelay = 1_000, fixedDelay = 1_000)
+    void renewAndSchedule() {
+        if (!active.isEmpty()) {
+            leases.claim(
+                    active.stream()
+                            .map(started -> Reconciliations.JOB + started.run.id())
+                            .toList(),
+                    LEASE);
+        }
+        active.forEach(ActiveRun::recordProgress);
+        runs.failAbandoned(LEASE);
+        if (running && !every.isZero()) {
+            runs.createIfDue(every).ifPresent(this::queue);
         }
     }
 
-    private final class Active implements Runnable, Audit.Listener {
-        private final Run run;
+    private final class ActiveRun implements Runnable, Audit.Listener {
+        private final Reconciliation run;
         private final LongAdder checked = new LongAdder();
         private volatile long expected;
-        private volatile boolean givenUp;
+        private volatile boolean abandoned;
 
-        Active(Run run) {
+        ActiveRun(Reconciliation run) {
             this.run = run;
         }
 
@@ -126,15 +136,15 @@ final class Reconciler implements SmartLifecycle {
                 check.run(run.account(), this::found);
             }
             expected = checked.sum();
-            showProgress();
+            recordProgress();
             findings.closeUnseen(run.id());
-            if (run.repair() && !givenUp) {
+            if (run.repair() && !abandoned) {
                 repairs.repair(run);
             }
         }
 
-        synchronized void showProgress() {
-            givenUp = !runs.recordProgress(run.id(), checked.sum(), expected);
+        synchronized void recordProgress() {
+            abandoned = !runs.recordProgress(run.id(), checked.sum(), expected);
         }
 
         @Override
@@ -144,26 +154,25 @@ final class Reconciler implements SmartLifecycle {
 
         @Override
         public void checked(long entries) {
-            if (givenUp) {
-                throw new IllegalStateException("Another node took this run for dead");
+            if (abandoned) {
+                throw new IllegalStateException("This run lost its lease");
             }
             checked.add(entries);
         }
     }
 
     @Override
-    @SuppressWarnings("FutureReturnValueIgnored") // The task handles its own failures.
     public void start() {
         running = true;
-        clock.scheduleWithFixedDelay(this::tick, 1, 1, TimeUnit.SECONDS);
     }
 
     @Override
     public void stop() {
         running = false;
-        List<Active> unfinished = List.copyOf(active);
-        Stream.of(clock, wholeLedger, oneAccount).forEach(ExecutorService::shutdownNow);
-        unfinished.forEach(job -> runs.finish(job.run.id(), "Its node stopped"));
+        List<ActiveRun> unfinished = List.copyOf(active);
+        wholeLedger.shutdownNow();
+        oneAccount.shutdownNow();
+        unfinished.forEach(started -> runs.finish(started.run.id(), "Its node stopped"));
     }
 
     @Override
@@ -171,9 +180,21 @@ final class Reconciler implements SmartLifecycle {
         return running;
     }
 
-    /** Until the web server has drained, so that every run that it accepts is queued. */
+    /** Stops after the web server has drained, so that every run that the server accepts is queued. */
     @Override
     public int getPhase() {
         return 0;
+    }
+
+    /** @param reconcileEvery the time between scheduled runs, or 0 for none */
+    @ConfigurationProperties("ledger")
+    record ReconciliationSettings(
+            @DefaultValue("24h") @DurationUnit(ChronoUnit.SECONDS)
+            Duration reconcileEvery) {
+        ReconciliationSettings {
+            if (reconcileEvery.isNegative()) {
+                throw new IllegalArgumentException("LEDGER_RECONCILE_EVERY must not be negative");
+            }
+        }
     }
 }

@@ -6,19 +6,20 @@ import creditledger.query.projection.AccountRewrite;
 import creditledger.query.rebuild.JobStatus;
 import creditledger.query.rebuild.Rebuild;
 import creditledger.query.rebuild.Rebuilds;
+import creditledger.reconciliation.run.Finding.FindingStatus;
 import creditledger.store.Snapshots;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.springframework.stereotype.Component;
 
-/** Mends what the query side can of a run's findings, and asks the command side for each one's entry. */
+/** Repairs the query rows and snapshots that a run found wrong, and asks the command side for each repair's entry. */
 @Component
 final class Repairs {
     private static final int PAGE = 1_000;
 
     /** After this long with no command node at work the run ends, and its repairs wait for one. */
-    private static final Duration PATIENCE = Duration.ofSeconds(15);
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(15);
 
     private final FindingLog findings;
     private final AccountRewrite rows;
@@ -32,7 +33,7 @@ final class Repairs {
         this.snapshots = snapshots;
     }
 
-    void repair(Run run) throws InterruptedException {
+    void repair(Reconciliation run) throws InterruptedException {
         List<Finding> needRebuild = new ArrayList<>();
         var open = new FindingLog.Filter(run.id(), FindingStatus.OPEN, null, null);
         for (List<Finding> page = findings.list(open, 0, PAGE);
@@ -54,7 +55,7 @@ final class Repairs {
     }
 
     /** Returns false if only a rebuild can do it. */
-    private boolean repair(Finding finding, Run run) {
+    private boolean repair(Finding finding, Reconciliation run) {
         if (finding.kind() == FindingKind.PROJECTION_DRIFT && !rows.rewrite(finding.account())) {
             return false;
         }
@@ -68,17 +69,17 @@ final class Repairs {
         return true;
     }
 
-    private void rebuild(Run run) throws InterruptedException {
+    private void rebuild(Reconciliation run) throws InterruptedException {
         Rebuild rebuild = rebuilds.awaitEnd(rebuilds.request(run.requestedBy()).id());
         if (rebuild.status() == JobStatus.FAILED) {
             throw new IllegalStateException("The rebuild that a repair needed failed: " + rebuild.error());
         }
     }
 
-    private void awaitEntries(Run run) throws InterruptedException {
+    private void awaitEntries(Reconciliation run) throws InterruptedException {
         long lastChange = System.nanoTime();
         long waiting = findings.awaitingRepair(run.id());
-        while (waiting > 0 && System.nanoTime() - lastChange < PATIENCE.toNanos()) {
+        while (waiting > 0 && System.nanoTime() - lastChange < LONGEST_WAIT.toNanos()) {
             Thread.sleep(100);
             long left = findings.awaitingRepair(run.id());
             lastChange = left < waiting ? System.nanoTime() : lastChange;

@@ -3,6 +3,8 @@ package creditledger.query.parked;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import creditledger.query.Postgres;
+import creditledger.query.parked.ParkedEventTable.ParkedEvent;
+import creditledger.query.parked.ParkedEventTable.ParkedStatus;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;

@@ -7,6 +7,7 @@ import creditledger.api.value.FindingKind;
 import creditledger.query.Postgres;
 import creditledger.query.QueryNode;
 import creditledger.query.rebuild.JobStatus;
+import creditledger.reconciliation.run.Finding.FindingStatus;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -23,13 +24,13 @@ class ScheduleTest {
 
     private final DataSource store = Postgres.migrated("ledger");
     private final JdbcTemplate sql = new JdbcTemplate(store);
-    private final Runs runs = new Runs(store);
+    private final Reconciliations runs = new Reconciliations(store);
 
     @Test
     void ofAllWhoAskOneGetsTheRunAndNobodyWhileItLasts() {
         assertThat(runs.createIfDue(DAY)).isEmpty();
         sql.update(A_DAY_PASSES);
-        List<CompletableFuture<Optional<Run>>> asks = Stream.generate(() ->
+        List<CompletableFuture<Optional<Reconciliation>>> asks = Stream.generate(() ->
                         CompletableFuture.supplyAsync(() -> runs.createIfDue(DAY), task -> new Thread(task).start()))
                 .limit(6)
                 .toList();

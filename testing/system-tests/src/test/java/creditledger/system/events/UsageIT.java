@@ -60,6 +60,35 @@ class UsageIT {
     }
 
     @Test
+    void aQuotedHeaderIsUnquotedAndOneThatIsNotUtf8IsRejected() {
+        Client binary = client.with("ce-specversion", "\"1.0\"")
+                .with("ce-source", "\"/workers\"")
+                .with("ce-type", "\"usage.started\"")
+                .with("ce-subject", '"' + account.id() + '"');
+        JsonNode data = Json.object("operation_id", "job");
+
+        Answer quoted = binary.with("ce-id", "\"a \\\"$1\\\\ %22b%22\"").post(Usage.PATH, data);
+        Answer overlong = binary.with("ce-id", "%C0%A0").post(Usage.PATH, data);
+
+        assertThat(quoted.expect(202).at("results.0"))
+                .isEqualTo(Json.object("id", "a \"$1\\ \"b\"", "status", "applied"));
+        assertThat(overlong.expect(400).text("results.0.detail")).isEqualTo("ce-id must be percent-encoded UTF-8");
+    }
+
+    @Test
+    void oneEventOnItsOwnIsRejectedWithAnErrorStatusAndTheBodyThatAnArrayGets() {
+        Client bound = client.as(Credentials.key(client, account.id(), "settle"));
+        Client structured = bound.with("Content-Type", "application/cloudevents+json");
+        JsonNode invalid = event(account, "e", "paused", "job");
+        JsonNode forbidden = event(Shared.newAccount(), "e", "started", "job");
+
+        assertThat(structured.post(Usage.PATH, invalid).expect(400).json())
+                .isEqualTo(Usage.post(bound, List.of(invalid)).expect(202).json());
+        assertThat(structured.post(Usage.PATH, forbidden).expect(403).json())
+                .isEqualTo(Usage.post(bound, List.of(forbidden)).expect(202).json());
+    }
+
+    @Test
     void eachMalformedEventFailsAloneAndNamesItsField() {
         String good = event(account, "ID", "started", "job").toString();
         String[][] faults = {

@@ -124,6 +124,17 @@ class AlertsIT {
     }
 
     @Test
+    void aRejectedUsageEventIsCounted() {
+        String rejections = "ledger_usage_rejections_total{code=\"invalid_request\"}";
+        double before = scrape().get(rejections);
+
+        admin.post("/v1/usage-events", "{}").expect(400);
+        admin.post("/v1/usage-events", "[{}, {}]").expect(202);
+
+        assertThat(scrape().get(rejections)).isEqualTo(before + 3);
+    }
+
+    @Test
     void aWebhookCountsAsFailingUntilItIsDeleted() throws Exception {
         // With no handler, it answers 404.
         HttpServer receiver = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);

@@ -74,6 +74,8 @@ class RegionHomesIT {
                 .expect(202);
         assertThat(List.of(sentTwice.text("results.0.code"), sentTwice.text("results.1.code")))
                 .containsOnly("wrong_cell");
+        assertThat(US.client.post("/v1/usage-events", usage).expect(421).text("results.0.code"))
+                .isEqualTo("wrong_cell");
 
         US.client
                 .with("Content-Type", "text/csv")

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import creditledger.api.value.Coded;
 import creditledger.query.rebuild.JobStatus;
 import creditledger.query.table.Rows;
-import io.swagger.v3.oas.annotations.media.Schema;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -21,8 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param entriesExpected about how many entries it will have checked at its end
  * @param findings the first of them, when the run is asked for by its id
  */
-@Schema(name = "Reconciliation")
-public record Run(
+public record Reconciliation(
         String id,
         long number,
         JobStatus status,
@@ -39,8 +37,8 @@ public record Run(
         @Nullable Instant finishedAt,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<Finding> findings) {
 
-    Run with(List<Finding> first) {
-        return new Run(
+    Reconciliation with(List<Finding> first) {
+        return new Reconciliation(
                 id,
                 number,
                 status,
@@ -58,8 +56,8 @@ public record Run(
                 first);
     }
 
-    static Run read(ResultSet row) throws SQLException {
-        return new Run(
+    static Reconciliation read(ResultSet row) throws SQLException {
+        return new Reconciliation(
                 row.getString("id"),
                 row.getLong("number"),
                 Coded.of(JobStatus.class, row.getString("status")),

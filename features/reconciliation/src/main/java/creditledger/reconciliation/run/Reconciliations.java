@@ -12,7 +12,11 @@ import org.springframework.stereotype.Component;
 
 /** The reconciliations of all nodes, kept in the main database. */
 @Component
-final class Runs {
+final class Reconciliations {
+
+    /** The name of a run's lease is this and the run's id. */
+    static final String JOB = "reconciliation ";
+
     private static final String COUNTED =
             "*, (select count(*) from ledger.reconciliation_finding where reconciliation = id) as finding_count";
     private static final String INSERT =
@@ -20,19 +24,19 @@ final class Runs {
 
     private final JdbcTemplate sql;
 
-    Runs(DataSource database) {
+    Reconciliations(DataSource database) {
         this.sql = new JdbcTemplate(database);
     }
 
-    Optional<Run> find(String id) {
+    Optional<Reconciliation> find(String id) {
         return select("where id = ?", id).stream().findFirst();
     }
 
-    List<Run> before(long number, int limit) {
+    List<Reconciliation> before(long number, int limit) {
         return select("where number < ? order by number desc limit ?", number, limit);
     }
 
-    Run create(@Nullable String account, boolean repair, long olderThanSeconds, String actor) {
+    Reconciliation create(@Nullable String account, boolean repair, long olderThanSeconds, String actor) {
         return query(
                         INSERT + "values (?, ?, ?, null, ?) returning " + COUNTED,
                         account,
@@ -43,14 +47,14 @@ final class Runs {
     }
 
     /** A run that looks at the finding's account again, as the run that last saw it did, and repairs only that. */
-    Run createFor(Finding finding, String actor) {
+    Reconciliation createFor(Finding finding, String actor) {
         return query(INSERT + """
                 select f.account, true, r.older_than_seconds, f.id, ? from ledger.finding f
                 join ledger.reconciliation r on r.id = f.seen_by where f.id = ? returning\s""" + COUNTED, actor, finding.id()).get(0);
     }
 
     /** Of all the nodes that ask, one gets the run, and none while the last scheduled one is running. */
-    Optional<Run> createIfDue(Duration every) {
+    Optional<Reconciliation> createIfDue(Duration every) {
         return query(
                         """
                 with due as (
@@ -65,10 +69,10 @@ final class Runs {
                 .findFirst();
     }
 
-    /** Returns false if the run was given up as dead. */
+    /** Returns false if the run has been failed as abandoned. */
     boolean recordProgress(String id, long checked, long expected) {
         return sql.update("""
-                update ledger.reconciliation set entries_checked = ?, entries_expected = ?, alive_at = now()
+                update ledger.reconciliation set entries_checked = ?, entries_expected = ?
                 where id = ? and status = 'running'""", checked, Math.max(checked, expected), id) == 1;
     }
 
@@ -80,17 +84,20 @@ final class Runs {
                 id);
     }
 
-    void failSilentFor(Duration time) {
+    /** Fails the runs that no node holds a lease on. A new run has one lease's time to get its first. */
+    void failAbandoned(Duration lease) {
         sql.update("""
+                with lapsed as (delete from ledger.lease where starts_with(job, ?) and lapses_at < now())
                 update ledger.reconciliation set status = 'failed', error = 'Its node stopped', finished_at = now()
-                where status = 'running' and alive_at < now() - ? * interval '1 second'""", time.toSeconds());
+                where status = 'running' and started_at < now() - ? * interval '1 second'
+                  and not exists (select from ledger.lease where job = ? || id and lapses_at >= now())""", JOB, lease.toSeconds(), JOB);
     }
 
-    private List<Run> select(String clause, Object... values) {
+    private List<Reconciliation> select(String clause, Object... values) {
         return query("select " + COUNTED + " from ledger.reconciliation " + clause, values);
     }
 
-    private List<Run> query(String statement, @Nullable Object... values) {
-        return sql.query(statement, (row, number) -> Run.read(row), values);
+    private List<Reconciliation> query(String statement, @Nullable Object... values) {
+        return sql.query(statement, (row, number) -> Reconciliation.read(row), values);
     }
 }

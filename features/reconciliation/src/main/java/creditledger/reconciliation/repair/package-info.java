@@ -1,4 +1,0 @@
-@NullMarked
-package creditledger.reconciliation.repair;
-
-import org.jspecify.annotations.NullMarked;
