@@ -7,7 +7,6 @@ import creditledger.server.settings.Release;
 import creditledger.server.startup.MainCommand;
 import creditledger.server.startup.Preflight;
 import creditledger.server.startup.Welcome;
-import creditledger.server.verify.Verify;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;

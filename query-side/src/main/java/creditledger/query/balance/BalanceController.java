@@ -1,9 +1,11 @@
 package creditledger.query.balance;
 
+import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
 import creditledger.api.refusal.RefusedException;
 import creditledger.query.freshness.Answer;
 import creditledger.query.freshness.Consistency;
+import creditledger.query.freshness.LongPolls;
 import creditledger.query.freshness.Reads;
 import creditledger.query.view.BalanceView;
 import creditledger.web.Page;
@@ -29,12 +31,12 @@ import org.springframework.web.bind.annotation.RestController;
 class BalanceController {
     private final Reads reads;
     private final Balances balances;
-    private final BalanceWatch watch;
+    private final LongPolls polls;
 
-    BalanceController(Reads reads, Balances balances, BalanceWatch watch) {
+    BalanceController(Reads reads, Balances balances, LongPolls polls) {
         this.reads = reads;
         this.balances = balances;
-        this.watch = watch;
+        this.polls = polls;
     }
 
     @Operation(summary = "List the balances of accounts, by id")
@@ -60,6 +62,7 @@ class BalanceController {
     @GetMapping("/v1/accounts/{account}/balance")
     @SuppressWarnings("FutureReturnValueIgnored") // Spring goes by the type of the value.
     Object getBalance(
+            Caller caller,
             @PathVariable String account,
             @RequestParam @Nullable Instant at,
             @RequestParam @Nullable Long after,
@@ -72,7 +75,10 @@ class BalanceController {
         if (after < 0 || at != null) {
             throw RefusedException.invalid("after", after < 0 ? "must be 0 or more" : "cannot be combined with at");
         }
-        return Answer.fresh(watch.await(account, after)).dated(response);
+        BalanceView current = Answer.fresh(balances.current(account)).dated(response);
+        return current.sequence() > after
+                ? current
+                : polls.awaitAccount(caller, account, after).thenApply(moved -> balances.current(account));
     }
 
     private Answer<BalanceView> balance(String account, @Nullable Instant at, Consistency consistency) {

@@ -1,23 +1,29 @@
 package creditledger.server.access;
 
+import creditledger.api.access.Caller;
+import creditledger.api.access.Scope;
 import creditledger.api.refusal.RefusedException;
 import creditledger.server.settings.Settings;
-import creditledger.store.DatabaseClock;
 import creditledger.store.SecretCipher;
 import creditledger.store.SecretReplies;
 import creditledger.web.BodyBudget;
+import creditledger.web.Callers;
 import creditledger.web.Responses;
 import creditledger.web.WebConfiguration;
 import jakarta.servlet.DispatcherType;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.ServletRequest;
+import jakarta.servlet.ServletResponse;
 import jakarta.servlet.http.HttpServletRequest;
-import java.time.ZoneOffset;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import org.springframework.boot.web.servlet.DelegatingFilterProxyRegistrationBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
-import org.springframework.security.oauth2.jwt.JwtTimestampValidator;
 import org.springframework.security.oauth2.server.resource.web.authentication.BearerTokenAuthenticationFilter;
 import org.springframework.security.web.DefaultSecurityFilterChain;
 import org.springframework.security.web.FilterChainProxy;
@@ -37,14 +43,13 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
     Signer.class,
     SecretReplies.class,
     KeyLog.class,
-    KeyRing.class,
+    KeyCache.class,
     Keys.class,
     BrowserTokens.class,
     Jwts.class,
-    LinkKeys.class,
+    JwtConfiguration.class,
     Credentials.class,
-    KeyController.class,
-    CredentialController.class
+    AccessController.class
 })
 public class AccessConfiguration implements WebMvcConfigurer {
     private static final Set<String> OPEN_PATHS = Set.of(
@@ -54,9 +59,11 @@ public class AccessConfiguration implements WebMvcConfigurer {
             "/v3/api-docs.yaml",
             "/v3/api-docs/swagger-config",
             "/swagger-ui.html");
+    private static final Set<String> MONITORING_PATHS =
+            Set.of("/actuator/prometheus", "/actuator/health", "/actuator/health/command", "/actuator/health/query");
     private static final List<String> OPEN_FOLDERS = List.of("/console/", "/swagger-ui/");
 
-    /** By name, so that Tomcat's start does not have to wait for the database, and then take the blame for it. */
+    /** The chain is looked up by name at the first request, so that a database's failure is not reported as Tomcat's. */
     @Bean
     DelegatingFilterProxyRegistrationBean securityFilter() {
         var registration = new DelegatingFilterProxyRegistrationBean("securityChain");
@@ -74,9 +81,9 @@ public class AccessConfiguration implements WebMvcConfigurer {
                 new DefaultSecurityFilterChain(
                         AnyRequestMatcher.INSTANCE,
                         cors,
-                        new RefusalFilter(),
+                        AccessConfiguration::answerRefusals,
                         bearer,
-                        new CallerFilter(),
+                        AccessConfiguration::admitCaller,
                         new BodyBudget())));
         chain.setFirewall(firewall());
         chain.setRequestRejectedHandler((request, response, rejected) -> Responses.send(
@@ -91,19 +98,33 @@ public class AccessConfiguration implements WebMvcConfigurer {
         return dataKey.cipher();
     }
 
-    /** Takes the place of the one that goes by this node's own clock. */
-    @Bean
-    JwtTimestampValidator jwtTimes(DatabaseClock clock) {
-        JwtTimestampValidator times = new JwtTimestampValidator();
-        times.setClock(clock.withZone(ZoneOffset.UTC));
-        return times;
-    }
-
     @Override
     public void addInterceptors(InterceptorRegistry registry) {
         registry.addInterceptor(new ScopeInterceptor())
                 .addPathPatterns("/v1/**")
                 .order(WebConfiguration.INPUT_CHECKS - 1);
+    }
+
+    /** Answers the refusals of later filters, which no controller's advice can see. */
+    private static void answerRefusals(ServletRequest request, ServletResponse response, FilterChain chain)
+            throws IOException, ServletException {
+        try {
+            chain.doFilter(request, response);
+        } catch (RefusedException refused) {
+            Responses.send((HttpServletResponse) response, refused.problem());
+        }
+    }
+
+    /** Guards the paths outside the API, and leaves the caller with the request, where it outlives an async dispatch. */
+    private static void admitCaller(ServletRequest request, ServletResponse response, FilterChain chain)
+            throws IOException, ServletException {
+        Caller caller = Credential.current().orElseThrow().caller();
+        String path = ((HttpServletRequest) request).getRequestURI();
+        if (!path.startsWith("/v1/")) {
+            caller.require(MONITORING_PATHS.contains(path) ? Scope.READ : Scope.ADMIN, null);
+        }
+        Callers.set(request, caller);
+        chain.doFilter(request, response);
     }
 
     private static boolean isOpen(HttpServletRequest request) {
@@ -112,7 +133,7 @@ public class AccessConfiguration implements WebMvcConfigurer {
                 && (OPEN_PATHS.contains(path) || OPEN_FOLDERS.stream().anyMatch(path::startsWith));
     }
 
-    /** It checks the path's shape. Ids, headers and parameters are left to the endpoints, whose refusals name the field. */
+    /** The firewall checks only the path's shape. Ids, headers and parameters are left to the endpoints, whose refusals name the field. */
     private static StrictHttpFirewall firewall() {
         StrictHttpFirewall firewall = new StrictHttpFirewall();
         firewall.setUnsafeAllowAnyHttpMethod(true);

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The key with every scope.
  *
- * @param file where it was read from, unless it was given as a setting
+ * @param file where the key was read from, unless it was given as a setting
  */
 public record AdminKey(String key, @Nullable Path file) {
     static final String NAME = "admin";
@@ -46,10 +46,6 @@ public record AdminKey(String key, @Nullable Path file) {
 
     private static String checked(String key, String source) {
         return GivenKeys.checked(key.strip(), source);
-    }
-
-    String hash() {
-        return Secrets.hash(key);
     }
 
     @Override

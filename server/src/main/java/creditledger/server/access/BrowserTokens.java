@@ -20,7 +20,7 @@ final class BrowserTokens {
     static final String NAME_PREFIX = "token:";
     static final int MAX_TTL_SECONDS = 86_400;
 
-    private static final Set<Scope> POSSIBLE = Set.of(Scope.READ, Scope.AUTHORIZE);
+    private static final Set<Scope> ALLOWED_SCOPES = Set.of(Scope.READ, Scope.AUTHORIZE);
 
     private final Signer signer;
     private final Keys keys;
@@ -47,7 +47,7 @@ final class BrowserTokens {
             @Nullable String keyId) {}
 
     BrowserToken issue(Credential maker, String account, Set<Scope> scopes, Duration lifetime) {
-        if (!POSSIBLE.containsAll(scopes)) {
+        if (!ALLOWED_SCOPES.containsAll(scopes)) {
             throw new RefusedException(Refusal.FORBIDDEN, "A browser token can hold only read and authorize");
         }
         scopes.forEach(scope -> maker.caller().require(scope, account));

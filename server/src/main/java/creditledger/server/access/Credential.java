@@ -11,9 +11,9 @@ import org.springframework.security.core.Authentication;
 import org.springframework.security.core.context.SecurityContextHolder;
 
 /**
- * A credential that was found good.
+ * A credential that has been checked and is valid.
  *
- * @param keyId the key that it is or was made by, and that it ends with; a JWT has none
+ * @param keyId the id of this key, or of the key that made this token, whose deletion ends it; null for a JWT
  */
 record Credential(
         Caller caller,

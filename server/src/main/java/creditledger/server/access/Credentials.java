@@ -9,23 +9,21 @@ import org.springframework.security.oauth2.server.resource.authentication.Bearer
 import org.springframework.security.web.authentication.AuthenticationConverter;
 import org.springframework.security.web.authentication.preauth.PreAuthenticatedAuthenticationToken;
 
-/** Finds out who a request's bearer credential belongs to. Its refusals are answered by {@link RefusalFilter}. */
+/** Finds out who a request's bearer credential belongs to.  */
 final class Credentials implements AuthenticationConverter, AuthenticationManager {
     private static final String SCHEME = "Bearer ";
 
     private final Keys keys;
     private final BrowserTokens tokens;
     private final Jwts jwts;
-    private final LinkKeys linkKeys;
 
-    Credentials(Keys keys, BrowserTokens tokens, Jwts jwts, LinkKeys linkKeys) {
-        this.linkKeys = linkKeys;
+    Credentials(Keys keys, BrowserTokens tokens, Jwts jwts) {
         this.keys = keys;
         this.tokens = tokens;
         this.jwts = jwts;
     }
 
-    /** From the header alone, because URLs end up in logs. */
+    /** A credential is read from the header alone, because URLs end up in logs. */
     @Override
     public Authentication convert(HttpServletRequest request) {
         String header = request.getHeader(HttpHeaders.AUTHORIZATION);
@@ -43,7 +41,6 @@ final class Credentials implements AuthenticationConverter, AuthenticationManage
         String secret = ((BearerTokenAuthenticationToken) request).getToken();
         Credential credential = keys.find(secret)
                 .or(() -> tokens.find(secret))
-                .or(() -> linkKeys.find(secret))
                 .or(() -> jwts.find(secret))
                 .orElseThrow(() -> Credential.refused("The key or token is not valid"));
         return new PreAuthenticatedAuthenticationToken(credential, null, List.of());

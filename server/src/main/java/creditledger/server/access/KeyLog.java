@@ -5,10 +5,13 @@ import creditledger.api.access.Scope;
 import creditledger.api.value.Coded;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
@@ -37,7 +40,7 @@ final class KeyLog {
                 .single();
     }
 
-    /** Whether there was such a key to delete. */
+    /** False if there is no such live key. */
     boolean delete(String keyId, String actor) {
         try {
             return sql.sql(APPEND + """
@@ -81,5 +84,30 @@ final class KeyLog {
                 row.getString("account"),
                 row.getString("actor"),
                 row.getObject("recorded_at", OffsetDateTime.class).toInstant());
+    }
+
+    /**
+     * The making or the deleting of an API key.
+     *
+     * @param actor who made the change
+     */
+    record KeyChange(
+            long sequence,
+            Action action,
+            String keyId,
+            String name,
+            List<Scope> scopes,
+            @Nullable String account,
+            String actor,
+            Instant recordedAt) {
+        enum Action implements Coded {
+            CREATED,
+            DELETED
+        }
+
+        Credential credential() {
+            return new Credential(
+                    new Caller(name, Set.copyOf(scopes), account, false), Credential.Kind.API_KEY, keyId, null);
+        }
     }
 }

@@ -4,10 +4,15 @@ import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
+import creditledger.server.access.KeyLog.KeyChange;
+import creditledger.server.region.CellSettings;
+import creditledger.server.settings.Settings;
+import creditledger.server.settings.StartupException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Makes, checks and deletes keys. They are signed, so a new one works on every node at once and a wrong one costs nothing. */
@@ -15,15 +20,25 @@ final class Keys {
     private static final String PREFIX = "clk_";
     private static final String ADMIN_ID = "admin_";
 
+    /** What the keys that cells share stand for. They open the link and nothing else. */
+    private static final Credential LINK =
+            new Credential(new Caller("link", Set.of(Scope.LINK), null, false), Credential.Kind.LINK_KEY, null, null);
+
+    private final Set<String> linkHashes;
     private final String adminHash;
     private final List<String> adminIds;
     private final Credential admin;
     private final Signer signer;
     private final KeyLog log;
-    private final KeyRing ring;
+    private final KeyCache cache;
 
-    Keys(AdminKey adminKey, Signer signer, KeyLog log, KeyRing ring) {
-        this.adminHash = adminKey.hash();
+    Keys(Settings settings, AdminKey adminKey, Signer signer, KeyLog log, KeyCache cache) {
+        this.adminHash = Secrets.hash(adminKey.key());
+        this.linkHashes =
+                CellSettings.linkKeys(settings).stream().map(Secrets::hash).collect(Collectors.toSet());
+        if (linkHashes.contains(adminHash)) {
+            throw new StartupException("LEDGER_LINK_KEYS must not hold the admin key");
+        }
         // The id changes with the key, which ends its tokens. Being signed, it gives no way to test guesses at the key.
         this.adminIds = signer.signWithEach(adminHash)
                 .map(signed -> ADMIN_ID + Secrets.hash(signed).substring(0, 24))
@@ -35,10 +50,10 @@ final class Keys {
                 null);
         this.signer = signer;
         this.log = log;
-        this.ring = ring;
+        this.cache = cache;
     }
 
-    /** The one time that a key is shown. */
+    /** The only reply that shows a key. */
     record NewKey(
             String id,
             String key,
@@ -62,7 +77,7 @@ final class Keys {
         if (!log.delete(keyId, deleter.name())) {
             throw new RefusedException(Refusal.NOT_FOUND, "There is no such key");
         }
-        ring.catchUp();
+        cache.catchUp();
     }
 
     /** Hashes are compared, not keys, so the time taken tells nothing about a key. */
@@ -71,14 +86,17 @@ final class Keys {
         if (hash.equals(adminHash)) {
             return Optional.of(admin);
         }
+        if (linkHashes.contains(hash)) {
+            return Optional.of(LINK);
+        }
         boolean genuine = key.startsWith(PREFIX)
-                && (ring.hasSeen(hash) || signer.verify(key).isPresent());
-        return genuine ? ring.withHash(hash) : Optional.empty();
+                && (cache.hasSeen(hash) || signer.verify(key).isPresent());
+        return genuine ? cache.withHash(hash) : Optional.empty();
     }
 
     boolean isLive(String keyId) {
         return keyId.startsWith(ADMIN_ID)
                 ? adminIds.contains(keyId)
-                : ring.withId(keyId).isPresent();
+                : cache.withId(keyId).isPresent();
     }
 }

@@ -31,6 +31,7 @@ public enum Refusal implements Coded {
     LIMIT_EXCEEDED(409, "The account would pass a limit on its totals, open reservations or grants"),
     CURSOR_DIVERGED(410, "The ledger no longer holds the entry that the cursor names"),
     ACCOUNT_BUSY(429, "The account has too many requests waiting"),
+    TOO_MANY_REQUESTS(429, "The credential or the node has too many requests waiting"),
     UNAVAILABLE(503, "The ledger cannot answer now"),
     INTERNAL_ERROR(500, "The ledger failed to handle the request");
 
@@ -57,6 +58,6 @@ public enum Refusal implements Coded {
 
     /** Whether the same request may succeed a moment later. */
     public boolean temporary() {
-        return this == ACCOUNT_BUSY || this == UNAVAILABLE;
+        return this == ACCOUNT_BUSY || this == TOO_MANY_REQUESTS || this == UNAVAILABLE;
     }
 }

@@ -1,20 +1,24 @@
 package creditledger.notifications.feed;
 
+import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
 import creditledger.api.entry.EntryView;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
 import creditledger.query.freshness.Answer;
+import creditledger.query.freshness.LongPolls;
+import creditledger.query.freshness.ResponseBudget;
 import creditledger.store.Feed;
 import creditledger.store.FeedItem;
 import creditledger.store.FeedPosition;
+import creditledger.store.ReadBudget;
 import creditledger.web.Page;
 import creditledger.web.Paging;
 import creditledger.web.Requires;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
@@ -29,15 +33,17 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Events")
 class FeedController {
     private static final String NOW = "now";
-    private static final int LONGEST_WAIT = 25;
+
     private static final Pattern PLACE = Pattern.compile("(\\d{1,18}) ([0-9a-f]{64})");
 
     private final Feed feed;
-    private final FeedWatch watch;
+    private final LongPolls polls;
+    private final ResponseBudget budget;
 
-    FeedController(Feed feed, FeedWatch watch) {
+    FeedController(Feed feed, LongPolls polls, ResponseBudget budget) {
+        this.budget = budget;
         this.feed = feed;
-        this.watch = watch;
+        this.polls = polls;
     }
 
     @GetMapping("/v1/events")
@@ -46,27 +52,32 @@ class FeedController {
             description =
                     "`cursor=now` starts at the end. `wait` is how many seconds to wait if there is no entry yet.")
     CompletableFuture<Page<EntryView>> listEvents(
+            Caller caller,
             @RequestParam @Nullable String cursor,
             @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit,
             @RequestParam(defaultValue = "0") int wait,
+            HttpServletRequest request,
             HttpServletResponse response) {
-        if (wait < 0 || wait > LONGEST_WAIT) {
-            throw RefusedException.invalid("wait", "must be from 0 to " + LONGEST_WAIT);
+        if (wait < 0 || wait > LongPolls.MAX_WAIT_SECONDS) {
+            throw RefusedException.invalid("wait", "must be from 0 to " + LongPolls.MAX_WAIT_SECONDS);
         }
         Paging paging = new Paging("events", cursor, limit);
         FeedPosition place = NOW.equals(cursor)
                 ? feed.end()
                 : paging.lastKey(FeedController::placeIn).orElse(FeedPosition.START);
-        Page<EntryView> page = Answer.fresh(pageAfter(place, paging, limit)).dated(response);
+        ReadBudget.Share share = budget.open(request);
+        Page<EntryView> page =
+                Answer.fresh(pageAfter(place, paging, limit, share)).dated(response);
         return wait == 0 || !page.data().isEmpty()
                 ? CompletableFuture.completedFuture(page)
-                : watch.awaitEntryAfter(place, Duration.ofSeconds(wait))
-                        .thenApply(moved -> moved ? pageAfter(place, paging, limit) : page);
+                : polls.awaitFeed(caller, place, wait)
+                        .thenApply(moved -> moved ? pageAfter(place, paging, limit, share) : page);
     }
 
-    private Page<EntryView> pageAfter(FeedPosition place, Paging paging, int limit) {
+    private Page<EntryView> pageAfter(FeedPosition place, Paging paging, int limit, ReadBudget.Share share) {
         try {
-            List<FeedItem> items = feed.after(place, limit).items();
+            List<FeedItem> items =
+                    share.read(bytes -> feed.after(place, limit, bytes)).items();
             FeedPosition last =
                     items.isEmpty() ? place : items.get(items.size() - 1).place();
             return new Page<>(

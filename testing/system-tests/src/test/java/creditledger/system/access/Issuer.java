@@ -16,12 +16,15 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** An OIDC issuer on loopback. */
 final class Issuer implements AutoCloseable {
     static final String AUDIENCE = "credit-ledger";
+
+    final AtomicInteger requests = new AtomicInteger();
 
     private final KeyPair keys;
     private final HttpServer server;
@@ -50,7 +53,11 @@ final class Issuer implements AutoCloseable {
     }
 
     String sign(JsonNode claims) throws GeneralSecurityException {
-        String signed = encode(Json.object("alg", "RS256", "kid", "1")) + "." + encode(claims);
+        return sign(Json.object("kid", "1"), claims);
+    }
+
+    String sign(ObjectNode header, JsonNode claims) throws GeneralSecurityException {
+        String signed = encode(header.put("alg", "RS256")) + "." + encode(claims);
         Signature signature = Signature.getInstance("SHA256withRSA");
         signature.initSign(keys.getPrivate());
         signature.update(signed.getBytes(UTF_8));
@@ -68,6 +75,7 @@ final class Issuer implements AutoCloseable {
     private void serve(String path, JsonNode document) {
         byte[] body = document.toString().getBytes(UTF_8);
         server.createContext(path, exchange -> {
+            requests.incrementAndGet();
             exchange.getResponseHeaders().add("Content-Type", "application/json");
             exchange.sendResponseHeaders(200, body.length);
             exchange.getResponseBody().write(body);

@@ -8,9 +8,12 @@ import creditledger.harness.Client;
 import creditledger.harness.Json;
 import creditledger.harness.Shared;
 import java.security.GeneralSecurityException;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -21,7 +24,7 @@ class JwtsIT {
 
     @Test
     void theClaimsGiveTheNameTheScopesAndTheAccount() throws Exception {
-        Answer me = with(issuer.claims("openid read authorize", "acme"))
+        Answer me = with(issuer.claims("openid ledger:read ledger:authorize", "acme"))
                 .get("/v1/me")
                 .expect(200);
 
@@ -33,7 +36,7 @@ class JwtsIT {
     @Test
     void scopesMayBeAListAndAnAccountANumber() throws Exception {
         ObjectNode claims = issuer.claims("", "").put("account", 42).without("scope");
-        claims.putArray("scp").add("read");
+        claims.putArray("scp").add("ledger:read");
         Answer me = with(claims).get("/v1/me").expect(200);
 
         assertThat(me.text("scopes.0")).isEqualTo("read");
@@ -42,7 +45,8 @@ class JwtsIT {
 
     @Test
     void aSubjectCannotPoseAsTheLedger() throws Exception {
-        Account account = with(issuer.claims("grant", "*").put("sub", "system")).newAccount();
+        Account account =
+                with(issuer.claims("ledger:grant", "*").put("sub", "system")).newAccount();
         assertThat(account.grant("pay-1", 1).expect(201).text("actor")).isEqualTo("oidc:system");
     }
 
@@ -82,6 +86,38 @@ class JwtsIT {
                 .as(issuer.sign(issuer.claims("admin", "*")))
                 .get("/v1/me")
                 .expect(401, "unauthenticated");
+    }
+
+    @Test
+    void scopesThatTheIssuerGivesForOtherPurposesGrantNothing() throws Exception {
+        Client user = with(issuer.claims("admin grant", "*"));
+
+        assertThat(user.get("/v1/me").expect(200).list("scopes")).isEmpty();
+        user.newAccount().grant("pay-1", 1).expect(403, "forbidden");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"JWT, 200", "at+jwt, 200", "application/at+JWT, 200", "logout+jwt, 401"})
+    void onlyTheTypesOfAnAccessTokenAreAccepted(String type, int status) throws Exception {
+        String jwt = issuer.sign(Json.object("kid", "1", "typ", type), issuer.claims("ledger:read", "acme"));
+
+        ledger.command.client().as(jwt).get("/v1/me").expect(status);
+    }
+
+    @Test
+    void unknownKeyIdsCauseOneFetchInTenSeconds() throws Exception {
+        with(issuer.claims("ledger:read", "acme")).get("/v1/me").expect(200);
+        int before = issuer.requests.get();
+        Instant start = Instant.now();
+
+        for (int i = 0; i < 50; i++) {
+            String jwt = issuer.sign(Json.object("kid", "unknown-" + i), issuer.claims("ledger:read", "acme"));
+            ledger.command.client().as(jwt).get("/v1/me").expect(401, "unauthenticated");
+        }
+
+        long allowed = 1 + Duration.between(start, Instant.now()).toSeconds() / 10;
+        assertThat((long) issuer.requests.get() - before).isLessThanOrEqualTo(allowed);
+        with(issuer.claims("ledger:read", "another")).get("/v1/me").expect(200);
     }
 
     private Client with(JsonNode claims) throws GeneralSecurityException {

@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import creditledger.harness.Answer;
 import creditledger.harness.Client;
 import creditledger.harness.Json;
+import creditledger.harness.Together;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
@@ -80,6 +81,46 @@ class KeysIT {
                 .containsExactly("deleted by operator", "created by admin");
         assertThatThrownBy(() -> ledger.database.execute("delete from ledger.key_change"))
                 .hasMessageContaining("append-only");
+    }
+
+    @Test
+    void retriesOnAnyNodeMakeOneKeyAndAllShowIt() throws Exception {
+        List<Answer> answers = Together.run(
+                6,
+                i -> Credentials.createKey(
+                                (i % 2 == 0 ? admin : elsewhere).with("Idempotency-Key", "retried"),
+                                "retried",
+                                null,
+                                "read")
+                        .expect(201));
+
+        assertThat(answers).map(Answer::body).containsOnly(answers.get(0).body());
+        assertThat(answers)
+                .filteredOn(answer -> answer.header("Idempotent-Replayed").isEmpty())
+                .hasSize(1);
+        assertThat(admin.walk("/v1/keys"))
+                .filteredOn(key -> key.get("name").asString().equals("retried"))
+                .hasSize(1);
+        admin.as(answers.get(0).text("key")).get("/v1/me").expect(200);
+        assertThat(ledger.database
+                        .column("select r::text from ledger.secret_reply r")
+                        .toString())
+                .doesNotContain(answers.get(0).text("key"));
+    }
+
+    @Test
+    void anIdempotencyKeyServesOneBodyAndOneCaller() {
+        Client retrying = admin.with("Idempotency-Key", "one-body");
+        Credentials.createKey(retrying, "system", null, "read").expect(400, "invalid_request");
+        String first = Credentials.createKey(retrying, "one-body", null, "admin")
+                .expect(201)
+                .text("key");
+
+        Credentials.createKey(retrying, "one-body", null, "read").expect(422, "idempotency_key_reused");
+        assertThat(Credentials.createKey(retrying.as(first), "one-body", null, "admin")
+                        .expect(201)
+                        .text("key"))
+                .isNotEqualTo(first);
     }
 
     @Test

@@ -174,7 +174,8 @@ class RoutesIT {
                 new ArrayList<>(List.of(new Holder("admin key", Node.ADMIN_KEY, List.of("admin"), null)));
         for (String scope : SCOPES) {
             for (String account : Arrays.asList(null, "own")) {
-                String jwt = ledger.issuer.sign(ledger.issuer.claims(scope, requireNonNullElse(account, "*")));
+                String jwt =
+                        ledger.issuer.sign(ledger.issuer.claims("ledger:" + scope, requireNonNullElse(account, "*")));
                 holders.add(new Holder("key", Credentials.key(admin, account, scope), List.of(scope), account));
                 holders.add(new Holder("JWT", jwt, List.of(scope), account));
             }

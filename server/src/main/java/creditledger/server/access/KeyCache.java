@@ -2,7 +2,7 @@ package creditledger.server.access;
 
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
-import creditledger.store.Chore;
+import creditledger.server.access.KeyLog.KeyChange;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -14,10 +14,11 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
+import org.springframework.scheduling.annotation.Scheduled;
 
 /** This node's copy of the API keys, which follows the {@link KeyLog} so that a request needs no database call. */
-final class KeyRing extends Chore {
-    private static final Logger LOG = LoggerFactory.getLogger(KeyRing.class);
+final class KeyCache {
+    private static final Logger LOG = LoggerFactory.getLogger(KeyCache.class);
 
     /** A copy older than this could hold a key that was deleted more than five seconds ago. */
     private static final Duration TRUSTED_FOR = Duration.ofSeconds(4);
@@ -27,8 +28,7 @@ final class KeyRing extends Chore {
     private volatile Copy copy = new Copy();
     private volatile long readAt;
 
-    KeyRing(KeyLog log) {
-        super("key-ring", Duration.ZERO, Duration.ofSeconds(1));
+    KeyCache(KeyLog log) {
         this.log = log;
         read();
     }
@@ -37,7 +37,7 @@ final class KeyRing extends Chore {
         return copy.idsByHash.containsKey(keyHash);
     }
 
-    /** Ask only about a key with a good signature: one that is not known here is looked for in the database. */
+    /** An unknown key costs a database call, so callers first check its signature. */
     Optional<Credential> withHash(String keyHash) {
         if (!hasSeen(keyHash)) {
             catchUp();
@@ -45,7 +45,7 @@ final class KeyRing extends Chore {
         return Optional.ofNullable(copy.idsByHash.get(keyHash)).flatMap(this::withId);
     }
 
-    /** Ask only about an id that a signature vouches for, for the same reason. */
+    /** An unknown id costs a database call, so callers take it only from a signed token. */
     Optional<Credential> withId(String keyId) {
         if (!copy.byId.containsKey(keyId)) {
             catchUp();
@@ -55,6 +55,7 @@ final class KeyRing extends Chore {
         return copy.byId.getOrDefault(keyId, Optional.empty());
     }
 
+    @Scheduled(fixedDelay = 1_000)
     void catchUp() {
         readIfOlderThan(System.nanoTime());
     }
@@ -63,7 +64,7 @@ final class KeyRing extends Chore {
         if (readAt - moment >= 0) {
             return;
         }
-        takeTurn();
+        lockForReading();
         try {
             if (readAt - moment < 0) {
                 read();
@@ -76,7 +77,7 @@ final class KeyRing extends Chore {
         }
     }
 
-    private void takeTurn() {
+    private void lockForReading() {
         try {
             if (!reading.tryLock(2, TimeUnit.SECONDS)) {
                 throw cannotCheck();
@@ -100,12 +101,6 @@ final class KeyRing extends Chore {
         changes.forEach(current::apply);
         copy = current;
         readAt = started;
-    }
-
-    @Override
-    protected boolean work() {
-        catchUp();
-        return false;
     }
 
     private static RefusedException cannotCheck() {

@@ -1,4 +1,4 @@
-package creditledger.server.verify;
+package creditledger.server;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;

@@ -1,10 +1,14 @@
 package creditledger.server.access;
 
+import static java.util.Objects.requireNonNullElse;
+
 import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Constraints.ValidId;
+import creditledger.server.access.KeyLog.KeyChange;
 import creditledger.store.SecretReplies;
+import creditledger.web.ChecksAccess;
 import creditledger.web.IdempotencyKey;
 import creditledger.web.JsonBody;
 import creditledger.web.Page;
@@ -18,9 +22,13 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotEmpty;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Pattern;
+import jakarta.validation.constraints.Size;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -31,25 +39,26 @@ import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-@RequestMapping("/v1/keys")
-@Requires(Scope.ADMIN)
 @Tag(name = "Access")
-class KeyController {
+class AccessController {
     /** Entries record the name as their actor, so it must not pass for the ledger's, the admin's or another kind's. */
-    private static final String RESERVED_NAME = "(?i)system|" + AdminKey.NAME + "|(cell:|" + BrowserTokens.NAME_PREFIX
-            + "|" + JwtClaims.NAME_PREFIX + ").*";
+    private static final String RESERVED_NAME =
+            "(?i)system|" + AdminKey.NAME + "|(cell:|" + BrowserTokens.NAME_PREFIX + "|" + Jwts.NAME_PREFIX + ").*";
+
+    private static final int DEFAULT_TTL_SECONDS = 900;
 
     private final Keys keys;
     private final KeyLog log;
+    private final BrowserTokens tokens;
     private final SecretReplies replies;
 
-    KeyController(Keys keys, KeyLog log, SecretReplies replies) {
+    AccessController(Keys keys, KeyLog log, BrowserTokens tokens, SecretReplies replies) {
+        this.tokens = tokens;
         this.replies = replies;
         this.keys = keys;
         this.log = log;
@@ -78,7 +87,8 @@ class KeyController {
         }
     }
 
-    @PostMapping
+    @PostMapping("/v1/keys")
+    @Requires(Scope.ADMIN)
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Make an API key, which is shown this once")
     @Parameter(
@@ -106,7 +116,8 @@ class KeyController {
         return reply.value();
     }
 
-    @GetMapping
+    @GetMapping("/v1/keys")
+    @Requires(Scope.ADMIN)
     @Operation(summary = "List the API keys, newest first")
     Page<ApiKey> listKeys(
             @RequestParam @Nullable String cursor, @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit) {
@@ -114,18 +125,62 @@ class KeyController {
         return new Page<>(made.data().stream().map(ApiKey::of).toList(), made.nextCursor());
     }
 
-    @GetMapping("/audit")
+    @GetMapping("/v1/keys/audit")
+    @Requires(Scope.ADMIN)
     @Operation(summary = "List who made and deleted each API key, newest first")
     Page<KeyChange> listKeyChanges(
             @RequestParam @Nullable String cursor, @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit) {
         return page(new Paging("key changes", cursor, limit), false);
     }
 
-    @DeleteMapping("/{id}")
+    @DeleteMapping("/v1/keys/{id}")
+    @Requires(Scope.ADMIN)
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Delete an API key, and with it its browser tokens")
     void deleteKey(Caller caller, @PathVariable String id) {
         keys.delete(Parameters.reference("id", id), caller);
+    }
+
+    record TokenRequest(
+            @Size(min = 1, message = "must not be empty") @Nullable
+            List<@NotNull Scope> scopes,
+
+            @Min(1) @Max(BrowserTokens.MAX_TTL_SECONDS) @Nullable
+            Integer ttlSeconds) {}
+
+    record Me(
+            String name,
+            Credential.Kind kind,
+            List<Scope> scopes,
+            @Nullable String account,
+            @Nullable Instant expiresAt) {}
+
+    @PostMapping("/v1/accounts/{account}/tokens")
+    @Requires(Scope.TOKEN)
+    @ResponseStatus(HttpStatus.CREATED)
+    @Operation(summary = "Make a short-lived browser token for one account")
+    BrowserTokens.BrowserToken createToken(
+            @PathVariable String account, @JsonBody TokenRequest request, HttpServletResponse response) {
+        response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
+        return tokens.issue(
+                Credential.current().orElseThrow(),
+                Parameters.account(account),
+                Set.copyOf(requireNonNullElse(request.scopes(), List.of(Scope.READ))),
+                Duration.ofSeconds(requireNonNullElse(request.ttlSeconds(), DEFAULT_TTL_SECONDS)));
+    }
+
+    @GetMapping("/v1/me")
+    @ChecksAccess
+    @Operation(summary = "Describe the caller's own credential")
+    Me getMe() {
+        Credential credential = Credential.current().orElseThrow();
+        Caller caller = credential.caller();
+        return new Me(
+                caller.name(),
+                credential.kind(),
+                caller.scopes().stream().sorted().toList(),
+                caller.account(),
+                credential.expiresAt());
     }
 
     private Page<KeyChange> page(Paging paging, boolean onlyLive) {

@@ -1,4 +1,0 @@
-@NullMarked
-package creditledger.server.verify;
-
-import org.jspecify.annotations.NullMarked;
