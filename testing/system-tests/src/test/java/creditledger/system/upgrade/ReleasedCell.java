@@ -80,7 +80,10 @@ record ReleasedCell(
         try (Connection connection = new Database(url, database.username(), database.password()).connect();
                 Statement script = connection.createStatement()) {
             script.setEscapeProcessing(false);
-            script.execute(dump.replace(webhook.url(), receiver.url()));
+            // A dump holds no roles, and the one for reports is named after its database.
+            String role = "reporting_on_" + connection.getCatalog();
+            script.execute("create role " + role);
+            script.execute(dump.replace("reporting_on_postgres", role).replace(webhook.url(), receiver.url()));
         }
         return database;
     }
