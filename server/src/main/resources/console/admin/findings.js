@@ -73,7 +73,10 @@ const dismissButton = ({ id, kind }) =>
   rowButton("Dismiss", `finding ${count(id)}`, () => {
     ask({
       title: `Dismiss: ${sentence(kind)}`,
-      about: "Later runs will list it as dismissed, and never repair it.",
+      about:
+        kind === "entries_lost"
+          ? "This ends its alert. The finding stays, as the record of what was lost."
+          : "Later runs will list it as dismissed, and never repair it.",
       action: "Dismiss",
       danger: true,
       fields: [reasonField()],
