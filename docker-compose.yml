@@ -5,8 +5,9 @@
 #
 # The profile "cluster" is a second ledger with two of everything, on port 8090: see docs/operations.md.
 
+# The databases are on the containers' private network and have no certificates, so their URLs turn TLS off.
 x-settings: &settings
-  SPRING_DATASOURCE_URL: jdbc:postgresql://postgres:5432/ledger
+  SPRING_DATASOURCE_URL: jdbc:postgresql://postgres:5432/ledger?sslmode=disable
   SPRING_DATASOURCE_USERNAME: ledger
   SPRING_DATASOURCE_PASSWORD: ${POSTGRES_PASSWORD:?put a password in .env}
   LEDGER_ADMIN_KEY: ${LEDGER_ADMIN_KEY:?put a key of 24 or more characters in .env}
@@ -46,7 +47,7 @@ x-cluster: &cluster
 
 x-cluster-settings: &cluster-settings
   <<: *settings
-  SPRING_DATASOURCE_URL: jdbc:postgresql://main-1:5432,main-2:5432/ledger
+  SPRING_DATASOURCE_URL: jdbc:postgresql://main-1:5432,main-2:5432/ledger?sslmode=disable
   SPRING_KAFKA_BOOTSTRAP_SERVERS: kafka:9092
   LEDGER_DRAIN_DELAY: 3s
 
@@ -72,8 +73,8 @@ x-query-node: &query-node
   environment:
     <<: *cluster-settings
     LEDGER_ROLES: query
-    LEDGER_QUERY_DATASOURCE_URL: jdbc:postgresql://query-database:5432/ledger
-    LEDGER_QUERY_REPLICA_URL: jdbc:postgresql://query-replica:5432/ledger
+    LEDGER_QUERY_DATASOURCE_URL: jdbc:postgresql://query-database:5432/ledger?sslmode=disable
+    LEDGER_QUERY_REPLICA_URL: jdbc:postgresql://query-replica:5432/ledger?sslmode=disable
     LEDGER_KAFKA_ENTRIES_TOPIC: entries
   networks:
     cluster:

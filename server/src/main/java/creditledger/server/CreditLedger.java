@@ -5,8 +5,7 @@ import static java.util.Objects.requireNonNull;
 import creditledger.server.demo.Demo;
 import creditledger.server.settings.Release;
 import creditledger.server.startup.MainCommand;
-import creditledger.server.startup.Preflight;
-import creditledger.server.startup.Welcome;
+import creditledger.server.startup.Startup;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -68,13 +67,13 @@ public final class CreditLedger implements Callable<Integer>, MainCommand {
     @Override
     public SpringApplication application() {
         SpringApplication application = new SpringApplication(ServerConfiguration.class);
-        application.addInitializers(new Preflight());
+        application.addInitializers(new Startup.Preflight());
         return application;
     }
 
     @Override
     public int serve(SpringApplication application, String[] options) {
-        application.addListeners(new Welcome());
+        application.addListeners(new Startup.Welcome());
         try {
             application.run(options);
             serving = true;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import creditledger.reconciliation.audit.Audit;
 import creditledger.reconciliation.replay.Discrepancy;
-import creditledger.server.database.ReadOnlyDatabases;
+import creditledger.server.database.Databases.ReadOnlyDatabases;
 import creditledger.server.settings.Settings;
 import creditledger.server.startup.MainCommand;
 import java.io.IOException;

@@ -54,6 +54,13 @@ class SettingsPageTest {
                 .isSubsetOf(inCode);
     }
 
+    @Test
+    void theSettingsThatRaiseNoWarningAreThoseThatTheCodeReads() {
+        assertThat(Settings.KNOWN)
+                .filteredOn(name -> !name.matches("LEDGER_QUERY_.*_(USERNAME|PASSWORD)"))
+                .containsExactlyInAnyOrderElementsOf(inCode);
+    }
+
     private Set<String> settingsInCode() {
         return Stream.of(
                         find("(?:\\btext|\\blist|\\bbind|Property)\\(\\s*(?:\\w+ = )?\"" + NAME + "\"", sources),

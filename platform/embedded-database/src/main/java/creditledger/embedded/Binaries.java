@@ -24,9 +24,9 @@ final class Binaries {
         release.update(archive);
         Path target = home.resolve("binaries-" + Long.toHexString(release.getValue()));
         if (Files.notExists(target)) {
-            Path draft = PrivateFiles.draftFolder(home);
-            unpack(archive, draft);
-            PrivateFiles.publish(draft, target);
+            Path temporary = PrivateFiles.temporaryFolder(home);
+            unpack(archive, temporary);
+            PrivateFiles.publish(temporary, target);
         }
         return target.resolve("bin");
     }

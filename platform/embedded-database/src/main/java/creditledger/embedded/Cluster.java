@@ -46,7 +46,7 @@ final class Cluster {
     private final Launcher launcher;
 
     Cluster(Path home, Launcher launcher) throws IOException {
-        PrivateFiles.discardDrafts(home);
+        PrivateFiles.deleteTemporaries(home);
         this.home = home;
         this.data = home.resolve("cluster");
         this.binaries = Binaries.unpackUnder(home);
@@ -58,24 +58,24 @@ final class Cluster {
     }
 
     void create(String password) throws IOException {
-        Path draft = PrivateFiles.draftFolder(home);
-        Path passwordFile = PrivateFiles.draftFolder(home).resolve("password");
+        Path temporary = PrivateFiles.temporaryFolder(home);
+        Path passwordFile = PrivateFiles.temporaryFolder(home).resolve("password");
         PrivateFiles.write(passwordFile, password);
-        launcher.adopt(draft);
+        launcher.adopt(temporary);
         launcher.run(
                 program("initdb"),
-                "--pgdata=" + draft,
+                "--pgdata=" + temporary,
                 "--username=" + Login.USERNAME,
                 "--pwfile=" + passwordFile,
                 "--auth=scram-sha-256",
                 "--encoding=UTF8",
                 "--locale=C",
                 "--data-checksums");
-        PrivateFiles.publish(draft, data);
-        PrivateFiles.discardDrafts(home);
+        PrivateFiles.publish(temporary, data);
+        PrivateFiles.deleteTemporaries(home);
     }
 
-    /** Through pg_ctl, which detaches the server, so that Ctrl-C does not stop it before the ledger has drained. */
+    /** Starts the server through pg_ctl, which detaches the server, so that Ctrl-C does not stop it before the ledger has drained. */
     void start(int port, Map<String, String> extraSettings) throws IOException {
         launcher.adopt(data);
         Files.writeString(data.resolve("postgresql.conf"), settings(port, extraSettings));

@@ -1,5 +1,6 @@
 package creditledger.embedded;
 
+import creditledger.embedded.PrivateFiles.FolderLock;
 import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -132,7 +133,7 @@ public final class EmbeddedDatabase implements AutoCloseable {
         try (Connection connection = dataSource().getConnection()) {
             Login reader =
                     new Login(login.port(), (Files.exists(file) ? Login.read(file) : Login.generate()).password());
-            ReaderLogin.admit(connection, username, reader.password(), role);
+            reader.admitReader(connection, username, role);
             reader.write(file, username);
         } catch (IOException | SQLException e) {
             throw new EmbeddedDatabaseException("The embedded database could not set up " + file, e);

@@ -37,7 +37,7 @@ record Launcher(List<String> prefix, int uid) {
     private static final String UID = "unix:uid";
 
     static Launcher suitedTo(Path home) throws IOException {
-        int self = ownerOf(PrivateFiles.draftFolder(home));
+        int self = ownerOf(PrivateFiles.temporaryFolder(home));
         if (ownerOf(home) != self) {
             throw new EmbeddedDatabaseException(
                     home + " belongs to the user " + Files.getOwner(home).getName() + ". Start as that user");

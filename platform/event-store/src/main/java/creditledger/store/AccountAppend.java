@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One account's share of an append, which is stored whole or not at all.
+ * One account's part of an append, which is stored whole or not at all.
  *
  * @param head the hash of the entry that the account must still end with
  * @param wakeBy when the account must be woken at the latest; an earlier stored wake-up stays

@@ -41,7 +41,7 @@ public final class CommitSignal implements AutoCloseable {
         this.threads = Executors.newScheduledThreadPool(2, Daemons.named("commit-signal"));
     }
 
-    /** The listener runs on a lane's thread, so it may do no more than wake another. */
+    /** The listener runs on the thread that has just appended, so it must not block. */
     @SuppressWarnings("FutureReturnValueIgnored") // The task handles its own failures.
     public void subscribe(Runnable listener) {
         listeners.add(listener);
@@ -54,7 +54,7 @@ public final class CommitSignal implements AutoCloseable {
         listeners.remove(listener);
     }
 
-    /** Other processes hear of a burst of commits once, and not from inside the append, whose lock it would prolong. */
+    /** Sends one {@code NOTIFY} for a burst of commits. Inside the append it would prolong the append's lock. */
     @SuppressWarnings("FutureReturnValueIgnored") // The task handles its own failures.
     void announce() {
         listeners.forEach(Runnable::run);

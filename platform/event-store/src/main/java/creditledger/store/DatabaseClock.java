@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.sql.ResultSet;
 import java.sql.Statement;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.OffsetDateTime;
@@ -12,13 +11,13 @@ import java.util.concurrent.TimeUnit;
 import javax.sql.DataSource;
 import org.springframework.jdbc.core.ConnectionCallback;
 import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.scheduling.annotation.Scheduled;
 
 /**
  * A database's time without a call for each reading, so that nodes agree whatever their own clocks say. It is ahead by
  * at most one round trip, and runs on while the database is away.
  */
-public final class DatabaseClock extends Chore implements InstantSource {
-    private static final Duration CHECK_EVERY = Duration.ofSeconds(5);
+public final class DatabaseClock implements InstantSource {
     private static final long SLOWEST_USEFUL_ANSWER = TimeUnit.MILLISECONDS.toNanos(250);
 
     private final JdbcTemplate sql;
@@ -27,7 +26,6 @@ public final class DatabaseClock extends Chore implements InstantSource {
     private record Reading(Instant time, long askedAt, long answeredAt) {}
 
     public DatabaseClock(DataSource database) {
-        super("database-clock", Duration.ZERO, CHECK_EVERY);
         this.sql = new JdbcTemplate(database);
         this.reading = read();
     }
@@ -38,13 +36,13 @@ public final class DatabaseClock extends Chore implements InstantSource {
         return last.time().plusNanos(System.nanoTime() - last.askedAt());
     }
 
-    @Override
-    protected boolean work() {
+    /** Spring calls this on a bean. The owner of any other clock must. */
+    @Scheduled(fixedDelay = 5_000)
+    public void refresh() {
         Reading next = read();
         if (next.answeredAt() - next.askedAt() < SLOWEST_USEFUL_ANSWER) {
             reading = next;
         }
-        return false;
     }
 
     private Reading read() {

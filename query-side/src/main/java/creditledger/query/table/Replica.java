@@ -9,12 +9,13 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.dao.DataAccessException;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.TransactionException;
 
 /** A streaming replica of the query database, if one is set. Whenever it fails, reads do without it for a while. */
 @Component
-public final class Replica implements AutoCloseable {
+public final class Replica {
     private static final Logger LOG = LoggerFactory.getLogger(Replica.class);
     private static final Duration AFTER_FAILURE = Duration.ofSeconds(3);
     private static final Duration LOCK_PATIENCE = Duration.ofMillis(250);
@@ -29,7 +30,6 @@ public final class Replica implements AutoCloseable {
     Replica(QueryDatabase tables, @Qualifier("queryReplicaDataSource") Optional<DataSource> replica) {
         this.tables = tables;
         this.copy = replica.map(source -> new Copy(source, new DatabaseClock(tables.source())));
-        copy.ifPresent(present -> present.primaryClock().start());
     }
 
     /** Runs a reader on one snapshot of the replica. Empty if there is none to be had. */
@@ -49,8 +49,8 @@ public final class Replica implements AutoCloseable {
         return Progress.of(tables).at(replica.primaryClock().instant());
     }
 
-    @Override
-    public void close() {
-        copy.ifPresent(present -> present.primaryClock().stop());
+    @Scheduled(fixedDelay = 5_000)
+    void refreshClock() {
+        copy.ifPresent(present -> present.primaryClock().refresh());
     }
 }

@@ -1,7 +1,6 @@
 package creditledger.server.access;
 
 import creditledger.embedded.PrivateFiles;
-import creditledger.server.settings.GivenKeys;
 import creditledger.server.settings.Settings;
 import creditledger.server.settings.StartupException;
 import java.io.IOException;
@@ -45,7 +44,7 @@ public record AdminKey(String key, @Nullable Path file) {
     }
 
     private static String checked(String key, String source) {
-        return GivenKeys.checked(key.strip(), source);
+        return Settings.checkedKey(key.strip(), source);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package creditledger.server.access;
 
-import creditledger.server.settings.GivenKeys;
 import creditledger.server.settings.Settings;
 import creditledger.store.SecretCipher;
 import java.util.List;
@@ -22,7 +21,7 @@ final class MasterKeys {
      */
     MasterKeys(Settings settings, AdminKey admin, String databasePassword, String salt) {
         List<String> given = settings.list("ledger.secret-keys").orElse(List.of());
-        given.stream().findFirst().ifPresent(first -> GivenKeys.checked(first, "The first of LEDGER_SECRET_KEYS"));
+        given.stream().findFirst().ifPresent(first -> Settings.checkedKey(first, "The first of LEDGER_SECRET_KEYS"));
         this.opening = Stream.concat(given.stream(), Stream.of(admin.key(), databasePassword))
                 .filter(key -> !key.isEmpty())
                 .distinct()

@@ -1,66 +1,104 @@
 package creditledger.server.database;
 
+import static java.util.Objects.requireNonNull;
+
 import com.zaxxer.hikari.HikariDataSource;
-import creditledger.embedded.EmbeddedDatabase;
 import creditledger.server.settings.Settings;
 import creditledger.server.settings.StartupException;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.Driver;
+import org.postgresql.PGConnection;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 
 /** Where a database is and how to log in. As text, it shows nothing that could be a password. */
 record DatabaseAddress(
         String url, @Nullable String username, @Nullable String password) {
+    private static final Logger LOG = LoggerFactory.getLogger(DatabaseAddress.class);
     private static final Pattern LOGIN_IN_HOST = Pattern.compile("^jdbc:postgresql://[^?]*@");
 
-    /** Of the URL's hosts, whichever takes writes just now. A standby would answer a fresh read with old entries. */
-    private static final Map<String, String> ONLY_THE_PRIMARY =
-            Map.of("targetServerType", "primary", "hostRecheckSeconds", "1");
+    /** Loopback is told by spelling alone, because what a name resolves to can change. */
+    private static final Pattern LOOPBACK = Pattern.compile("(?i)localhost|127(\\.\\d{1,3}){3}|\\[(::|(0:){7})1]|");
 
-    static DatabaseAddress of(EmbeddedDatabase embedded) {
-        return new DatabaseAddress(embedded.jdbcUrl(), embedded.username(), embedded.password());
-    }
-
-    /** An empty URL is refused: falling back on another database would split the ledger in two. */
+    /** The address under a prefix. A setting there without a URL is refused, as another database would be used. */
     static Optional<DatabaseAddress> of(Settings settings, String prefix) {
-        return settings.text(prefix + ".url").map(url -> {
-            if (LOGIN_IN_HOST.matcher(url).find() || Driver.parseURL(url, null) == null) {
-                String variable = Settings.variable(prefix);
-                throw new StartupException(
-                        "%s_URL must look like jdbc:postgresql://host:5432/database, with the login in %s_USERNAME and _PASSWORD"
-                                .formatted(variable, variable));
+        String variable = Settings.variable(prefix);
+        String url = settings.text(prefix + ".url").orElse(null);
+        if (url == null) {
+            List<String> strays = settings.given()
+                    .filter(name ->
+                            name.replace("_", "").matches(variable.replace("_", "") + "(?!HIKARI(?!JDBCURL)).*"))
+                    .toList();
+            if (!strays.isEmpty()) {
+                throw new StartupException("Set %s_URL, or unset %s".formatted(variable, String.join(" and ", strays)));
             }
-            return new DatabaseAddress(
-                    url,
-                    settings.text(prefix + ".username").orElse(null),
-                    settings.text(prefix + ".password").orElse(null));
-        });
+            return Optional.empty();
+        }
+        if (LOGIN_IN_HOST.matcher(url).find() || Driver.parseURL(url, null) == null) {
+            throw new StartupException(
+                    "%s_URL must look like jdbc:postgresql://host:5432/database, with the login in %s_USERNAME and _PASSWORD"
+                            .formatted(variable, variable));
+        }
+        return Optional.of(new DatabaseAddress(
+                url,
+                settings.text(prefix + ".username").orElse(null),
+                settings.text(prefix + ".password").orElse(null)));
     }
 
     DatabaseAddress orLoginOf(DatabaseAddress other) {
         return username == null && password == null ? new DatabaseAddress(url, other.username, other.password) : this;
     }
 
-    /** With no limit on a statement's time, because a migration may be long, or wait for another node's. */
-    DataSource unpooled() {
-        var source = new DriverManagerDataSource(url);
+    /** True if a host is on another machine and the URL names no {@code sslmode}, which then is {@code verify-full}. */
+    boolean verifiesByDefault() {
+        Properties parsed = requireNonNull(Driver.parseURL(url, null));
+        return parsed.getProperty("sslmode") == null
+                && !Stream.of(parsed.getProperty("PGHOST").split(",", -1)).allMatch(LOOPBACK.asMatchPredicate());
+    }
+
+    /** The driver's settings for every connection. Parameters in the URL override them. */
+    private Properties driverSettings() {
+        Properties settings = new Properties();
+        // Of the URL's hosts, whichever takes writes just now. A standby would answer a fresh read with old entries.
+        settings.setProperty("targetServerType", "primary");
+        settings.setProperty("hostRecheckSeconds", "1");
+        if (verifiesByDefault()) {
+            settings.setProperty("sslmode", "verify-full");
+        }
+        return settings;
+    }
+
+    /** Connections with no limit on a statement's time, because a migration may be long, or wait for another node's. */
+    DriverManagerDataSource unpooled() {
+        return unpooled(Map.of("loginTimeout", "15"));
+    }
+
+    private DriverManagerDataSource unpooled(Map<String, String> more) {
+        var source = new DriverManagerDataSource(url, driverSettings());
+        requireNonNull(source.getConnectionProperties()).putAll(more);
         source.setUsername(username);
         source.setPassword(password);
-        Properties limits = new Properties();
-        limits.putAll(ONLY_THE_PRIMARY);
-        limits.setProperty("loginTimeout", "15");
-        source.setConnectionProperties(limits);
         return source;
     }
 
-    /** The timeouts turn an outage into a 503 within seconds. Parameters in the URL override the driver's. */
     HikariDataSource pool(String name) {
-        HikariDataSource pool = new HikariDataSource();
+        return configure(new HikariDataSource(), name);
+    }
+
+    /** The timeouts turn an outage into a 503 within seconds. */
+    <P extends HikariDataSource> P configure(P pool, String name) {
         pool.setPoolName(name);
         pool.setJdbcUrl(url);
         pool.setUsername(username);
@@ -72,7 +110,7 @@ record DatabaseAddress(
         pool.setConnectionTimeout(2_000);
         pool.setValidationTimeout(1_000);
         pool.addDataSourceProperty("ApplicationName", "credit-ledger-" + name);
-        ONLY_THE_PRIMARY.forEach(pool::addDataSourceProperty);
+        pool.setDataSourceProperties(driverSettings());
         pool.addDataSourceProperty("connectTimeout", "2");
         pool.addDataSourceProperty("socketTimeout", "10");
         pool.addDataSourceProperty("tcpKeepAlive", "true");
@@ -81,7 +119,7 @@ record DatabaseAddress(
         return pool;
     }
 
-    /** It gives up early, because the primary can answer instead, and need not be there when the node starts. */
+    /** A replica's pool gives up early, because the primary can answer instead. The replica may be away at the start. */
     HikariDataSource replicaPool(String name) {
         HikariDataSource pool = pool(name);
         pool.setInitializationFailTimeout(-1);
@@ -91,6 +129,40 @@ record DatabaseAddress(
         pool.addDataSourceProperty("loadBalanceHosts", "true");
         pool.addDataSourceProperty("socketTimeout", "1");
         return pool;
+    }
+
+    /**
+     * Refuses a pooler that moves a client from one session to another, which would lose {@code LISTEN}, prepared
+     * statements and the settings that make commits durable. A database that is away passes.
+     */
+    void refuseTransactionPooler() {
+        DataSource source = unpooled(Map.of("loginTimeout", "3", "socketTimeout", "10", "targetServerType", "any"));
+        try (Connection first = source.getConnection()) {
+            int session = backendOf(first);
+            if (session == first.unwrap(PGConnection.class).getBackendPID()) {
+                return;
+            }
+            try (Connection second = source.getConnection()) {
+                // An open transaction keeps its backend, so such a pooler must give away the first's or find it
+                // another.
+                second.setAutoCommit(false);
+                if (backendOf(second) == session || backendOf(first) != session) {
+                    throw new StartupException(
+                            "The database " + this + " is behind a pooler in transaction mode, such as "
+                                    + "PgBouncer with pool_mode = transaction. Use pool_mode = session, or connect directly");
+                }
+            }
+        } catch (SQLException e) {
+            LOG.debug("The database {} could not be checked for a pooler", this, e);
+        }
+    }
+
+    private static int backendOf(Connection connection) throws SQLException {
+        try (Statement statement = connection.createStatement();
+                ResultSet row = statement.executeQuery("select pg_backend_pid()")) {
+            row.next();
+            return row.getInt(1);
+        }
     }
 
     @Override

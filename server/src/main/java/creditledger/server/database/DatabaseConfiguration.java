@@ -1,7 +1,6 @@
 package creditledger.server.database;
 
 import com.zaxxer.hikari.HikariDataSource;
-import creditledger.embedded.EmbeddedDatabase;
 import creditledger.server.settings.OnRole;
 import creditledger.server.settings.Role;
 import creditledger.server.settings.Settings;
@@ -9,9 +8,11 @@ import javax.sql.DataSource;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
 import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.webmvc.autoconfigure.WebMvcRegistrations;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Primary;
+import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerAdapter;
 
 /**
  * The pools, each handed out only once its schema is up to date. Spring closes a bean after those that depend on it,
@@ -20,35 +21,55 @@ import org.springframework.context.annotation.Primary;
 @Configuration(proxyBeanMethods = false)
 public class DatabaseConfiguration {
     @Bean
-    MainDatabase mainDatabase(Settings settings) {
-        return MainDatabase.external(settings)
-                .orElseGet(() -> MainDatabase.of(
-                        EmbeddedDatabase.start(settings.dataDir()).stopOnlyWhenClosed()));
+    Databases databases(Settings settings) {
+        Databases databases = Databases.of(settings);
+        if (databases.embedded() != null) {
+            databases.embedded().stopOnlyWhenClosed();
+        }
+        return databases;
     }
 
     @Bean
     @Primary
     @ConfigurationProperties("spring.datasource.hikari")
-    HikariDataSource dataSource(MainDatabase main) {
-        Migrations.run(main.address(), "ledger");
-        return main.address().pool("main");
+    DurablePool dataSource(Databases databases) {
+        Migrations.run(databases.main(), "ledger");
+        return databases.main().configure(new DurablePool(), "main");
     }
 
-    /** Always a pool of its own, so that slow reads can never leave the writers without a connection. */
+    @Bean
+    Standby standby(Databases databases, DurablePool main) {
+        return new Standby(databases.main(), main);
+    }
+
+    @Bean
+    WebMvcRegistrations replicatedAnswers(Standby standby) {
+        return new WebMvcRegistrations() {
+            @Override
+            public RequestMappingHandlerAdapter getRequestMappingHandlerAdapter() {
+                return new ReplicatedAnswers(standby);
+            }
+        };
+    }
+
+    /** The query side always has a pool of its own, so that slow reads can never leave the writers without a connection. */
     @Bean
     @OnRole(Role.QUERY)
     @ConfigurationProperties("ledger.query.datasource.hikari")
-    HikariDataSource queryDataSource(MainDatabase main, Settings settings) {
-        DatabaseAddress address = main.queryAddress(settings);
+    HikariDataSource queryDataSource(Databases databases, Settings settings) {
+        DatabaseAddress address = databases.query();
         Migrations.run(address, "query");
-        if (main.embedded() != null && address.equals(main.address())) {
-            main.embedded()
+        if (databases.embedded() != null && address.equals(databases.main())) {
+            databases
+                    .embedded()
                     .admitReader(
                             "reporting",
                             "reporting_on_ledger",
                             settings.dataDir().resolve("reporting.properties"));
         }
         HikariDataSource pool = address.pool("query");
+        // The query tables can be built again, so their commits never wait for a standby.
+        pool.setConnectionInitSql("set synchronous_commit = local");
         pool.addDataSourceProperty("reWriteBatchedInserts", "true");
         return pool;
     }
@@ -56,11 +77,10 @@ public class DatabaseConfiguration {
     @Bean
     @OnRole(Role.QUERY)
     @ConditionalOnProperty("ledger.query.replica.url")
-    HikariDataSource queryReplicaDataSource(MainDatabase main, Settings settings) {
-        return DatabaseAddress.of(settings, "ledger.query.replica")
-                .orElseThrow()
-                .orLoginOf(main.queryAddress(settings))
-                .replicaPool("replica");
+    HikariDataSource queryReplicaDataSource(Databases databases) {
+        DatabaseAddress address = databases.replica().orElseThrow();
+        address.refuseTransactionPooler();
+        return address.replicaPool("replica");
     }
 
     @Bean

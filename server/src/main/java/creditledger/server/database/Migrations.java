@@ -5,21 +5,37 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.concurrent.Callable;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.api.configuration.Configuration;
+import org.flywaydb.core.internal.database.base.Table;
+import org.flywaydb.core.internal.jdbc.JdbcConnectionFactory;
+import org.flywaydb.core.internal.jdbc.StatementInterceptor;
+import org.flywaydb.core.internal.jdbc.TransactionalExecutionTemplate;
+import org.flywaydb.database.postgresql.PostgreSQLConnection;
+import org.flywaydb.database.postgresql.PostgreSQLDatabase;
+import org.flywaydb.database.postgresql.PostgreSQLDatabaseType;
 
 /** Brings a schema up to date. Each has a history table of its own, so the two can share a database with others' tables. */
-final class Migrations {
+public final class Migrations {
     private static final int OLDEST_POSTGRESQL = 15;
 
-    /** Flyway's own lock starts only once the schema and its history table exist. */
-    private static final String TAKE_TURN = "select pg_advisory_xact_lock(hashtext('credit-ledger migrations'))";
+    /**
+     * Nodes take turns by creating this schema and never committing it: a second creation waits for the first to roll
+     * back. Unlike an advisory lock that needs a privilege, and unlike a table's lock it works in an empty database.
+     */
+    private static final String TAKE_TURN = "create schema credit_ledger_migrating";
+
+    private static final String TLS_HINT =
+            " (A database on another machine needs a verified certificate. Add sslrootcert=<its CA's file> to the URL, or name another sslmode there)";
 
     private Migrations() {}
 
     /** Runs {@code classpath:db/<schema>}. */
     static void run(DatabaseAddress address, String schema) {
+        address.refuseTransactionPooler();
         DataSource database = address.unpooled();
         try (Connection turn = database.getConnection();
                 Statement statement = turn.createStatement()) {
@@ -32,8 +48,10 @@ final class Migrations {
                     .locations("classpath:db/" + schema)
                     .load()
                     .migrate();
+            turn.rollback();
         } catch (SQLException e) {
-            throw new StartupException("The database " + address + " cannot be reached: " + e.getMessage());
+            throw new StartupException("The database " + address + " cannot be reached: " + e.getMessage()
+                    + (address.verifiesByDefault() ? TLS_HINT : ""));
         } catch (FlywayException e) {
             throw new StartupException("The schema " + schema + " in " + address + " could not be migrated: "
                     + String.valueOf(e.getMessage()).replace(address.url(), address.toString()));
@@ -48,6 +66,31 @@ final class Migrations {
                 throw new StartupException("The database %s must be PostgreSQL %s or later in UTF8, and is %s in %s"
                         .formatted(address, OLDEST_POSTGRESQL, version, encoding.getString(1)));
             }
+        }
+    }
+
+    /** A Flyway plug-in that leaves out Flyway's advisory lock, which any login could hold. The turn does its work. */
+    public static final class WithoutAdvisoryLock extends PostgreSQLDatabaseType {
+        @Override
+        public int getPriority() {
+            return super.getPriority() + 1;
+        }
+
+        @Override
+        public PostgreSQLDatabase createDatabase(
+                Configuration configuration, JdbcConnectionFactory connections, StatementInterceptor interceptor) {
+            return new PostgreSQLDatabase(configuration, connections, interceptor) {
+                @Override
+                protected PostgreSQLConnection doGetConnection(Connection connection) {
+                    return new PostgreSQLConnection(this, connection) {
+                        @Override
+                        @SuppressWarnings("rawtypes") // Flyway declares it so.
+                        public <T> T lock(Table table, Callable<T> work) {
+                            return new TransactionalExecutionTemplate(getJdbcConnection(), true).execute(work);
+                        }
+                    };
+                }
+            };
         }
     }
 }

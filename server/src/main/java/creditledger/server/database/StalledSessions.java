@@ -1,20 +1,19 @@
 package creditledger.server.database;
 
-import creditledger.store.Chore;
-import java.time.Duration;
 import javax.sql.DataSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.scheduling.annotation.Scheduled;
 
 /**
  * Ends the session of a node that froze or was cut off while it held locks that others need. PostgreSQL's own timeouts
  * do not reach a session that is waiting for the rest of a statement.
  */
-final class StalledSessions extends Chore {
+final class StalledSessions {
     private static final Logger LOG = LoggerFactory.getLogger(StalledSessions.class);
 
-    /** Only the ledger's own sessions, and only those that are in someone's way. */
+    /** Ends only the ledger's own sessions, and only those that block another. */
     private static final String END = """
             select application_name, pg_terminate_backend(pid) from pg_stat_activity stalled
             where datname = current_database() and usename = current_user and application_name like 'credit-ledger-%'
@@ -27,14 +26,12 @@ final class StalledSessions extends Chore {
     private final JdbcTemplate sql;
 
     StalledSessions(DataSource database) {
-        super("stalled-sessions", Duration.ZERO, Duration.ofSeconds(2));
         this.sql = new JdbcTemplate(database);
     }
 
-    @Override
-    protected boolean work() {
+    @Scheduled(fixedDelay = 2_000)
+    void endBlockers() {
         sql.query(END, (row, number) -> row.getString(1))
                 .forEach(name -> LOG.warn("Ended a session of {} that held locks and had stopped talking", name));
-        return false;
     }
 }

@@ -6,6 +6,7 @@ import creditledger.command.usage.UsageIntake;
 import creditledger.command.usage.UsageLag;
 import creditledger.query.projection.Projector;
 import creditledger.query.table.QueryDatabase;
+import creditledger.server.database.Standby;
 import creditledger.server.monitoring.DatabaseGauges.MonitoringSettings;
 import creditledger.server.settings.OnRole;
 import creditledger.server.settings.Role;
@@ -102,9 +103,9 @@ public class MonitoringConfiguration {
 
     @Bean
     @OnRole(Role.COMMAND)
-    HealthIndicator commandHealthIndicator(StoreGauges store, Optional<UsageLag> usage) {
+    HealthIndicator commandHealthIndicator(StoreGauges store, Standby standby, Optional<UsageLag> usage) {
         return () -> {
-            Health side = SideHealth.ofCommandSide(store);
+            Health side = SideHealth.ofCommandSide(store, standby);
             boolean stalled =
                     usage.filter(lag -> lag.stalledSeconds() > STALLED_SECONDS).isPresent();
             return stalled && side.getStatus().equals(Status.UP)

@@ -1,6 +1,7 @@
 package creditledger.server.monitoring;
 
 import creditledger.query.projection.Projector;
+import creditledger.server.database.Standby;
 import creditledger.store.Feed;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
@@ -16,7 +17,10 @@ final class SideHealth {
 
     private SideHealth() {}
 
-    static Health ofCommandSide(StoreGauges store) {
+    static Health ofCommandSide(StoreGauges store, Standby standby) {
+        if (standby.isAway()) {
+            return down(Health.down(), Standby.AWAY);
+        }
         return orUnreachable(() -> {
             double overdue = store.measure(StoreGauges.Measure.OVERDUE);
             Health.Builder health = Health.up().withDetail("deadline_overdue_seconds", overdue);

@@ -3,7 +3,6 @@ package creditledger.server.region;
 import creditledger.api.value.Ids;
 import creditledger.regions.cell.Cells;
 import creditledger.regions.cell.HomeRule;
-import creditledger.server.settings.GivenKeys;
 import creditledger.server.settings.Settings;
 import creditledger.server.settings.StartupException;
 import java.net.URI;
@@ -45,7 +44,7 @@ public final class CellSettings {
     /** The first is sent and any is accepted, so that a key can be replaced one cell at a time. */
     public static List<String> linkKeys(Settings settings) {
         return settings.list("ledger.link-keys").orElse(List.of()).stream()
-                .map(key -> GivenKeys.checked(key, "Each of LEDGER_LINK_KEYS"))
+                .map(key -> Settings.checkedKey(key, "Each of LEDGER_LINK_KEYS"))
                 .toList();
     }
 

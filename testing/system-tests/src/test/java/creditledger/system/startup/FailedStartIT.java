@@ -46,6 +46,8 @@ class FailedStartIT {
     @CsvSource({
         "LEDGER_ADMIN_KEY, never-show-this",
         "LEDGER_ROLES, 'command,reader'",
+        "LEDGER_ROLES, command",
+        "SPRING_DATASOURCE_URI, never-show-this",
         "SERVER_PORT, eighty",
         "SPRING_DATASOURCE_URL, postgres://ledger:never-show-this@127.0.0.1/ledger"
     })

@@ -1,12 +1,14 @@
 package creditledger.system.faults.rig;
 
 import creditledger.harness.Cleanup;
+import creditledger.harness.Database;
 import creditledger.harness.Project;
 import creditledger.harness.Unchecked;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -53,6 +55,34 @@ public final class Programs {
                         "-db",
                         "-f",
                         Project.root().resolve(configuration).toString()));
+        Cleanup.atExit(process::destroyForcibly);
+        return process;
+    }
+
+    /** Starts PgBouncer on a loopback port, with one database for each of its two modes, named after the mode. */
+    public static Process pgbouncer(Postgres postgres, int port) throws IOException {
+        Database login = postgres.database();
+        String target = "host=127.0.0.1 port=%s dbname=postgres user=%s password=%s"
+                .formatted(postgres.port(), login.username(), login.password());
+        Path folder = Cleanup.temporaryFolder();
+        Path file = Files.writeString(folder.resolve("pgbouncer.ini"), """
+            [databases]
+            session = %1$s pool_mode=session
+            transaction = %1$s pool_mode=transaction
+            [pgbouncer]
+            listen_addr = 127.0.0.1
+            listen_port = %2$s
+            unix_socket_dir =
+            auth_type = any
+            default_pool_size = 40
+            ignore_startup_parameters = extra_float_digits
+            """.formatted(target, port));
+        List<String> command = new ArrayList<>(
+                List.of(find("/usr/sbin", "pgbouncer", "pgbouncer").toString(), file.toString()));
+        if ("root".equals(System.getProperty("user.name"))) {
+            command.add(1, "--user=nobody");
+        }
+        Process process = start("pgbouncer", Map.of(), command);
         Cleanup.atExit(process::destroyForcibly);
         return process;
     }
