@@ -2,15 +2,19 @@ package creditledger.sample;
 
 import creditledger.api.command.AuthorizeCredits;
 import creditledger.api.command.CaptureCredits;
+import creditledger.api.command.ChargeBackGrant;
 import creditledger.api.command.ChargeCredits;
 import creditledger.api.command.ExpireCredits;
+import creditledger.api.command.ExtendGrant;
 import creditledger.api.command.ExtendReservation;
+import creditledger.api.command.FreezeAccount;
 import creditledger.api.command.GrantCredits;
 import creditledger.api.command.Overage;
 import creditledger.api.command.RefundCredits;
 import creditledger.api.command.ReleaseReservation;
 import creditledger.api.command.ReportUsage;
 import creditledger.api.command.RevokeGrant;
+import creditledger.api.command.SetCreditLimit;
 import creditledger.api.value.Allocation;
 import creditledger.api.value.Approval;
 import creditledger.api.value.Category;
@@ -18,6 +22,7 @@ import creditledger.api.value.Grant;
 import creditledger.api.value.Origin;
 import creditledger.api.value.Outcome;
 import java.time.Instant;
+import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -103,6 +108,45 @@ public final class Sample {
 
     public static ReportUsage report(String id, Outcome outcome, @Nullable Long amount) {
         return new ReportUsage(ACCOUNT, newKey(), id, outcome, amount);
+    }
+
+    /** A report that states when it happened. */
+    public static ReportUsage report(String id, Outcome outcome, @Nullable Long amount, Instant time) {
+        return new ReportUsage(
+                ACCOUNT, new Origin(newKey().idempotencyKey(), "test", null, Map.of(), time), id, outcome, amount);
+    }
+
+    /** The usage event that charges with no hold. */
+    public static ReportUsage reportCharge(String id, long amount) {
+        return new ReportUsage(ACCOUNT, newKey(), id, Outcome.COMPLETED, amount, null, true, null);
+    }
+
+    public static ChargeCredits chargeUpTo(String id, long amount) {
+        return new ChargeCredits(ACCOUNT, newKey(), id, amount, Overage.UP_TO_AVAILABLE);
+    }
+
+    public static ChargeBackGrant chargeback(String id) {
+        return new ChargeBackGrant(ACCOUNT, newKey(), id, null);
+    }
+
+    public static ChargeBackGrant chargeback(String id, long amount) {
+        return new ChargeBackGrant(ACCOUNT, newKey(), id, amount);
+    }
+
+    public static ExtendGrant extendGrant(String id, @Nullable Instant expiresAt) {
+        return new ExtendGrant(ACCOUNT, newKey(), id, expiresAt);
+    }
+
+    public static FreezeAccount freeze() {
+        return new FreezeAccount(ACCOUNT, newKey(), true);
+    }
+
+    public static FreezeAccount unfreeze() {
+        return new FreezeAccount(ACCOUNT, newKey(), false);
+    }
+
+    public static SetCreditLimit creditLimit(long amount) {
+        return new SetCreditLimit(ACCOUNT, newKey(), amount);
     }
 
     public static ExpireCredits expire() {

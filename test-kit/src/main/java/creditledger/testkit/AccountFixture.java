@@ -15,6 +15,7 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** Given-when-then on {@link TenantAccount}. It starts from commands, because given events schedule no deadlines. */
 public final class AccountFixture {
     private final AggregateTestFixture<TenantAccount> fixture = new AggregateTestFixture<>(TenantAccount.class);
-    private final Map<Long, Entry> applied = new TreeMap<>();
+    private final NavigableMap<Long, Entry> applied = new TreeMap<>();
     private Duration unnoticed = Duration.ZERO;
 
     private AccountFixture() {}
@@ -119,6 +120,23 @@ public final class AccountFixture {
             return events().map(AccountEvent::grant)
                     .filter(grant -> grant != null && ids.contains(grant.id()))
                     .collect(Collectors.toMap(Grant::id, grant -> grant, (earlier, later) -> later));
+        }
+
+        @Override
+        public Stream<AccountEvent> operationHistory(String id) {
+            return newestFirst()
+                    .filter(event ->
+                            event.operation() != null && event.operationId().equals(id));
+        }
+
+        @Override
+        public Stream<AccountEvent> grantHistory(String id) {
+            return newestFirst()
+                    .filter(event -> event.grant() != null && event.grant().id().equals(id));
+        }
+
+        private Stream<AccountEvent> newestFirst() {
+            return applied.descendingMap().values().stream().map(Entry::event);
         }
 
         @Override

@@ -52,6 +52,11 @@ public final class Then {
         return this;
     }
 
+    public Then expectDebt(long debt) {
+        assertThat(balanceAfter(after.size()).debt()).as("debt").isEqualTo(debt);
+        return this;
+    }
+
     public <T> Then expect(Function<EntryView, @Nullable T> field, @Nullable T value) {
         assertThat(field.apply(last())).isEqualTo(value);
         return this;
@@ -65,9 +70,9 @@ public final class Then {
 
     /** A refusal that left no entry. */
     public void expectRefused(Refusal code) {
-        axon.expectNoEvents()
-                .expectResultMessageMatching(Matchers.matches(
-                        result -> result.getPayload() instanceof Decision.Refused refused && refused.code() == code));
+        expectEntries();
+        axon.expectResultMessageMatching(Matchers.matches(
+                result -> result.getPayload() instanceof Decision.Refused refused && refused.code() == code));
     }
 
     /** An {@code expire} answered with entries of exactly these types, in this order. */

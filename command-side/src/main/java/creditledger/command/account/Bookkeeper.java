@@ -52,7 +52,7 @@ final class Bookkeeper {
         Ruling ruling = TotalsRule.check(state, rule.apply(context, command));
         Decision decision = ruling instanceof Ruling.Accepted accepted
                 ? new Decision.Recorded(record(command.origin(), accepted.event()))
-                : refuse(command, ((Ruling.Refused) ruling).code());
+                : refuse(command, (Ruling.Refused) ruling);
         if (state.balance().debt() > 0) {
             // What the command has freed repays the debt before anyone can spend it.
             recordDue(Origin.SYSTEM, ALL);
@@ -86,7 +86,8 @@ final class Bookkeeper {
         scheduleNextExpiry();
     }
 
-    private Decision refuse(KeyedCommand command, Refusal code) {
+    private Decision refuse(KeyedCommand command, Ruling.Refused refusal) {
+        Refusal code = refusal.code();
         String home = RegionRules.homeFor(state, command, code);
         if (home != null) {
             return new Decision.Refused(Problem.livesIn(home, account));
@@ -94,7 +95,7 @@ final class Bookkeeper {
         if (!code.remembered()) {
             return new Decision.Refused(Problem.about(code, command.operationId()));
         }
-        var declined = new CommandDeclined(code, command.operationId(), command.requested());
+        var declined = new CommandDeclined(code, command.operationId(), command.requested(), refusal.drawable());
         return new Decision.Recorded(record(command.origin(), declined));
     }
 

@@ -1,13 +1,17 @@
 package creditledger.command.account;
 
 import creditledger.api.command.AccountCommand;
+import creditledger.api.command.AccountCommand.CountGrants;
 import creditledger.api.command.AuthorizeCredits;
 import creditledger.api.command.CaptureCredits;
+import creditledger.api.command.ChargeBackGrant;
 import creditledger.api.command.ChargeCredits;
 import creditledger.api.command.CloseBudget;
 import creditledger.api.command.Decision;
 import creditledger.api.command.ExpireCredits;
+import creditledger.api.command.ExtendGrant;
 import creditledger.api.command.ExtendReservation;
+import creditledger.api.command.FreezeAccount;
 import creditledger.api.command.GrantCredits;
 import creditledger.api.command.LinkCommand.ReceiveBudget;
 import creditledger.api.command.LinkCommand.SettleBudget;
@@ -18,11 +22,13 @@ import creditledger.api.command.ReleaseReservation;
 import creditledger.api.command.RepairOperation;
 import creditledger.api.command.ReportUsage;
 import creditledger.api.command.RevokeGrant;
+import creditledger.api.command.SetCreditLimit;
 import creditledger.api.command.TopUpBudget;
 import creditledger.api.entry.Entry;
 import creditledger.command.account.regions.BudgetRules;
 import creditledger.command.account.regions.RegionRules;
 import creditledger.command.account.regions.Settlement;
+import creditledger.command.account.rules.DebtRules;
 import creditledger.command.account.rules.GrantRules;
 import creditledger.command.account.rules.HoldRules;
 import creditledger.command.account.rules.Lookup;
@@ -88,6 +94,31 @@ public final class TenantAccount {
     @CommandHandler
     Decision revoke(RevokeGrant command) {
         return books.decide(command, GrantRules::revoke);
+    }
+
+    @CommandHandler
+    Decision chargeBack(ChargeBackGrant command) {
+        return books.decide(command, GrantRules::chargeBack);
+    }
+
+    @CommandHandler
+    Decision extendGrant(ExtendGrant command) {
+        return books.decide(command, GrantRules::extend);
+    }
+
+    @CommandHandler
+    Decision freeze(FreezeAccount command) {
+        return books.decide(command, DebtRules::freeze);
+    }
+
+    @CommandHandler
+    Decision setCreditLimit(SetCreditLimit command) {
+        return books.decide(command, DebtRules::setCreditLimit);
+    }
+
+    @CommandHandler
+    Decision countGrants(CountGrants command) {
+        return new Decision.Counted(state.grants().size());
     }
 
     @CommandHandler

@@ -12,9 +12,12 @@ enum Column implements Coded {
     ACCOUNT,
     AMOUNT,
     OPERATION_ID,
+    STARTS_AT,
     EXPIRES_AT,
     PRIORITY,
     CATEGORY,
+    PRICE_AMOUNT,
+    PRICE_CURRENCY,
     REASON;
 
     static final List<Column> REQUIRED = List.of(ACCOUNT, AMOUNT);

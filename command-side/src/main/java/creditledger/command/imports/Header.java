@@ -7,6 +7,7 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -26,15 +27,18 @@ record Header(long line, char separator, List<String> headings) {
             + ". Rename it, or list it in the parameter ignore_columns";
 
     /** Reads through the first line that names both required columns. Any before it are a title. */
-    static Header find(BufferedReader file) throws IOException {
+    static Header find(BufferedReader file, Faults faults) throws IOException {
+        List<String> title = new ArrayList<>();
         String text;
         for (int line = 1; line <= SEARCHED_LINES && (text = file.readLine()) != null; line++) {
             for (char separator : new char[] {',', ';', '\t'}) {
                 Header header = new Header(line, separator, split(text.replace(BYTE_ORDER_MARK, ""), separator));
                 if (Column.REQUIRED.stream().allMatch(header::has)) {
+                    header.refuseRowsIn(title, faults);
                     return header;
                 }
             }
+            title.add(text.replace(BYTE_ORDER_MARK, ""));
         }
         throw RefusedException.invalid(
                 "body",
@@ -61,6 +65,20 @@ record Header(long line, char separator, List<String> headings) {
                             .toList();
         } catch (CsvParseException notAHeader) {
             return List.of();
+        }
+    }
+
+    /** A row that was sorted or pasted above the header would be dropped as part of the title. */
+    private void refuseRowsIn(List<String> title, Faults faults) {
+        int amount = headings.stream().map(Column::named).toList().indexOf(Optional.of(Column.AMOUNT));
+        for (int i = 0; i < title.size(); i++) {
+            List<String> cells = split(title.get(i), separator);
+            if (amount < cells.size() && Spellings.isNumber(cells.get(amount))) {
+                faults.add(
+                        i + 1L,
+                        "row",
+                        "has a number where amount stands, but is above the header. Move it below, or remove it");
+            }
         }
     }
 

@@ -8,6 +8,7 @@ import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Limits;
 import creditledger.store.EntryReader;
 import creditledger.web.Bodies;
+import creditledger.web.Parameters;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -16,6 +17,7 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,9 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Tag(name = "Reporting")
 class ImportController {
+    /** An amount has at most 16 digits. */
+    private static final int MOST_DECIMALS = 15;
+
     private final EntryReader store;
     private final Importer importer;
     private final Gate gate;
@@ -35,8 +40,9 @@ class ImportController {
      *
      * @param duplicates rows whose grant the ledger already had
      * @param skipped rows of 0
+     * @param credits the sum of the rows that are granted
      */
-    record ImportResult(int granted, int duplicates, int skipped) {}
+    record ImportResult(int granted, int duplicates, int skipped, BigInteger credits) {}
 
     ImportController(EntryReader store, Importer importer, Gate gate) {
         this.store = store;
@@ -52,21 +58,27 @@ class ImportController {
             InputStream claimed,
             @RequestParam(name = "dry_run") @Schema(type = "boolean") @Nullable String dryRun,
             @RequestParam(name = "ignore_columns") @Nullable Set<String> ignoreColumns,
+            @RequestParam(defaultValue = "0") int decimals,
+            @RequestParam(name = "time_zone") @Nullable String timeZone,
             Caller caller,
             HttpServletRequest request)
             throws IOException {
         boolean onlyCheck = isDryRun(dryRun);
+        if (decimals < 0 || decimals > MOST_DECIMALS) {
+            throw RefusedException.invalid("decimals", "must be from 0 to " + MOST_DECIMALS);
+        }
+        var options =
+                new RowReader.Options(decimals, timeZone == null ? null : Parameters.zone(timeZone), caller.name());
         Faults faults = new Faults();
-        List<Sheet.Line> lines = Sheet.read(
+        Sheet sheet = Sheet.read(
                 Bodies.read(request, Limits.IMPORT_BYTES), requireNonNullElse(ignoreColumns, Set.of()), faults);
-        List<Row> rows = lines.stream()
-                .flatMap(line -> new RowReader(line, faults).read(caller.name()).stream())
-                .toList();
-        List<Row> fresh = Review.of(rows, store, faults);
+        List<Row> rows = new RowReader(sheet, options, faults).read();
+        List<Row> fresh = new Review(store, importer::grantsWithCredit, faults).of(rows);
         faults.refuseIfAny();
         Row.inBatches(rows).forEach(this::refuseThoseOfOtherCells);
-        int granted = onlyCheck ? fresh.size() : importer.grant(fresh);
-        return new ImportResult(granted, rows.size() - granted, lines.size() - rows.size());
+        List<Row> granted = onlyCheck ? fresh : importer.grant(fresh);
+        return new ImportResult(
+                granted.size(), rows.size() - granted.size(), sheet.lines().size() - rows.size(), Row.credits(granted));
     }
 
     private void refuseThoseOfOtherCells(List<Row> rows) {

@@ -1,5 +1,6 @@
 package creditledger.command.imports;
 
+import creditledger.api.command.AccountCommand;
 import creditledger.api.command.Commands;
 import creditledger.api.command.Decision;
 import creditledger.api.entry.Entry;
@@ -8,6 +9,7 @@ import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
 import creditledger.store.EntryReader;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
@@ -27,14 +29,24 @@ final class Importer {
         this.store = store;
     }
 
-    /** Returns how many of the rows this call granted. Another request got to the rest first. */
-    int grant(List<Row> rows) {
-        int granted = 0;
+    int grantsWithCredit(String account) {
+        Decision decision = commands.decide(new AccountCommand.CountGrants(account));
+        if (decision instanceof Decision.Refused refused) {
+            throw new RefusedException(refused.problem());
+        }
+        return ((Decision.Counted) decision).grants();
+    }
+
+    /** Returns the rows that this call granted. Another request got to the rest first. */
+    List<Row> grant(List<Row> rows) {
+        List<Row> granted = new ArrayList<>();
         for (List<Row> batch : Row.inBatches(rows)) {
             List<Decision> decisions =
                     commands.decideAll(batch.stream().map(row -> row.command(0)).toList());
             for (int i = 0; i < batch.size(); i++) {
-                granted += settle(batch.get(i), decisions.get(i)) ? 1 : 0;
+                if (settle(batch.get(i), decisions.get(i))) {
+                    granted.add(batch.get(i));
+                }
             }
         }
         return granted;

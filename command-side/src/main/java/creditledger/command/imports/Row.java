@@ -8,17 +8,26 @@ import creditledger.api.value.Origin;
 import creditledger.store.Findings;
 import creditledger.store.Fingerprint;
 import creditledger.store.Probe;
+import java.math.BigInteger;
+import java.time.Instant;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A line of a file, as the grant that it asks for. The grant has no key yet. */
-record Row(long line, GrantCredits grant) {
+record Row(long line, GrantCredits grant, @Nullable Instant startsAt) {
     static List<List<Row>> inBatches(List<Row> rows) {
         return IntStream.iterate(0, from -> from < rows.size(), from -> from + Limits.BATCH_ITEMS)
                 .mapToObj(from -> rows.subList(from, Math.min(rows.size(), from + Limits.BATCH_ITEMS)))
                 .toList();
+    }
+
+    static BigInteger credits(List<Row> rows) {
+        return rows.stream()
+                .map(row -> BigInteger.valueOf(row.grant().amount()))
+                .reduce(BigInteger.ZERO, BigInteger::add);
     }
 
     Probe probe() {

@@ -16,6 +16,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a file apart into the rows below its header, without yet reading their values. */
 final class Sheet {
@@ -34,11 +35,24 @@ final class Sheet {
         this.faults = faults;
     }
 
-    static List<Line> read(byte[] file, Set<String> ignoredColumns, Faults faults) throws IOException {
+    static Sheet read(byte[] file, Set<String> ignoredColumns, Faults faults) throws IOException {
         BufferedReader text = new BufferedReader(new InputStreamReader(new ByteArrayInputStream(file), UTF_8));
-        Sheet sheet = new Sheet(Header.find(text), ignoredColumns, faults);
+        Sheet sheet = new Sheet(Header.find(text, faults), ignoredColumns, faults);
         sheet.readRows(text);
-        return sheet.lines;
+        return sheet;
+    }
+
+    List<Line> lines() {
+        return lines;
+    }
+
+    /** As some amount shows it. Failing that, it is a point in a file whose cells are parted by commas. */
+    @Nullable
+    String decimalMark() {
+        return lines.stream()
+                .flatMap(line -> Spellings.decimalMarkOf(line.cells().getOrDefault(Column.AMOUNT, "")).stream())
+                .findFirst()
+                .orElse(header.separator() == ',' ? "." : null);
     }
 
     private void readRows(BufferedReader text) throws IOException {

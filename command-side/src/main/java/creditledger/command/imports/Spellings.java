@@ -8,22 +8,34 @@ import creditledger.api.value.Ids;
 import creditledger.api.value.Times;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads values as people and their tools spell them. Whatever could mean two things is refused. */
 final class Spellings {
     private static final int LONGEST_NUMBER = 40;
-    private static final Pattern AMBIGUOUS_NUMBER = Pattern.compile("[+-]?\\d+[.,]\\d{3}");
-    private static final Pattern WHOLE = Pattern.compile("([+-]?\\d+)(?:[.,]0+)?");
-    private static final Pattern GROUPED =
-            Pattern.compile("([+-]?[1-9]\\d{0,2}([.,'’\\h])\\d{3}(?:\\2\\d{3})*)(?:(?!\\2)[.,]0+)?");
+    private static final Pattern AMBIGUOUS_NUMBER = Pattern.compile("[+-]?\\d+([.,])\\d{3}");
+    private static final Pattern PLAIN = Pattern.compile("(?<whole>[+-]?\\d+)(?:[.,](?<fraction>\\d+))?");
+    private static final Pattern GROUPED = Pattern.compile(
+            "(?<whole>[+-]?[1-9]\\d{0,2}([.,'’\\h])\\d{3}(?:\\2\\d{3})*)(?:(?!\\2)[.,](?<fraction>\\d+))?");
+    /** A number whose last mark cannot be one that parts thousands. */
+    private static final Pattern CLEAR_FRACTION = Pattern.compile("(?:.*\\d(?=[.,](?!\\d{3}$))|0|\\d{4,})([.,])\\d+");
+
+    private static final Pattern NOT_A_DIGIT = Pattern.compile("[^-0-9]");
     private static final Pattern EXPONENT = Pattern.compile("\\d(?:[.,]\\d+)?[eE]\\+?\\d{1,2}");
     private static final Pattern SHORTENED_ID = Pattern.compile("\\d(?:\\.\\d+)?E\\+\\d+");
     private static final Pattern AMBIGUOUS_DATE = Pattern.compile("\\d{1,2}[./-]\\d{1,2}[./-]\\d{2,4}.*");
     private static final Pattern TIME = Pattern.compile(
-            "(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d)(:[\\d.]+)? ?(?:Z|UTC|([+-]\\d\\d):?(\\d\\d)?)",
+            "(\\d{4}-\\d\\d-\\d\\d)(?:[T ](\\d\\d:\\d\\d)(:[\\d.]+)? ?(Z|UTC|([+-]\\d\\d):?(\\d\\d)?)?)?",
             Pattern.CASE_INSENSITIVE);
 
     private Spellings() {}
@@ -54,52 +66,111 @@ final class Spellings {
         return Character.isWhitespace(c) || Character.isSpaceChar(c);
     }
 
-    /** One that is too large for a long comes out as the nearest long, which no range admits. */
+    /** "10.00" is surely ten whole units of a currency, and reading it as ten minor ones would be a hundred times too few. */
+    static long minorUnits(String cell) {
+        if (decimalMarkOf(cell).isPresent()) {
+            throw new Unreadable(cell, "must be in the currency's minor units, such as 1000 for 10.00");
+        }
+        return wholeNumber(cell);
+    }
+
     static long wholeNumber(String cell) {
-        BigDecimal number = number(cell);
+        return amount(cell, 0, null);
+    }
+
+    /**
+     * A number in units of its last decimal. One that is too large comes out as the nearest long, which no range admits.
+     *
+     * @param mark the file's decimal mark, if it is known
+     */
+    static long amount(String cell, int decimals, @Nullable String mark) {
+        BigDecimal number = number(cell, decimals < 3 ? null : mark).movePointRight(decimals);
+        if (number.stripTrailingZeros().scale() > 0) {
+            throw new Unreadable(
+                    cell,
+                    decimals == 0
+                            ? "is not a whole number. Write digits only, or give the parameter decimals"
+                            : "has more than " + decimals + " decimals");
+        }
         return number.min(BigDecimal.valueOf(Long.MAX_VALUE))
                 .max(BigDecimal.valueOf(Long.MIN_VALUE))
                 .longValueExact();
     }
 
-    private static BigDecimal number(String cell) {
+    /** The decimal mark, if this number leaves no doubt of it. */
+    static Optional<String> decimalMarkOf(String cell) {
+        return Optional.of(cell)
+                .filter(text -> text.length() <= LONGEST_NUMBER)
+                .map(CLEAR_FRACTION::matcher)
+                .filter(Matcher::matches)
+                .map(number -> number.group(1));
+    }
+
+    static boolean isNumber(String cell) {
+        return cell.length() <= LONGEST_NUMBER
+                && Stream.of(PLAIN, GROUPED, EXPONENT)
+                        .anyMatch(form -> form.matcher(cell).matches());
+    }
+
+    private static BigDecimal number(String cell, @Nullable String mark) {
         if (cell.length() > LONGEST_NUMBER) {
             throw new Unreadable(cell, "is too long for a number");
         }
-        if (AMBIGUOUS_NUMBER.matcher(cell).matches()) {
-            throw new Unreadable(cell, "is ambiguous: the mark may part thousands or decimals. Write digits only");
+        Matcher ambiguous = AMBIGUOUS_NUMBER.matcher(cell);
+        if (ambiguous.matches() && !ambiguous.group(1).equals(mark)) {
+            throw new Unreadable(
+                    cell,
+                    "is ambiguous: the mark may part thousands or decimals. Write it with no mark for thousands, and other than three decimals");
         }
-        Matcher whole = WHOLE.matcher(cell);
-        if (whole.matches()) {
-            return new BigDecimal(whole.group(1));
-        }
-        Matcher grouped = GROUPED.matcher(cell);
-        if (grouped.matches()) {
-            return new BigDecimal(grouped.group(1).replace(grouped.group(2), ""));
+        for (Pattern form : List.of(PLAIN, GROUPED)) {
+            Matcher number = form.matcher(cell);
+            if (number.matches()) {
+                return new BigDecimal(NOT_A_DIGIT.matcher(number.group("whole")).replaceAll("") + "."
+                        + requireNonNullElse(number.group("fraction"), "0"));
+            }
         }
         if (EXPONENT.matcher(cell).matches()) {
             BigDecimal number = new BigDecimal(cell.replace(',', '.'));
             if (number.scale() < 0) {
                 throw new Unreadable(cell, "may have been rounded by a spreadsheet. Write all its digits");
             }
-            if (number.stripTrailingZeros().scale() <= 0) {
-                return number;
-            }
+            return number;
         }
-        throw new Unreadable(cell, "is not a whole number. Write digits only");
+        throw new Unreadable(cell, "is not a number. Write digits only");
     }
 
-    static Instant time(String cell) {
+    /**
+     * @param zone where a time with no offset was written
+     * @param endOfDay whether a bare date means the end of that day, and not its start
+     */
+    static Instant time(String cell, @Nullable ZoneId zone, boolean endOfDay) {
         if (AMBIGUOUS_DATE.matcher(cell).matches()) {
-            throw new Unreadable(cell, "is ambiguous: the day or the month may come first. It " + Times.RULE);
+            throw new Unreadable(
+                    cell, "is ambiguous: the day or the month may come first. Write the year first, as in 2030-01-31");
         }
         Matcher time = TIME.matcher(cell);
         if (!time.matches()) {
             throw new Unreadable(cell, Times.RULE);
         }
-        String offset = time.group(4) == null ? "Z" : time.group(4) + ":" + requireNonNullElse(time.group(5), "00");
-        return Times.parse(time.group(1) + "T" + time.group(2) + requireNonNullElse(time.group(3), ":00") + offset)
+        String offset = time.group(5) == null ? "Z" : time.group(5) + ":" + requireNonNullElse(time.group(6), "00");
+        Instant written = Times.parse(time.group(1) + "T" + requireNonNullElse(time.group(2), "00:00")
+                        + requireNonNullElse(time.group(3), ":00") + offset)
                 .orElseThrow(() -> new Unreadable(cell, Times.RULE));
+        if (time.group(4) != null) {
+            return written;
+        }
+        if (zone == null) {
+            throw new Unreadable(cell, "has no offset. Add one, or give the parameter time_zone");
+        }
+        LocalDateTime local = LocalDateTime.ofInstant(written, ZoneOffset.UTC);
+        if (time.group(2) != null && zone.getRules().getValidOffsets(local).size() != 1) {
+            throw new Unreadable(
+                    cell, "is skipped or repeated by a change of the clocks in " + zone + ". Add its offset");
+        }
+        ZonedDateTime zoned = time.group(2) == null
+                ? local.toLocalDate().plusDays(endOfDay ? 1 : 0).atStartOfDay(zone)
+                : local.atZone(zone);
+        return Times.clamp(zoned.toInstant());
     }
 
     static Category category(String cell) {

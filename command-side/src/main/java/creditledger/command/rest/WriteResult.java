@@ -1,5 +1,7 @@
 package creditledger.command.rest;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import creditledger.api.command.Decision;
 import creditledger.api.entry.Entry;
@@ -59,7 +61,7 @@ record WriteResult(
                     declined.operationId(),
                     entry.sequence(),
                     declined.amount(),
-                    entry.balance().available());
+                    requireNonNullElse(declined.drawable(), entry.balance().available()));
             return new WriteResult(problem.status(), problem, replayed, status);
         }
         return new WriteResult(route.declared().status(), shown, replayed, status);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import creditledger.api.command.CommandKind;
 import creditledger.api.command.KeyedCommand;
 import creditledger.api.command.RefundCredits;
+import creditledger.api.entry.Entry;
 import creditledger.api.event.AccountEvent;
 import creditledger.api.region.Budget;
 import creditledger.api.value.Grant;
@@ -19,7 +20,9 @@ import creditledger.store.KnownEntry;
 import creditledger.store.NewEntry;
 import creditledger.store.Probe;
 import java.time.Instant;
+import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -27,6 +30,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a batch knows of the store: the answers of one round trip, overlaid with the entries that it has decided since. */
@@ -86,6 +90,8 @@ final class BatchLookup {
     final class AccountLookup implements Lookup {
         private final String account;
 
+        private final Deque<NewEntry> unstoredNewestFirst = new ArrayDeque<>(2);
+
         private AccountLookup(String account) {
             this.account = account;
         }
@@ -111,6 +117,24 @@ final class BatchLookup {
         }
 
         @Override
+        public Stream<AccountEvent> operationHistory(String operationId) {
+            return history(Probe.operation(account, operationId));
+        }
+
+        @Override
+        public Stream<AccountEvent> grantHistory(String grantId) {
+            return history(Probe.grant(account, grantId));
+        }
+
+        private Stream<AccountEvent> history(Probe probe) {
+            Stream<Entry> unstored = unstoredNewestFirst.stream()
+                    .filter(entry -> entry.probes().contains(probe))
+                    .map(NewEntry::entry);
+            return Stream.concat(unstored, reader.history(probe, head(account).sequence()))
+                    .map(Entry::event);
+        }
+
+        @Override
         public Optional<Budget> budget(String budgetId) {
             return event(Probe.budget(account, budgetId)).map(AccountEvent::budget);
         }
@@ -132,6 +156,7 @@ final class BatchLookup {
 
         /** Lets the batch's later commands find an entry that is not stored yet. */
         void add(NewEntry entry) {
+            unstoredNewestFirst.addFirst(entry);
             entry.probes().forEach(probe -> known.put(probe, entry));
         }
 

@@ -44,7 +44,7 @@ final class Snapshotter implements AutoCloseable {
     private static @Nullable AccountState read(Snapshots.Snapshot stored) {
         try {
             AccountSnapshot snapshot = StoredJson.MAPPER.readValue(stored.state(), AccountSnapshot.class);
-            return snapshot.hash().equals(stored.hash()) ? AccountState.from(snapshot) : null;
+            return snapshot.hash().equals(stored.hash()) && snapshot.complete() ? AccountState.from(snapshot) : null;
         } catch (RuntimeException e) {
             LOG.warn(
                     "Replaying {} because its snapshot cannot be read: {}",

@@ -11,6 +11,7 @@ import creditledger.api.value.Category;
 import creditledger.api.value.Origin;
 import java.io.IOException;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -64,7 +65,7 @@ class FileFormsTest {
             acme,99999999999999999999,,       | amount must be less than or equal to 9007199254740991
             acme,,,x                          | amount is required
             acme,1,03/04/2030,                | expires_at "03/04/2030" is ambiguous
-            acme,1,2030-04-03,                | expires_at "2030-04-03" must be an RFC 3339 time with an offset
+            acme,1,2030-04-03,                | expires_at "2030-04-03" has no offset. Add one, or give the parameter time_zone
             acme,1,2030-02-30T00:00:00Z,      | expires_at "2030-02-30T00:00:00Z" must be
             acme,1,,"open                     | row is not CSV
             Total,1205,,                      | account "Total" looks like a row of totals
@@ -101,6 +102,61 @@ class FileFormsTest {
         assertThat(refusal(file, "Amount")).isEqualTo("ignore_columns cannot name account or amount");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2 | account,amount/a,447.22           | 44722
+            2 | account;amount/a;1.447,2          | 144720
+            2 | account;amount/a;1 447            | 144700
+            2 | account,amount/a,"1,447.2200"     | 144722
+            3 | account,amount/a,12.345           | 12345
+            3 | account;amount/a;12,345/b;0,125   | 12345
+            """)
+    void anAmountWithDecimalsIsCountedInItsLastDigit(int decimals, String file, long credits) throws IOException {
+        assertThat(grants(file.replace('/', '\n'), decimals, "UTC").get(0).amount())
+                .isEqualTo(credits);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2 | account,amount/a,0.0001                         | line 2: amount "0.0001" has more than 2 decimals
+            2 | account,amount/a,1.000                          | line 2: amount "1.000" is ambiguous
+            3 | account;amount/a;1.234/b;2,5                    | line 2: amount "1.234" is ambiguous
+            0 | 7001,500/account,amount/a,1                     | line 1: row has a number where amount stands
+            0 | account,amount/a,17/b,25/c,4/Yhteensa,46        | line 5: amount is the sum of the rows above
+            0 | account,amount,price_amount/a,1,5               | line 2: price_currency is required
+            0 | account,amount,price_amount,price_currency/a,1,10.00,EUR | line 2: price_amount "10.00" must be in
+            0 | account,amount,expires_at/a,1,2035-10-28 02:30  | line 2: expires_at "2035-10-28 02:30" is skipped or
+            """)
+    void aFileThatWouldGrantTheWrongCreditsIsRefused(int decimals, String file, String fault) {
+        assertThat(assertThrows(
+                                RefusedException.class,
+                                () -> grants(file.replace('/', '\n'), decimals, "Europe/Berlin"))
+                        .problem()
+                        .detail())
+                .startsWith(fault);
+    }
+
+    @Test
+    void aLastRowThatOnlyHappensToBeASumIsGrantedIfItHasAnIdOrFollowsFewerThanThree() throws IOException {
+        assertThat(grants("account,amount\na,1\nb,2\nc,3", 0, "UTC")).hasSize(3);
+        assertThat(grants("account,amount,operation_id\na,1,\nb,2,\nc,3,\nd,6,card", 0, "UTC"))
+                .hasSize(4);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2035-01-01, 2035-01-01T23:00:00Z",
+        "2035-07-01 12:00, 2035-07-01T10:00:00Z",
+        "2035-07-01T12:00Z, 2035-07-01T12:00:00Z"
+    })
+    void aTimeWithNoOffsetIsInTheGivenZoneAndABareExpiryIsTheEndOfItsDay(String cell, Instant expiry)
+            throws IOException {
+        assertThat(grants("account,amount,expires_at\na,1," + cell, 0, "Europe/Berlin")
+                        .get(0)
+                        .expiresAt())
+                .isEqualTo(expiry);
+    }
+
     private static String refusal(byte[] file, String... ignoredColumns) {
         return assertThrows(RefusedException.class, () -> grants(file, ignoredColumns))
                 .problem()
@@ -108,12 +164,18 @@ class FileFormsTest {
     }
 
     private static List<GrantCredits> grants(byte[] file, String... ignoredColumns) throws IOException {
+        return grants(file, new RowReader.Options(0, null, "admin"), ignoredColumns);
+    }
+
+    private static List<GrantCredits> grants(String file, int decimals, String zone) throws IOException {
+        return grants(file.getBytes(UTF_8), new RowReader.Options(decimals, ZoneId.of(zone), "admin"));
+    }
+
+    private static List<GrantCredits> grants(byte[] file, RowReader.Options options, String... ignoredColumns)
+            throws IOException {
         Faults faults = new Faults();
-        List<GrantCredits> grants = Sheet.read(file, Set.of(ignoredColumns), faults).stream()
-                .flatMap(line -> new RowReader(line, faults).read("admin").stream())
-                .map(Row::grant)
-                .toList();
+        List<Row> rows = new RowReader(Sheet.read(file, Set.of(ignoredColumns), faults), options, faults).read();
         faults.refuseIfAny();
-        return grants;
+        return rows.stream().map(Row::grant).toList();
     }
 }

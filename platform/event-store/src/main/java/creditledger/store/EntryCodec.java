@@ -24,6 +24,7 @@ public final class EntryCodec {
             String by,
             @Nullable String reason,
             @Nullable Map<String, String> metadata,
+            @Nullable Instant occurredAt,
             AccountEvent event,
             Balance balance,
             @Nullable NextExpiry nextExpiry) {}
@@ -38,6 +39,7 @@ public final class EntryCodec {
                 origin.actor(),
                 origin.reason(),
                 origin.metadata().isEmpty() ? null : origin.metadata(),
+                origin.occurredAt(),
                 entry.event(),
                 entry.balance(),
                 entry.nextExpiry()));
@@ -45,8 +47,12 @@ public final class EntryCodec {
 
     public static Entry decode(String account, long sequence, String hash, String payload) {
         Payload stored = READER.readValue(payload);
-        Origin origin =
-                new Origin(stored.key(), stored.by(), stored.reason(), requireNonNullElse(stored.metadata(), Map.of()));
+        Origin origin = new Origin(
+                stored.key(),
+                stored.by(),
+                stored.reason(),
+                requireNonNullElse(stored.metadata(), Map.of()),
+                stored.occurredAt());
         return new Entry(
                 account, sequence, stored.at(), origin, stored.event(), stored.balance(), stored.nextExpiry(), hash);
     }

@@ -2,6 +2,7 @@ package creditledger.store;
 
 import static java.util.Objects.requireNonNull;
 
+import creditledger.api.entry.Entry;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -108,5 +109,28 @@ public final class EntryReader {
             reader.accept(page);
             last = page.get(page.size() - 1).sequence();
         }
+    }
+
+    /** An operation's or a grant's entries up to a sequence, newest first. Each is read only when it is reached. */
+    public Stream<Entry> history(Probe probe, long through) {
+        return Stream.iterate(
+                        latest(probe, through),
+                        Optional::isPresent,
+                        last -> latest(probe, last.orElseThrow().sequence() - 1))
+                .map(Optional::orElseThrow);
+    }
+
+    private Optional<Entry> latest(Probe probe, long through) {
+        return sql
+                .query(
+                        "select * from ledger.latest_through(array[?], array[?], array[?], array[?])",
+                        rowOf(probe.account()),
+                        probe.account(),
+                        through,
+                        probe.digest(),
+                        probe.kind() == Probe.Kind.GRANT)
+                .stream()
+                .findFirst()
+                .map(StoredEntry::entry);
     }
 }

@@ -52,7 +52,8 @@ public final class StoredJson {
             .addMixIn(AccountEvent.class, Named.class)
             .registerSubtypes(recordsUnder(AccountEvent.class).toList())
             .addMixIn(Allocation.class, AsArray.class)
-            .addModule(new SimpleModule("balance")
+            .addModule(new SimpleModule("arrays")
+                    .addSerializer(Operation.class, new OperationWriter())
                     .addSerializer(Balance.class, new BalanceWriter())
                     .addDeserializer(Balance.class, new BalanceReader()))
             .addMixIn(CreditsCaptured.class, WithoutZeroShortfall.class)
@@ -121,6 +122,26 @@ public final class StoredJson {
                 totals[i] = json.getLongValue();
             }
             return Balance.of(totals);
+        }
+    }
+
+    /** Writes an operation as an array, without its last two components unless it uses them. */
+    private static final class OperationWriter extends ValueSerializer<Operation> {
+        @Override
+        public void serialize(Operation operation, JsonGenerator json, SerializationContext context) {
+            json.writeStartArray()
+                    .writeString(operation.id())
+                    .writeNumber(operation.sequence())
+                    .writePOJO(operation.status());
+            json.writeNumber(operation.held())
+                    .writeNumber(operation.captured())
+                    .writeNumber(operation.refunded())
+                    .writeNumber(operation.captureSequence());
+            json.writePOJO(operation.expiresAt()).writePOJO(operation.outcome()).writePOJO(operation.refundable());
+            if (operation.outcomeAt() != null || operation.billedNothing()) {
+                json.writePOJO(operation.outcomeAt()).writeBoolean(operation.billedNothing());
+            }
+            json.writeEndArray();
         }
     }
 }

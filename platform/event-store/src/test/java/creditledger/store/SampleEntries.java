@@ -4,8 +4,10 @@ import creditledger.api.entry.Entry;
 import creditledger.api.entry.EntryHash;
 import creditledger.api.event.AccountEvent;
 import creditledger.api.event.AccountEvent.CommandDeclined;
+import creditledger.api.event.AccountEvent.CreditLimitSet;
 import creditledger.api.event.AccountEvent.DebtRepaid;
 import creditledger.api.event.AccountEvent.DriftRepaired;
+import creditledger.api.event.AccountEvent.FreezeChanged;
 import creditledger.api.event.BudgetEvent.BudgetChanged;
 import creditledger.api.event.BudgetEvent.BudgetClosed;
 import creditledger.api.event.BudgetEvent.RefundSettled;
@@ -13,7 +15,9 @@ import creditledger.api.event.EntryType;
 import creditledger.api.event.GrantEvent.BudgetReceived;
 import creditledger.api.event.GrantEvent.BudgetReturned;
 import creditledger.api.event.GrantEvent.CreditsGranted;
+import creditledger.api.event.GrantEvent.GrantChargedBack;
 import creditledger.api.event.GrantEvent.GrantExpired;
+import creditledger.api.event.GrantEvent.GrantExtended;
 import creditledger.api.event.GrantEvent.GrantRevoked;
 import creditledger.api.event.OperationEvent.CreditsCaptured;
 import creditledger.api.event.OperationEvent.CreditsCharged;
@@ -66,13 +70,17 @@ final class SampleEntries {
                 new CreditsGranted(grant),
                 new CreditsReserved(held, postings(Move.HOLD)),
                 new ReservationExtended(held.afterExtension(1, TIME.plusSeconds(45)), postings(Move.HOLD)),
-                new CreditsCaptured(captured, postings(Move.CAPTURE, Move.CHARGE, Move.RELEASE), 3),
+                new CreditsCaptured(captured, postings(Move.CAPTURE, Move.CHARGE, Move.RELEASE), 3, List.of()),
                 new CreditsCharged(
                         Operation.charged("job-2", 5, 1, List.of(new Allocation("pay-1", 1))), postings(Move.CHARGE)),
                 new ReservationReleased(
-                        held.afterEnd(OperationStatus.RELEASED, List.of()), postings(Move.RELEASE, Move.REVOKE)),
+                        held.afterEnd(OperationStatus.RELEASED, List.of()),
+                        postings(Move.RELEASE, Move.REVOKE),
+                        List.of()),
                 new ReservationExpired(
-                        held.afterEnd(OperationStatus.EXPIRED, List.of()), postings(Move.RELEASE, Move.EXPIRE)),
+                        held.afterEnd(OperationStatus.EXPIRED, List.of()),
+                        postings(Move.RELEASE, Move.EXPIRE),
+                        List.of()),
                 new CreditsRefunded(
                         captured.afterRefund(1, List.of()),
                         List.of(
@@ -85,10 +93,24 @@ final class SampleEntries {
                 new GrantRevoked(grant.asRevoked(), postings(Move.REVOKE), 2),
                 new GrantExpired(grant, postings(Move.EXPIRE)),
                 new CommandDeclined(Refusal.INSUFFICIENT_CREDITS, "job-3", 99),
-                new OutcomeReported(captured.afterReport(Outcome.COMPLETED), Outcome.COMPLETED, 5L),
+                new OutcomeReported(captured.withOutcome(Outcome.COMPLETED, null), Outcome.COMPLETED, 5L, false),
                 new DriftRepaired("run-1", FindingKind.PROJECTION_DRIFT),
                 new CreditsCharged(
-                        Operation.charged("job-4", 14, 0, List.of()).afterReport(Outcome.COMPLETED), List.of(), 7L),
+                        new Operation(
+                                "job-4",
+                                14,
+                                OperationStatus.CAPTURED,
+                                0,
+                                0,
+                                0,
+                                0,
+                                null,
+                                Outcome.COMPLETED,
+                                List.of(),
+                                null,
+                                false),
+                        List.of(),
+                        7L),
                 new BudgetChanged(EntryType.BUDGETED, budget, postings(Move.BUDGET)),
                 new BudgetChanged(EntryType.BUDGET_CLOSING, budget.with(BudgetStatus.CLOSING), List.of()),
                 new BudgetChanged(EntryType.BUDGET_FORCED, budget.with(BudgetStatus.FORCED), postings(Move.UNBUDGET)),
@@ -103,7 +125,24 @@ final class SampleEntries {
                 new CreditsGranted(grant, 3L),
                 new BudgetReceived(lot.asGrant("_budget.us-1.1", 23), "eu"),
                 new BudgetReturned(lot.asGrant("_budget.us-1.1", 23).asRevoked(), postings(Move.RETURN)),
-                new BudgetClosed("us-1"));
+                new BudgetClosed("us-1"),
+                new GrantRevoked(grant, postings(Move.REVOKE), 3, 2L),
+                new GrantChargedBack(grant, postings(Move.REVOKE, Move.CHARGE_BACK), true),
+                new GrantExtended(grant.expiringAt(null)),
+                new FreezeChanged(true),
+                new FreezeChanged(false),
+                new CreditLimitSet(50),
+                new CommandDeclined(Refusal.INSUFFICIENT_CREDITS, "job-5", 99, 50L),
+                new CreditsReserved(held, postings(Move.BORROW, Move.HOLD)),
+                new ReservationReleased(
+                        held.afterEnd(OperationStatus.RELEASED, List.of()),
+                        postings(Move.RELEASE, Move.UNBORROW, Move.EXCHANGE_OUT, Move.EXCHANGE_IN),
+                        List.of(grant)),
+                new CreditsCharged(
+                        Operation.charged("job-6", 35, 0, List.of()).afterReport(Outcome.COMPLETED, TIME),
+                        List.of(),
+                        7L),
+                new OutcomeReported(held, Outcome.FAILED, null, true));
         List<Entry> entries = new ArrayList<>();
         for (AccountEvent event : events) {
             entries.add(after(entries.isEmpty() ? null : entries.get(entries.size() - 1), "acme", event));
@@ -118,8 +157,14 @@ final class SampleEntries {
                 : Origin.SYSTEM;
         NextExpiry nextExpiry = sequence == 1 ? new NextExpiry(TIME.plusSeconds(60), 10) : null;
         Balance balance = event instanceof BudgetChanged
-                ? new Balance(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12)
+                ? new Balance(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 0, false)
                 : new Balance(1, 2, 3, 4, 5, 6, 7, 8);
+        if (event instanceof FreezeChanged || event instanceof CreditLimitSet) {
+            balance = event.balanceAfter(balance);
+        }
+        if (event instanceof OutcomeReported report && report.superseded()) {
+            origin = new Origin("worker 1", "worker", null, Map.of(), TIME.minusSeconds(1));
+        }
         return new Entry(account, sequence, TIME, origin, event, balance, nextExpiry, "")
                 .chainedTo(last == null ? EntryHash.START : last.hash());
     }

@@ -1,5 +1,7 @@
 package creditledger.web;
 
+import java.time.ZoneId;
+import java.time.DateTimeException;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Coded;
 import creditledger.api.value.Ids;
@@ -27,4 +29,9 @@ public final class Parameters {
     public static <E extends Enum<E> & Coded> E code(String field, Class<E> type, String text) {
         return Coded.find(type, text).orElseThrow(() -> RefusedException.invalid(field, Expected.of(type)));
     }
+
+/** An offset's "+" that nobody escaped arrives as a space. */
+public static ZoneId zone(String name) {
+try { return ZoneId.of(name.replace(' ', '+')); } catch (DateTimeException e) { throw RefusedException.invalid("time_zone", "must be a zone such as Europe/Berlin"); }
+}
 }

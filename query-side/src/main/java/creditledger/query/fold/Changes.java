@@ -48,7 +48,7 @@ public final class Changes {
             change(entry.account(), terms.id(), grant -> grant.withTerms(entry, terms));
         }
         for (Posting posting : entry.event().postings()) {
-            if (posting.move().ofAGrant()) {
+            if (posting.ofAGrant()) {
                 change(entry.account(), posting.grantId(), grant -> grant.after(posting));
             }
         }

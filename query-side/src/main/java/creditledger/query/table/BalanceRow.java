@@ -56,7 +56,7 @@ public class BalanceRow {
         return BalanceView.of(
                 account,
                 sequence,
-                new Balance(
+                Balance.of(
                         available, reserved, granted, captured, released, refunded, expired, revoked, budgeted, debt,
                         received, returned),
                 nextExpiryAt == null ? null : new NextExpiry(nextExpiryAt, requireNonNull(nextExpiryAmount)));

@@ -21,7 +21,19 @@ public record CaptureCredits(
         String operationId,
         @Nullable Long amount,
         boolean finalCapture,
-        Overage overage) implements KeyedCommand {
+        Overage overage,
+        @Nullable Long reservationSequence)
+        implements KeyedCommand.OnHold {
+    public CaptureCredits(
+            String account,
+            Origin origin,
+            String operationId,
+            @Nullable Long amount,
+            boolean finalCapture,
+            Overage overage) {
+        this(account, origin, operationId, amount, finalCapture, overage, null);
+    }
+
     @Override
     public CommandKind kind() {
         return CommandKind.CAPTURE;
@@ -38,6 +50,7 @@ public record CaptureCredits(
             @JsonProperty("final") @Nullable Boolean finalCapture,
             @Nullable Overage overage,
 
+            @Min(1) @Max(Limits.MAX_AMOUNT) @Nullable Long reservationSequence,
             @ValidText @Nullable String reason,
 
             @ValidMetadata @Nullable Map<String, String> metadata)
@@ -51,7 +64,8 @@ public record CaptureCredits(
                     id,
                     amount,
                     requireNonNullElse(finalCapture, true),
-                    requireNonNullElse(overage, Overage.REFUSE));
+                    requireNonNullElse(overage, Overage.REFUSE),
+                    reservationSequence);
         }
     }
 }

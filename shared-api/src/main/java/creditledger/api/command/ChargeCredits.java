@@ -14,7 +14,21 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Authorizes and captures in one step. */
-public record ChargeCredits(String account, Origin origin, String operationId, long amount) implements KeyedCommand {
+public record ChargeCredits(
+        String account,
+        Origin origin,
+        String operationId,
+        long amount,
+        @Nullable Overage overage) implements KeyedCommand {
+    /** The default is held as null, so that stating it makes no other request. */
+    public ChargeCredits {
+        overage = overage == Overage.REFUSE ? null : overage;
+    }
+
+    public ChargeCredits(String account, Origin origin, String operationId, long amount) {
+        this(account, origin, operationId, amount, null);
+    }
+
     @Override
     public CommandKind kind() {
         return CommandKind.CHARGE;
@@ -35,6 +49,7 @@ public record ChargeCredits(String account, Origin origin, String operationId, l
             @NotNull @ValidId String operationId,
             @NotNull @Min(1) @Max(Limits.MAX_AMOUNT) Long amount,
 
+            @Nullable Overage overage,
             @ValidText @Nullable String reason,
 
             @ValidMetadata @Nullable Map<String, String> metadata)
@@ -42,7 +57,7 @@ public record ChargeCredits(String account, Origin origin, String operationId, l
 
         @Override
         public AccountCommand toCommand(String account, String id, Origin origin) {
-            return new ChargeCredits(account, origin, operationId, amount);
+            return new ChargeCredits(account, origin, operationId, amount, overage);
         }
     }
 }

@@ -26,6 +26,8 @@ public sealed interface Decision {
     /** The account has all that a {@link LinkCommand} told it. */
     record Synced() implements Decision {}
 
+    record Counted(int grants) implements Decision {}
+
     /** A refusal that is not remembered. */
     record Refused(Problem problem) implements Decision {
         public Refused(Refusal code, String detail) {

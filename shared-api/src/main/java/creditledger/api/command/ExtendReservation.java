@@ -23,7 +23,14 @@ public record ExtendReservation(
         Origin origin,
         String operationId,
         long amount,
-        @Nullable Integer ttlSeconds) implements KeyedCommand {
+        @Nullable Integer ttlSeconds,
+        @Nullable Long reservationSequence)
+        implements KeyedCommand.OnHold {
+    public ExtendReservation(
+            String account, Origin origin, String operationId, long amount, @Nullable Integer ttlSeconds) {
+        this(account, origin, operationId, amount, ttlSeconds, null);
+    }
+
     @Override
     public CommandKind kind() {
         return CommandKind.EXTEND;
@@ -43,6 +50,7 @@ public record ExtendReservation(
             @Min(1) @Max(Limits.MAX_AMOUNT) @Nullable Long amount,
             @Min(1) @Max(Limits.MAX_TTL_SECONDS) @Nullable Integer ttlSeconds,
 
+            @Min(1) @Max(Limits.MAX_AMOUNT) @Nullable Long reservationSequence,
             @ValidText @Nullable String reason,
 
             @ValidMetadata @Nullable Map<String, String> metadata)
@@ -55,7 +63,8 @@ public record ExtendReservation(
                         new FieldError("amount", "is required without ttl_seconds"),
                         new FieldError("ttl_seconds", "is required without amount"))));
             }
-            return new ExtendReservation(account, origin, id, requireNonNullElse(amount, 0L), ttlSeconds);
+            return new ExtendReservation(
+                    account, origin, id, requireNonNullElse(amount, 0L), ttlSeconds, reservationSequence);
         }
     }
 }

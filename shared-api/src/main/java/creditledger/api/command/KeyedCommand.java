@@ -1,6 +1,7 @@
 package creditledger.api.command;
 
 import creditledger.api.value.Origin;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A command that takes effect once per idempotency key. Its components, by name and value, are what tells a retry from
@@ -17,5 +18,12 @@ public non-sealed interface KeyedCommand extends AccountCommand {
     /** The amount asked for, or 0 if the command names none. */
     default long requested() {
         return 0;
+    }
+
+    /** A command on an open hold. */
+    interface OnHold extends KeyedCommand {
+        /** The entry that opened the hold that is meant, or null for the id's latest. */
+        @Nullable
+        Long reservationSequence();
     }
 }

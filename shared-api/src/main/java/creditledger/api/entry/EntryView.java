@@ -10,6 +10,7 @@ import creditledger.api.event.AccountEvent.CommandDeclined;
 import creditledger.api.event.AccountEvent.DriftRepaired;
 import creditledger.api.event.EntryType;
 import creditledger.api.event.GrantEvent.BudgetReceived;
+import creditledger.api.event.GrantEvent.GrantChargedBack;
 import creditledger.api.event.GrantEvent.GrantRevoked;
 import creditledger.api.event.OperationEvent.CreditsCaptured;
 import creditledger.api.event.OperationEvent.CreditsCharged;
@@ -50,13 +51,18 @@ public record EntryView(
         @Nullable String reason,
         Map<String, String> metadata,
         Instant recordedAt,
+        @JsonInclude(NON_NULL) @Nullable Instant occurredAt,
         @Nullable Instant expiresAt,
         @JsonInclude(NON_NULL) @Nullable Long shortfall,
+        @JsonInclude(NON_NULL) @Nullable Long claim,
+        @JsonInclude(NON_NULL) @Nullable Boolean whole,
         @JsonInclude(NON_NULL) @Nullable Refusal code,
+        @JsonInclude(NON_NULL) @Nullable Long drawable,
         @JsonInclude(NON_NULL) @Nullable Approval approval,
         @JsonInclude(NON_NULL) @Nullable Long captureSequence,
         @JsonInclude(NON_NULL) @Nullable Outcome outcome,
         @JsonInclude(NON_NULL) @Nullable Long reportedAmount,
+        @JsonInclude(NON_NULL) @Nullable Boolean superseded,
         @JsonInclude(NON_NULL) @Nullable FindingKind finding,
         List<Posting> postings,
         @JsonInclude(NON_NULL) @Nullable Operation operation,
@@ -77,6 +83,7 @@ public record EntryView(
         Origin origin = entry.origin();
         CreditsRefunded refund = event instanceof CreditsRefunded refunded ? refunded : null;
         OutcomeReported report = event instanceof OutcomeReported reported ? reported : null;
+        CommandDeclined decline = event instanceof CommandDeclined declined ? declined : null;
         return new EntryView(
                 entry.account(),
                 entry.sequence(),
@@ -91,13 +98,18 @@ public record EntryView(
                 origin.reason(),
                 origin.metadata(),
                 entry.recordedAt(),
+                origin.occurredAt(),
                 deadlineSetBy(event),
                 shortfallOf(event),
-                event instanceof CommandDeclined declined ? declined.code() : null,
+                event instanceof GrantRevoked revoked ? revoked.claim() : null,
+                event instanceof GrantChargedBack chargeback ? chargeback.whole() : null,
+                decline == null ? null : decline.code(),
+                decline == null ? null : decline.drawable(),
                 refund == null ? null : refund.approval(),
                 refund == null ? null : refund.operation().captureSequence(),
                 report == null ? null : report.reported(),
                 report == null ? null : report.reportedAmount(),
+                report != null && report.superseded() ? true : null,
                 event instanceof DriftRepaired repaired ? repaired.finding() : null,
                 event.postings(),
                 event.operation(),
@@ -112,7 +124,8 @@ public record EntryView(
 
     private static @Nullable Instant deadlineSetBy(AccountEvent event) {
         return switch (event.type()) {
-            case GRANTED, BUDGET_RECEIVED -> requireNonNull(event.grant()).expiresAt();
+            case GRANTED, GRANT_EXTENDED, BUDGET_RECEIVED ->
+                requireNonNull(event.grant()).expiresAt();
             case RESERVED, EXTENDED -> requireNonNull(event.operation()).expiresAt();
             default -> null;
         };

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.region.Budget;
 import creditledger.api.value.Allocation;
+import creditledger.api.value.Balance;
+import creditledger.api.value.Balance.Bucket;
 import creditledger.api.value.FindingKind;
 import creditledger.api.value.Grant;
 import creditledger.api.value.Ids;
@@ -24,7 +26,9 @@ public sealed interface AccountEvent
                 BudgetEvent,
                 AccountEvent.CommandDeclined,
                 AccountEvent.DriftRepaired,
-                AccountEvent.DebtRepaid {
+                AccountEvent.DebtRepaid,
+                AccountEvent.FreezeChanged,
+                AccountEvent.CreditLimitSet {
     EntryType type();
 
     /** The operation or grant that the event is about. */
@@ -75,6 +79,10 @@ public sealed interface AccountEvent
         return sum(posting -> type().isAbout(posting.move()) ? signed(posting) : 0);
     }
 
+    default Balance balanceAfter(Balance before) {
+        return before.after(postings());
+    }
+
     /** The change in {@code available}. */
     default long delta() {
         return sum(Posting::availableChange);
@@ -97,12 +105,25 @@ public sealed interface AccountEvent
     }
 
     private static long signed(Posting posting) {
-        return posting.move() == Move.REISSUE_OUT ? -posting.amount() : posting.amount();
+        return posting.move().to() == Bucket.REISSUING ? -posting.amount() : posting.amount();
     }
 
-    /** A command was refused for good. It moved nothing; {@code amount} is what it asked for, or 0. */
+    /**
+     * A command was refused for good, and moved nothing.
+     *
+     * @param amount what it asked for, or 0
+     * @param drawable what it could have drawn, if it lacked credits and could have borrowed some
+     */
     @JsonTypeName("declined")
-    record CommandDeclined(Refusal code, String operationId, long amount) implements AccountEvent {
+    record CommandDeclined(
+            Refusal code,
+            String operationId,
+            long amount,
+            @Nullable Long drawable) implements AccountEvent {
+        public CommandDeclined(Refusal code, String operationId, long amount) {
+            this(code, operationId, amount, null);
+        }
+
         @Override
         public EntryType type() {
             return EntryType.DECLINED;
@@ -118,7 +139,7 @@ public sealed interface AccountEvent
         }
     }
 
-    /** Available credits paid for what a region had spent past its budget. */
+    /** Available credits paid for debt. */
     @JsonTypeName("debt_repaid")
     record DebtRepaid(List<Posting> postings) implements AccountEvent {
         @Override
@@ -129,6 +150,43 @@ public sealed interface AccountEvent
         @Override
         public String operationId() {
             return Ids.DEBT;
+        }
+    }
+
+    @JsonTypeName("freeze_changed")
+    record FreezeChanged(boolean frozen) implements AccountEvent {
+        @Override
+        public EntryType type() {
+            return frozen ? EntryType.FROZEN : EntryType.UNFROZEN;
+        }
+
+        @Override
+        public String operationId() {
+            return Ids.ACCOUNT_TERMS;
+        }
+
+        @Override
+        public Balance balanceAfter(Balance before) {
+            return before.withFrozen(frozen);
+        }
+    }
+
+    /** The account may now owe up to {@code amount}. */
+    @JsonTypeName("credit_limit_set")
+    record CreditLimitSet(long amount) implements AccountEvent {
+        @Override
+        public EntryType type() {
+            return EntryType.CREDIT_LIMIT_SET;
+        }
+
+        @Override
+        public String operationId() {
+            return Ids.ACCOUNT_TERMS;
+        }
+
+        @Override
+        public Balance balanceAfter(Balance before) {
+            return before.withCreditLimit(amount);
         }
     }
 }

@@ -39,9 +39,21 @@ public sealed interface GrantEvent extends AccountEvent {
         }
     }
 
-    /** A grant was ended, or corrected by taking some of its free credits. */
+    /**
+     * A grant was ended, or corrected by taking some of its free credits.
+     *
+     * @param claim how many more of its credits are to be taken as they come back, if any
+     */
     @JsonTypeName("revoked")
-    record GrantRevoked(Grant grant, List<Posting> postings, long shortfall) implements GrantEvent {
+    record GrantRevoked(
+            Grant grant,
+            List<Posting> postings,
+            long shortfall,
+            @Nullable Long claim) implements GrantEvent {
+        public GrantRevoked(Grant grant, List<Posting> postings, long shortfall) {
+            this(grant, postings, shortfall, null);
+        }
+
         @Override
         public EntryType type() {
             return EntryType.REVOKED;
@@ -81,6 +93,28 @@ public sealed interface GrantEvent extends AccountEvent {
         @Override
         public EntryType type() {
             return EntryType.BUDGET_RETURNED;
+        }
+    }
+
+    /**
+     * A grant's payment was taken back.
+     *
+     * @param whole whether that was all that was left to take, so that none of the price stays earned
+     */
+    @JsonTypeName("charged_back")
+    record GrantChargedBack(Grant grant, List<Posting> postings, boolean whole) implements GrantEvent {
+        @Override
+        public EntryType type() {
+            return EntryType.CHARGED_BACK;
+        }
+    }
+
+    /** A grant got another expiry, or none. */
+    @JsonTypeName("grant_extended")
+    record GrantExtended(Grant grant) implements GrantEvent {
+        @Override
+        public EntryType type() {
+            return EntryType.GRANT_EXTENDED;
         }
     }
 }

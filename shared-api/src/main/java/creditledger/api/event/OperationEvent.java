@@ -1,6 +1,12 @@
 package creditledger.api.event;
 
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_DEFAULT;
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_EMPTY;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.annotation.Nulls;
 import creditledger.api.value.Approval;
 import creditledger.api.value.Grant;
 import creditledger.api.value.Operation;
@@ -39,14 +45,21 @@ public sealed interface OperationEvent extends AccountEvent {
 
     /** Held credits were spent. {@code shortfall} is what was asked for past all that was held and available. */
     @JsonTypeName("captured")
-    record CreditsCaptured(Operation operation, List<Posting> postings, long shortfall) implements OperationEvent {
+    record CreditsCaptured(
+            Operation operation,
+            List<Posting> postings,
+            long shortfall,
+
+            @JsonInclude(NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+            List<Grant> restoredGrants)
+            implements OperationEvent {
         @Override
         public EntryType type() {
             return EntryType.CAPTURED;
         }
     }
 
-    /** Credits were spent in one step, with no hold. Only a repair has a {@code shortfall}: what was not available. */
+    /** Credits were spent with no hold. A charge that takes what it may has a {@code shortfall}: the rest. */
     @JsonTypeName("charged")
     record CreditsCharged(
             Operation operation,
@@ -64,7 +77,13 @@ public sealed interface OperationEvent extends AccountEvent {
 
     /** A hold was given up. */
     @JsonTypeName("released")
-    record ReservationReleased(Operation operation, List<Posting> postings) implements OperationEvent {
+    record ReservationReleased(
+            Operation operation,
+            List<Posting> postings,
+
+            @JsonInclude(NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+            List<Grant> restoredGrants)
+            implements OperationEvent {
         @Override
         public EntryType type() {
             return EntryType.RELEASED;
@@ -73,7 +92,13 @@ public sealed interface OperationEvent extends AccountEvent {
 
     /** A hold reached its deadline. */
     @JsonTypeName("reservation_expired")
-    record ReservationExpired(Operation operation, List<Posting> postings) implements OperationEvent {
+    record ReservationExpired(
+            Operation operation,
+            List<Posting> postings,
+
+            @JsonInclude(NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+            List<Grant> restoredGrants)
+            implements OperationEvent {
         @Override
         public EntryType type() {
             return EntryType.RESERVATION_EXPIRED;
@@ -100,10 +125,16 @@ public sealed interface OperationEvent extends AccountEvent {
         }
     }
 
-    /** A worker reported on an operation, and no credits moved. */
+    /** A worker reported on an operation, and no credits moved. A {@code superseded} report was of an earlier hold. */
     @JsonTypeName("outcome")
     record OutcomeReported(
-            Operation operation, Outcome reported, @Nullable Long reportedAmount) implements OperationEvent {
+            Operation operation,
+            Outcome reported,
+            @Nullable Long reportedAmount,
+
+            @JsonInclude(NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
+            boolean superseded)
+            implements OperationEvent {
         @Override
         public EntryType type() {
             return EntryType.OUTCOME;

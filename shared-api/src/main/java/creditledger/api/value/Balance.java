@@ -8,13 +8,15 @@ import java.util.List;
 
 /**
  * An account's totals. {@code available}, {@code reserved}, {@code budgeted} and {@code debt} are current; the others
- * are lifetime. The last four come from budgets, and are left out of JSON when they are 0. Always: granted + refunded
+ * are lifetime. Those after {@code revoked} are left out of JSON while they are 0. Always: granted + refunded
  * + received + debt = available + reserved + captured + expired + revoked + budgeted + returned.
  *
  * @param budgeted at home, what regions have and are not known to have spent
- * @param debt at home, what regions spent that no credit has paid for
+ * @param debt what was borrowed, charged back or overdrawn in a region, and no credit has paid for yet
  * @param received in a region, all that budgets brought, overdrafts included
  * @param returned in a region, all that went back
+ * @param creditLimit how far draws may take {@code debt}
+ * @param frozen whether draws are refused
  */
 public record Balance(
         long available,
@@ -28,11 +30,16 @@ public record Balance(
         @JsonInclude(NON_DEFAULT) long budgeted,
         @JsonInclude(NON_DEFAULT) long debt,
         @JsonInclude(NON_DEFAULT) long received,
-        @JsonInclude(NON_DEFAULT) long returned) {
-    public static final int TOTALS = 12;
+        @JsonInclude(NON_DEFAULT) long returned,
+        @JsonInclude(NON_DEFAULT) long creditLimit,
+        @JsonInclude(NON_DEFAULT) boolean frozen) {
+    public static final int TOTALS = 14;
 
     /** The place of the one total that is a count beside the buckets, and outside the identity. */
     private static final int RELEASED = 4;
+
+    private static final int CREDIT_LIMIT = 12;
+    private static final int FROZEN = 13;
 
     public static final Balance ZERO = new Balance(0, 0, 0, 0, 0, 0, 0, 0);
 
@@ -46,20 +53,60 @@ public record Balance(
             long refunded,
             long expired,
             long revoked) {
-        this(available, reserved, granted, captured, released, refunded, expired, revoked, 0, 0, 0, 0);
+        this(available, reserved, granted, captured, released, refunded, expired, revoked, 0, 0, 0, 0, 0, false);
     }
 
     /** The totals in the order of the components, which is also how they are stored. Those not given are 0. */
-    public static Balance of(long[] totals) {
+    public static Balance of(long... totals) {
         long[] t = totals.length == TOTALS ? totals : Arrays.copyOf(totals, TOTALS);
-        return new Balance(t[0], t[1], t[2], t[3], t[4], t[5], t[6], t[7], t[8], t[9], t[10], t[11]);
+        return new Balance(
+                t[0],
+                t[1],
+                t[2],
+                t[3],
+                t[4],
+                t[5],
+                t[6],
+                t[7],
+                t[8],
+                t[9],
+                t[10],
+                t[11],
+                t[CREDIT_LIMIT],
+                t[FROZEN] != 0);
     }
 
     public long[] toArray() {
         return new long[] {
-            available, reserved, granted, captured, released, refunded, expired, revoked, budgeted, debt, received,
-            returned
+            available,
+            reserved,
+            granted,
+            captured,
+            released,
+            refunded,
+            expired,
+            revoked,
+            budgeted,
+            debt,
+            received,
+            returned,
+            creditLimit,
+            frozen ? 1 : 0
         };
+    }
+
+    public Balance withCreditLimit(long limit) {
+        return with(CREDIT_LIMIT, limit);
+    }
+
+    public Balance withFrozen(boolean now) {
+        return with(FROZEN, now ? 1 : 0);
+    }
+
+    private Balance with(int place, long value) {
+        long[] totals = toArray();
+        totals[place] = value;
+        return of(totals);
     }
 
     public Balance after(List<Posting> postings) {
@@ -88,7 +135,7 @@ public record Balance(
         DEBT(9, true),
         RECEIVED(10, true),
         RETURNED(11),
-        /** Between an expired grant and the one that a refund makes. It has no total, as it is empty after every entry. */
+        /** On the way from one grant to another. It has no total, as it is empty after every entry. */
         REISSUING(-1);
 
         private final int total;

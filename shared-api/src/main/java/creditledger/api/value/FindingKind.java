@@ -24,11 +24,15 @@ public enum FindingKind implements Coded {
         return switch (operation.outcome()) {
             case FAILED -> paid ? CHARGED_BUT_FAILED : null;
             case STARTED -> paid && operation.expiresAt() == null ? ORPHANED_CHARGE : null;
-            case COMPLETED ->
-                operation.status() == OperationStatus.EXPIRED && operation.captured() == 0
-                        ? COMPLETED_BUT_UNBILLED
-                        : null;
+            case COMPLETED -> leftUnbilled(operation) ? COMPLETED_BUT_UNBILLED : null;
         };
+    }
+
+    /** A completion with no time is older than the rule that makes one after a release a finding. */
+    private static boolean leftUnbilled(Operation completed) {
+        return completed.status() == OperationStatus.RELEASED
+                ? completed.outcomeAt() != null
+                : completed.status() == OperationStatus.EXPIRED && completed.captured() == 0;
     }
 
     public boolean repairable() {

@@ -30,7 +30,7 @@ public record Grant(
             .thenComparing(grant -> requireNonNullElse(grant.expiresAt(), Instant.MAX))
             .thenComparingLong(Grant::sequence);
 
-    /** Only a live grant can be revoked, so a revocation always came before the expiry. */
+    /** A revocation wins over the expiry, whichever came first. */
     public GrantStatus statusAt(Instant time) {
         if (revoked) {
             return GrantStatus.REVOKED;
@@ -40,5 +40,9 @@ public record Grant(
 
     public Grant asRevoked() {
         return new Grant(id, sequence, amount, priority, category, true, expiresAt, price);
+    }
+
+    public Grant expiringAt(@Nullable Instant time) {
+        return new Grant(id, sequence, amount, priority, category, revoked, time, price);
     }
 }

@@ -10,6 +10,9 @@ public final class Ids {
     /** Stands in for the grant where spending has none. */
     public static final String DEBT = "_debt";
 
+    /** Stands in for the operation in entries about the account itself. */
+    public static final String ACCOUNT_TERMS = "_account.terms";
+
     private static final String REFUND_GRANT = "_refund.";
     private static final Pattern CALLERS = Pattern.compile(PATTERN);
     private static final Pattern LEDGERS = Pattern.compile(Pattern.quote(REFUND_GRANT) + "[1-9][0-9]{0,17}|" + DEBT

@@ -44,7 +44,18 @@ public enum Move implements Coded {
     /** A budget's credit arrived in its region. */
     RECEIVE(RECEIVED, AVAILABLE),
     /** A region gave a credit back to its home. */
-    RETURN(AVAILABLE, RETURNED);
+    RETURN(AVAILABLE, RETURNED),
+
+    /** A draw borrows a credit, which it then holds or charges. */
+    BORROW(DEBT, AVAILABLE),
+    /** A borrowed credit that came back cancels debt. */
+    UNBORROW(AVAILABLE, DEBT),
+    /** A borrowed credit that came back after its debt was repaid is given up. */
+    EXCHANGE_OUT(AVAILABLE, REISSUING),
+    /** The credit that repaid a debt comes back in exchange for the borrowed one. */
+    EXCHANGE_IN(REISSUING, AVAILABLE),
+    /** A chargeback takes a credit that is held or spent, which is borrowed from then on. */
+    CHARGE_BACK(DEBT, REVOKED);
 
     private final Bucket from;
     private final Bucket to;
@@ -70,10 +81,5 @@ public enum Move implements Coded {
     /** Whether a credit leaves a hold uncaptured. */
     boolean releases() {
         return from == RESERVED && to != CAPTURED;
-    }
-
-    /** False for the moves of debt alone, whose postings name {@link Ids#DEBT}. */
-    public boolean ofAGrant() {
-        return this != OVERDRAW && this != FORGIVE;
     }
 }

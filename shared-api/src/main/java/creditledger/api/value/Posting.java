@@ -41,4 +41,9 @@ public record Posting(Move move, String grantId, long amount) {
     public long pinnedChange() {
         return amount * (move.changeIn(Bucket.RESERVED) + move.changeIn(Bucket.BUDGETED));
     }
+
+    /** False for borrowed credits and debt, which belong to no grant. */
+    public boolean ofAGrant() {
+        return !grantId.equals(Ids.DEBT);
+    }
 }

@@ -43,4 +43,9 @@ public final class Times {
             return Optional.empty();
         }
     }
+
+    /** The nearest time that the API can spell. Spreadsheets write "never" as 9999-12-31, whose end is past the last. */
+    public static Instant clamp(Instant time) {
+        return time.isAfter(LAST) ? LAST : time.isBefore(FIRST) ? FIRST : time;
+    }
 }

@@ -13,6 +13,7 @@ import creditledger.command.account.state.AccountSnapshot;
 import creditledger.command.account.state.AccountSnapshot.OpenHold;
 import creditledger.command.account.state.AccountSnapshot.Regions;
 import creditledger.command.account.state.AccountState;
+import creditledger.command.account.state.GrantLosses.Loss;
 import creditledger.command.account.state.LiveGrants.LiveGrant;
 import java.time.Instant;
 import java.util.Arrays;
@@ -44,10 +45,10 @@ class AccountStateTest {
     }
 
     @Test
-    void theLiveItemsAreTheGrantsWithCreditAndTheOpenHolds() {
+    void theLiveItemsAreTheGrantsWithCreditTheOpenHoldsAndTheLosses() {
         AccountState state = AccountState.from(snapshot(null));
 
-        assertThat(state.liveItems()).isEqualTo(4);
+        assertThat(state.liveItems()).isEqualTo(5);
         assertThat(state.holds("soon")).isTrue();
         assertThat(state.holds("old")).isFalse();
     }
@@ -68,7 +69,15 @@ class AccountStateTest {
         var holds = List.of(
                 new OpenHold(Operation.reserved("soon", 3, 2, at(20)), List.of(part("old", 2)), List.of()),
                 new OpenHold(partlyCaptured, List.of(part("old", 3)), List.of(part("old", 2))));
-        return new AccountSnapshot(5, "head", START, new Balance(13, 5, 20, 2, 0, 0, 0, 0), grants, holds, regions);
+        return new AccountSnapshot(
+                5,
+                "head",
+                START,
+                new Balance(13, 5, 20, 2, 0, 0, 0, 0),
+                grants,
+                holds,
+                regions,
+                List.of(new Loss("gone", 1, 2, 3)));
     }
 
     private static Grant terms(String id, long sequence, Instant expiresAt) {

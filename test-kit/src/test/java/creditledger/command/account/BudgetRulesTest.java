@@ -41,7 +41,7 @@ class BudgetRulesTest {
         given(grant("other", 5), priced)
                 .when(open(10, 2))
                 .expectAllocations(part("pay", 10))
-                .expect(EntryView::balance, new Balance(25, 0, 35, 0, 0, 0, 0, 0, 10, 0, 0, 0))
+                .expect(EntryView::balance, Balance.of(25, 0, 35, 0, 0, 0, 0, 0, 10, 0, 0, 0))
                 .expect(
                         entry -> entry.budget().lots(),
                         List.of(
@@ -84,7 +84,7 @@ class BudgetRulesTest {
 
     @Test
     void aForcedCloseTakesBackOnlyWhatIsUnspentAndCameFromAGrant() {
-        given(grant("a", 2), grant("b", 8), open(10, 5), report(2, spent(2, 2), used(8, 1, 3, 0, 0)))
+        given(grant("a", 2, at(50)), grant("b", 8, at(60)), open(10, 5), report(2, spent(2, 2), used(8, 1, 3, 0, 0)))
                 .when(force())
                 .expectAllocations(part("b", 4))
                 .expectBalance(4, 0);

@@ -30,7 +30,7 @@ class DebtRulesTest {
         AccountFixture home = given(grant("pay", 32), open(30, 5));
         home.when(report(3, spent(30, 30), spent(5, 5)))
                 .expectEntries(SETTLED, DEBT_REPAID)
-                .expect(EntryView::balance, new Balance(0, 0, 32, 35, 0, 0, 0, 0, 0, 3, 0, 0));
+                .expect(EntryView::balance, Balance.of(0, 0, 32, 35, 0, 0, 0, 0, 0, 3, 0, 0));
         home.when(grant("next", 20))
                 .expectEntries(GRANTED)
                 .expect(EntryView::balance, new Balance(17, 0, 52, 35, 0, 0, 0, 0));
@@ -59,7 +59,7 @@ class DebtRulesTest {
         home.when(force()).expectAllocations(part("pay", 8)).expectBalance(8, 0);
         home.and(charge("job", 8))
                 .when(closedReport(5, used(10, 7, 0, 3, 0)))
-                .expect(EntryView::balance, new Balance(0, 0, 10, 15, 0, 0, 0, 0, 0, 5, 0, 0));
+                .expect(EntryView::balance, Balance.of(0, 0, 10, 15, 0, 0, 0, 0, 0, 5, 0, 0));
         home.when(closedReport(6, used(10, 7, 0, 3, 7)))
                 .expect(EntryView::balance, new Balance(2, 0, 10, 15, 0, 7, 0, 0));
     }

@@ -94,18 +94,11 @@ class GrantRulesTest {
     }
 
     @Test
-    void aRevocationsShortfallIsNeverCollected() {
-        AccountFixture account = given(grant("pay", 10), authorize("job", 8));
-        account.when(revoke("pay", 5)).expectAllocations(part("pay", 2)).expect(EntryView::shortfall, 3L);
-        account.when(release("job")).expectBalance(8, 0);
-    }
-
-    @Test
-    void anEndedGrantCannotBeRevoked() {
+    void anEndedGrantCannotBeCorrected() {
         given(grant("pay", 10), revoke("pay")).when(revoke("pay", 1)).expectDeclined(Refusal.GRANT_ENDED);
         given(grant("pay", 10, at(5)), charge("job", 10))
                 .after(5)
-                .when(revoke("pay"))
+                .when(revoke("pay", 1))
                 .expectDeclined(Refusal.GRANT_ENDED);
     }
 

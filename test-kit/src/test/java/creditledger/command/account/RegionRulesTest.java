@@ -39,7 +39,7 @@ class RegionRulesTest {
         AccountFixture region = given();
         region.when(notice(OPEN, TEN, lot(5, at(60))))
                 .expectEntries(BUDGET_RECEIVED, BUDGET_RECEIVED)
-                .expect(EntryView::balance, new Balance(15, 0, 0, 0, 0, 0, 0, 0, 0, 0, 15, 0))
+                .expect(EntryView::balance, Balance.of(15, 0, 0, 0, 0, 0, 0, 0, 0, 0, 15, 0))
                 .expectDeadlineAt(at(60));
         region.and(charge("job", 15)).when(notice(OPEN, TEN)).expectEntries();
     }
@@ -71,7 +71,7 @@ class RegionRulesTest {
     @Test
     void aHoldOutlivesTheCloseAndWhatItReleasesOrRefundsGoesHome() {
         AccountFixture region = given(notice(OPEN, TEN), authorize("job", 7), notice(CLOSING, TEN));
-        region.when(capture("job", 5)).expect(EntryView::balance, new Balance(0, 0, 0, 5, 2, 0, 0, 0, 0, 0, 10, 5));
+        region.when(capture("job", 5)).expect(EntryView::balance, Balance.of(0, 0, 0, 5, 2, 0, 0, 0, 0, 0, 10, 5));
         region.when(refund("job", "ok"))
                 .expect(EntryView::forfeited, 0L)
                 .expect(entry -> entry.balance().returned(), 10L);
@@ -82,7 +82,7 @@ class RegionRulesTest {
         given(notice(OPEN, lot(5, at(1))), charge("job", 5))
                 .after(2)
                 .when(refund("job", "ok"))
-                .expect(EntryView::balance, new Balance(0, 0, 0, 5, 0, 5, 0, 0, 0, 0, 5, 5));
+                .expect(EntryView::balance, Balance.of(0, 0, 0, 5, 0, 5, 0, 0, 0, 0, 5, 5));
     }
 
     @Test

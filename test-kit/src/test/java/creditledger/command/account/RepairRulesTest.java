@@ -106,8 +106,7 @@ class RepairRulesTest {
     @Test
     void aFindingDoesNotCarryOverToALaterOperationUnderTheSameId() {
         unbilled()
-                .and(authorize("job", 2, 1))
-                .after(1)
+                .and(authorize("job", 2), Sample.release("job"))
                 .and(report("job", Outcome.COMPLETED, null))
                 .when(repair(COMPLETED_BUT_UNBILLED, 7))
                 .expectRefused(Refusal.OPERATION_NOT_FOUND);
@@ -129,7 +128,8 @@ class RepairRulesTest {
     }
 
     private static AccountFixture unbilled() {
-        return given(grant("pay", 10), authorize("job", 7, 1)).after(1).and(report("job", Outcome.COMPLETED, null));
+        return given(
+                grant("pay", 10), authorize("job", 7), Sample.release("job"), report("job", Outcome.COMPLETED, null));
     }
 
     /** For the job that the second entry opened. */

@@ -43,7 +43,7 @@ class SettlementRulesTest {
     void aRefundIntoTheLotAfterSettlementIsBudgetedAgain() {
         given(grant("pay", 10), open(10, 0), report(2, spent(10, 10)))
                 .when(report(3, spent(10, 6)))
-                .expect(EntryView::balance, new Balance(0, 0, 10, 10, 0, 4, 0, 0, 4, 0, 0, 0));
+                .expect(EntryView::balance, Balance.of(0, 0, 10, 10, 0, 4, 0, 0, 4, 0, 0, 0));
     }
 
     @Test

@@ -12,6 +12,7 @@ import static creditledger.testkit.AccountFixture.given;
 import creditledger.api.entry.EntryView;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Outcome;
+import creditledger.sample.Sample;
 import org.junit.jupiter.api.Test;
 
 class UsageRulesTest {
@@ -44,9 +45,8 @@ class UsageRulesTest {
     }
 
     @Test
-    void aReportOnAnEndedOperationMovesNothing() {
-        given(grant("pay", 10), authorize("job", 7, 1))
-                .after(1)
+    void aReportOnAHoldThatItsCallerReleasedMovesNothing() {
+        given(grant("pay", 10), authorize("job", 7), Sample.release("job"))
                 .when(report("job", Outcome.COMPLETED, 5L))
                 .expectEntries(OUTCOME)
                 .expectBalance(10, 0)

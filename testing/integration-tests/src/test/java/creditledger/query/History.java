@@ -74,14 +74,15 @@ public final class History {
         Operation hold = operations.remove(id);
         Operation ended = hold.afterCapture(hold.held(), sequence + 1)
                 .afterEnd(OperationStatus.CAPTURED, List.of(new Allocation(grant, hold.held())));
-        return add(new CreditsCaptured(ended, List.of(new Posting(Move.CAPTURE, grant, hold.held())), 0));
+        return add(new CreditsCaptured(ended, List.of(new Posting(Move.CAPTURE, grant, hold.held())), 0, List.of()));
     }
 
     public History release(String id, String grant) {
         Operation hold = operations.remove(id);
         return add(new ReservationReleased(
                 hold.afterEnd(OperationStatus.RELEASED, List.of()),
-                List.of(new Posting(Move.RELEASE, grant, hold.held()))));
+                List.of(new Posting(Move.RELEASE, grant, hold.held())),
+                List.of()));
     }
 
     private History add(AccountEvent event) {

@@ -13,7 +13,6 @@ import creditledger.api.region.Lot;
 import creditledger.api.value.Allocation;
 import creditledger.api.value.Limits;
 import creditledger.api.value.Move;
-import creditledger.api.value.Posting;
 import creditledger.command.account.rules.DecisionContext;
 import creditledger.command.account.rules.Draw;
 import creditledger.command.account.rules.GiveBack;
@@ -67,12 +66,13 @@ public final class BudgetRules {
                 .filter(lot -> budget.backs(lot) && lot.outstanding() > 0)
                 .map(lot -> new Allocation(lot.grantId(), lot.outstanding()))
                 .toList();
-        List<Posting> postings = GiveBack.of(account, Move.UNBUDGET, unspent).postings();
-        return Ruling.accept(new BudgetChanged(EntryType.BUDGET_FORCED, budget.with(BudgetStatus.FORCED), postings));
+        GiveBack back = GiveBack.of(account, Move.UNBUDGET, unspent);
+        return Ruling.accept(new BudgetChanged(
+                EntryType.BUDGET_FORCED, budget.with(BudgetStatus.FORCED), back.postings(), back.restored()));
     }
 
     private static Ruling fund(DecisionContext account, Budget budget, long amount, List<Lot> overdraft) {
-        return Draw.exactly(account, amount, draw -> funded(account, budget, draw, overdraft));
+        return Draw.exactlyFromOwn(account, amount, draw -> funded(account, budget, draw, overdraft));
     }
 
     private static Ruling funded(DecisionContext account, Budget budget, Draw draw, List<Lot> overdraft) {

@@ -22,6 +22,7 @@ import creditledger.command.account.rules.DecisionContext;
 import creditledger.command.account.state.AccountState;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -87,11 +88,8 @@ public final class RegionRules {
      * credits, so a job that was billed here is never sent home to be billed again.
      */
     public static @Nullable String homeFor(AccountState state, KeyedCommand command, Refusal refusal) {
-        boolean newWork = command.kind() == CommandKind.AUTHORIZE || command.kind() == CommandKind.CHARGE;
-        return newWork
-                        && refusal == Refusal.INSUFFICIENT_CREDITS
-                        && state.balance().received() > 0
-                ? state.regions().homeToAskInstead()
-                : null;
+        boolean newWork = Set.of(CommandKind.AUTHORIZE, CommandKind.CHARGE, CommandKind.USAGE)
+                .contains(command.kind());
+        return newWork && refusal == Refusal.INSUFFICIENT_CREDITS ? state.homeToAskInstead() : null;
     }
 }

@@ -1,6 +1,7 @@
 package creditledger.command.account.regions;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import creditledger.api.command.LinkCommand.SettleBudget;
 import creditledger.api.event.AccountEvent;
@@ -21,7 +22,9 @@ import creditledger.command.account.rules.DebtRules;
 import creditledger.command.account.rules.DecisionContext;
 import creditledger.command.account.rules.GiveBack;
 import creditledger.command.account.rules.TotalsRule;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -38,11 +41,13 @@ public final class Settlement {
     private final List<Posting> postings = new ArrayList<>();
     private final Set<Grant> restored = new LinkedHashSet<>();
     private final List<Allocation> refunds = new ArrayList<>();
+    private final GiveBack unspent;
     private long overdrawnRefunds;
 
     private Settlement(DecisionContext account, Budget budget) {
         this.account = account;
         this.budget = budget;
+        this.unspent = new GiveBack(account, Move.UNBUDGET);
         this.grants = account.grants(
                 budget.lots().stream().filter(budget::backs).map(Lot::grantId).toList());
     }
@@ -97,6 +102,8 @@ public final class Settlement {
             LotUsage usage = report.lots().get(i).usage();
             lots.set(i, budget.backs(lot) ? backed(lot, usage) : unbacked(lot, usage));
         }
+        postings.addAll(unspent.postings());
+        restored.addAll(unspent.restored());
         Budget after = budget.reported(report.reportSequence(), lots);
         boolean over = budget.status() == BudgetStatus.CLOSING
                 && report.status() == BudgetStatus.CLOSED
@@ -114,12 +121,11 @@ public final class Settlement {
         post(Move.SETTLE, grant.id(), change.spent());
         post(Move.UNSETTLE, grant.id(), -change.spent());
         // The region's clock decides, even if the home's has not reached the expiry.
-        post(Move.UNBUDGET, grant.id(), change.expired());
-        post(grant.revoked() ? Move.REVOKE : Move.EXPIRE, grant.id(), change.expired());
-        if (change.returned() > 0) {
-            postings.addAll(GiveBack.of(account, Move.UNBUDGET, List.of(new Allocation(grant.id(), change.returned())))
-                    .postings());
-        }
+        unbudget(
+                lot,
+                change.expired(),
+                Collections.max(List.of(account.now(), requireNonNullElse(lot.expiresAt(), Instant.MAX))));
+        unbudget(lot, change.returned(), account.now());
         refund(lot, change.refunded());
         return lot.with(usage, 0);
     }
@@ -134,6 +140,12 @@ public final class Settlement {
             refund(lot, -change - lot.overdrawn());
         }
         return lot.with(usage, overdrawn);
+    }
+
+    private void unbudget(Lot lot, long amount, Instant time) {
+        if (amount > 0) {
+            unspent.add(List.of(new Allocation(lot.grantId(), amount)), time);
+        }
     }
 
     private void refund(Lot lot, long amount) {

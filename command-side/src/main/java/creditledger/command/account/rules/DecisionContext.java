@@ -1,5 +1,6 @@
 package creditledger.command.account.rules;
 
+import creditledger.api.value.Balance;
 import creditledger.api.value.Grant;
 import creditledger.api.value.Operation;
 import creditledger.command.account.state.AccountState;
@@ -17,17 +18,13 @@ import org.jspecify.annotations.Nullable;
 
 /** All that a rule may look at: the account with its due expiries recorded, its past, and the time. */
 public record DecisionContext(AccountState state, Lookup lookup, Instant now) {
-    /** The same account, judged as of a deadline that has passed. */
-    DecisionContext asOf(Instant deadline) {
-        return new DecisionContext(state, lookup, deadline);
-    }
 
     public long nextSequence() {
         return state.sequence() + 1;
     }
 
-    public long debt() {
-        return state.balance().debt();
+    public Balance balance() {
+        return state.balance();
     }
 
     public long freeIn(Grant grant) {

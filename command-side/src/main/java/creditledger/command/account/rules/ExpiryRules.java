@@ -30,7 +30,7 @@ public final class ExpiryRules {
         }
         return switch (next.kind()) {
             case GRANT_EXPIRY -> expired(account.state().grants().get(next.id()));
-            case HOLD_EXPIRY -> expired(account.asOf(next.at()), requireNonNull(account.openHold(next.id())));
+            case HOLD_EXPIRY -> expired(account, requireNonNull(account.openHold(next.id())));
         };
     }
 
@@ -40,8 +40,7 @@ public final class ExpiryRules {
     }
 
     private static ReservationExpired expired(DecisionContext account, Hold hold) {
-        return new ReservationExpired(
-                hold.endedAs(OperationStatus.EXPIRED),
-                GiveBack.of(account, Move.RELEASE, hold.pinned().toList()).postings());
+        GiveBack back = new GiveBack(account, Move.RELEASE).add(hold.pinned().toList(), hold.deadline());
+        return new ReservationExpired(hold.endedAs(OperationStatus.EXPIRED), back.postings(), back.restored());
     }
 }

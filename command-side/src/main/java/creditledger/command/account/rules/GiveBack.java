@@ -1,7 +1,5 @@
 package creditledger.command.account.rules;
 
-import static java.util.Objects.requireNonNull;
-
 import creditledger.api.region.LotId;
 import creditledger.api.value.Allocation;
 import creditledger.api.value.Category;
@@ -10,15 +8,24 @@ import creditledger.api.value.GrantStatus;
 import creditledger.api.value.Ids;
 import creditledger.api.value.Move;
 import creditledger.api.value.Posting;
+import creditledger.command.account.state.Credits;
+import creditledger.command.account.state.GrantLosses.Loss;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Credits that come back to their grants, from a hold, a budget or a refund. Only this knows what becomes of them. */
+/**
+ * The credits that come back in one entry, from a hold, a budget or a refund. Only this knows what becomes of them.
+ * Borrowed ones go first, and cancel debt. Then a correction's claim is met. The rest return to their grant, or are
+ * lost if it has ended.
+ */
 public final class GiveBack {
     private static final Duration REISSUED_FOR = Duration.ofDays(30);
 
@@ -26,52 +33,111 @@ public final class GiveBack {
     private final Move move;
     private final List<Posting> postings = new ArrayList<>();
     private final Set<Grant> restored = new LinkedHashSet<>();
+    private final Map<String, Grant> grants = new HashMap<>();
+
+    // What this entry has left so far of the account's debt, its grants' losses and the credits that repaid debt.
+    private final Map<String, Loss> losses = new HashMap<>();
+    private long debt;
+    private @Nullable Credits repaid;
+
     private long reissued;
     private Category reissuedAs = Category.PROMOTIONAL;
 
-    private GiveBack(DecisionContext account, Move move) {
+    /** @param move how the credits come back: {@code RELEASE}, {@code UNBUDGET} or {@code REFUND} */
+    public GiveBack(DecisionContext account, Move move) {
         this.account = account;
         this.move = move;
+        this.debt = account.balance().debt();
     }
 
-    /** @param move how the credits come back: {@code RELEASE}, {@code UNBUDGET} or {@code REFUND} */
     public static GiveBack of(DecisionContext account, Move move, List<Allocation> credits) {
-        GiveBack back = new GiveBack(account, move);
-        if (!credits.isEmpty()) {
-            Map<String, Grant> grants =
-                    account.grants(credits.stream().map(Allocation::grantId).toList());
-            credits.forEach(part -> back.toGrant(part, requireNonNull(grants.get(part.grantId()), part.grantId())));
+        return new GiveBack(account, move).add(credits, account.now());
+    }
+
+    /** Gives credits back, to their grants as those stand at a time. */
+    public GiveBack add(List<Allocation> credits, Instant time) {
+        if (credits.size() > 1) {
+            // One lookup for all the grants that have departed.
+            grants.putAll(
+                    account.grants(credits.stream().map(Allocation::grantId).toList()));
         }
-        Grant reissue = back.reissue();
-        if (reissue != null) {
-            back.postings.add(new Posting(Move.REISSUE_IN, reissue.id(), reissue.amount()));
+        for (Allocation part : credits) {
+            giveBackRepaid(Move.EXCHANGE_IN, arrive(move, part, time), time);
         }
+        return this;
+    }
+
+    /** Refunds what a region spent past its budget. It cancels debt, and for the rest gives back what repaid some. */
+    static GiveBack ofOverdraft(DecisionContext account, long amount) {
+        GiveBack back = new GiveBack(account, Move.REFUND);
+        long forgiven = back.post(Move.FORGIVE, Ids.DEBT, Math.min(amount, back.debt));
+        back.debt -= forgiven;
+        back.giveBackRepaid(Move.REFUND, amount - forgiven, account.now());
         return back;
     }
 
-    private void toGrant(Allocation part, Grant grant) {
-        postings.add(Posting.of(move, part));
-        GrantStatus status = grant.statusAt(account.now());
+    /** The credits that last repaid debt may since have been charged back, and are then exchanged in their turn. */
+    private void giveBackRepaid(Move how, long amount, Instant time) {
+        long exchanges = 0;
+        for (long left = amount; left + exchanges > 0; ) {
+            repaid = repaid == null ? account.state().regions().repaid().copy() : repaid;
+            boolean exchange = left == 0;
+            Allocation run = repaid.removeLastRun(exchange ? exchanges : left);
+            left -= exchange ? 0 : run.amount();
+            exchanges += arrive(exchange ? Move.EXCHANGE_IN : how, run, time) - (exchange ? run.amount() : 0);
+        }
+    }
+
+    /** Returns how many were borrowed and found no debt left to cancel. */
+    private long arrive(Move how, Allocation part, Instant time) {
+        String id = part.grantId();
+        Loss loss = losses.computeIfAbsent(id, account.state()::lossOf);
+        post(how, id, part.amount());
+        long borrowed = id.equals(Ids.DEBT) ? part.amount() : Math.min(part.amount(), loss.borrowed());
+        long cancelled = post(Move.UNBORROW, id, Math.min(borrowed, debt));
+        long exchanged = post(Move.EXCHANGE_OUT, id, borrowed - cancelled);
+        long claimed = post(Move.REVOKE, id, Math.min(part.amount() - borrowed, loss.claim()));
+        debt -= cancelled;
+        losses.put(id, new Loss(id, loss.forfeited(), loss.claim() - claimed, Math.max(0, loss.borrowed() - borrowed)));
+        if (part.amount() > borrowed + claimed) {
+            toGrant(
+                    grants.computeIfAbsent(id, unused -> account.grant(id).orElseThrow()),
+                    part.amount() - borrowed - claimed,
+                    time);
+        }
+        return exchanged;
+    }
+
+    private void toGrant(Grant grant, long amount, Instant time) {
+        GrantStatus status = grant.statusAt(time);
         if (status == GrantStatus.ACTIVE) {
             if (account.usedUp(grant)) {
                 restored.add(grant);
             }
         } else if (LotId.of(grant.id()) != null && (move == Move.REFUND || status == GrantStatus.REVOKED)) {
             // Only the home knows what has become of the grant that a region's lot came from.
-            postings.add(Posting.of(Move.RETURN, part));
+            post(Move.RETURN, grant.id(), amount);
         } else if (status == GrantStatus.REVOKED) {
-            postings.add(Posting.of(Move.REVOKE, part));
+            post(Move.REVOKE, grant.id(), amount);
         } else if (move == Move.REFUND) {
-            postings.add(Posting.of(Move.REISSUE_OUT, part));
-            reissued += part.amount();
+            reissued += post(Move.REISSUE_OUT, grant.id(), amount);
             reissuedAs = grant.category() == Category.PAID ? Category.PAID : reissuedAs;
         } else {
-            postings.add(Posting.of(Move.EXPIRE, part));
+            post(Move.EXPIRE, grant.id(), amount);
         }
     }
 
+    private long post(Move how, String grantId, long amount) {
+        postings.addAll(Posting.ifAny(how, grantId, amount));
+        return amount;
+    }
+
     public List<Posting> postings() {
-        return postings;
+        Grant reissue = reissue();
+        return reissue == null
+                ? postings
+                : Stream.concat(postings.stream(), Stream.of(new Posting(Move.REISSUE_IN, reissue.id(), reissued)))
+                        .toList();
     }
 
     /** The new grant for refunded credits whose own has expired, if there are any. */

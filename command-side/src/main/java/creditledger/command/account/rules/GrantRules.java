@@ -2,19 +2,29 @@ package creditledger.command.account.rules;
 
 import static java.util.Objects.requireNonNullElse;
 
+import creditledger.api.command.ChargeBackGrant;
+import creditledger.api.command.ExtendGrant;
 import creditledger.api.command.GrantCredits;
+import creditledger.api.command.KeyedCommand;
 import creditledger.api.command.RevokeGrant;
+import creditledger.api.event.GrantEvent;
 import creditledger.api.event.GrantEvent.CreditsGranted;
+import creditledger.api.event.GrantEvent.GrantChargedBack;
+import creditledger.api.event.GrantEvent.GrantExtended;
 import creditledger.api.event.GrantEvent.GrantRevoked;
 import creditledger.api.refusal.Refusal;
+import creditledger.api.value.Balance.Bucket;
 import creditledger.api.value.Grant;
 import creditledger.api.value.GrantStatus;
 import creditledger.api.value.Limits;
 import creditledger.api.value.Move;
 import creditledger.api.value.Posting;
+import creditledger.command.account.state.GrantLosses.Loss;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
-/** Making and revoking grants. */
+/** Making grants, changing their expiry, and taking them back. */
 public final class GrantRules {
     private GrantRules() {}
 
@@ -37,23 +47,72 @@ public final class GrantRules {
         if (account.state().grants().size() >= Limits.GRANTS_WITH_CREDIT) {
             return Ruling.refuse(Refusal.LIMIT_EXCEEDED);
         }
-        long repaid = Math.min(grant.amount(), account.debt());
+        long repaid = Math.min(grant.amount(), account.balance().debt());
         return Ruling.accept(new CreditsGranted(grant, repaid == 0 ? null : repaid));
     }
 
+    /** What a correction cannot take from the free credits stays a claim on the grant. */
     public static Ruling revoke(DecisionContext account, RevokeGrant command) {
-        Grant grant = account.grant(command.operationId()).orElse(null);
-        if (grant == null) {
-            return Ruling.refuse(Refusal.GRANT_NOT_FOUND);
-        }
-        if (grant.statusAt(account.now()) != GrantStatus.ACTIVE) {
-            return Ruling.refuse(Refusal.GRANT_ENDED);
-        }
-        long free = account.freeIn(grant);
-        long asked = requireNonNullElse(command.amount(), free);
-        long taken = Math.min(asked, free);
-        List<Posting> postings = Posting.ifAny(Move.REVOKE, grant.id(), taken);
-        return Ruling.accept(
-                new GrantRevoked(command.amount() == null ? grant.asRevoked() : grant, postings, asked - taken));
+        return withGrant(account, command, grant -> {
+            if (grant.revoked() || (command.amount() != null && grant.statusAt(account.now()) != GrantStatus.ACTIVE)) {
+                return Ruling.refuse(Refusal.GRANT_ENDED);
+            }
+            long asked = requireNonNullElse(command.amount(), account.freeIn(grant));
+            long shortfall = Math.max(0, asked - account.freeIn(grant));
+            // No more than the grant's amount can ever come back to it.
+            long claim = Math.min(
+                    shortfall,
+                    grant.amount() - account.state().lossOf(grant.id()).claim());
+            return Ruling.accept(new GrantRevoked(
+                    command.amount() == null ? grant.asRevoked() : grant,
+                    Posting.ifAny(Move.REVOKE, grant.id(), asked - shortfall),
+                    shortfall,
+                    claim == 0 ? null : claim));
+        });
+    }
+
+    /** Takes the grant's free credits, and the rest as debt. */
+    public static Ruling chargeBack(DecisionContext account, ChargeBackGrant command) {
+        return withGrant(account, command, grant -> {
+            long left = leftToTakeBack(account, grant);
+            long amount = requireNonNullElse(command.amount(), left);
+            if (amount > left) {
+                return Ruling.refuse(Refusal.CHARGEBACK_EXCEEDS_GRANT);
+            }
+            long free = Math.min(amount, account.freeIn(grant));
+            List<Posting> postings = new ArrayList<>(Posting.ifAny(Move.REVOKE, grant.id(), free));
+            postings.addAll(Posting.ifAny(Move.CHARGE_BACK, grant.id(), amount - free));
+            return Ruling.accept(new GrantChargedBack(grant, postings, amount == left));
+        });
+    }
+
+    public static Ruling extend(DecisionContext account, ExtendGrant command) {
+        return withGrant(account, command, grant -> {
+            if (grant.statusAt(account.now()) != GrantStatus.ACTIVE) {
+                return Ruling.refuse(Refusal.GRANT_ENDED);
+            }
+            Grant extended = grant.expiringAt(command.expiresAt());
+            return extended.statusAt(account.now()) == GrantStatus.ACTIVE
+                    ? Ruling.accept(new GrantExtended(extended))
+                    : Ruling.refuse(Refusal.ALREADY_EXPIRED);
+        });
+    }
+
+    /** The grant's amount, less what has expired or was taken back. A claim counts even while it is unmet. */
+    private static long leftToTakeBack(DecisionContext account, Grant grant) {
+        long lost = account.lookup()
+                .grantHistory(grant.id())
+                .filter(GrantEvent.class::isInstance)
+                .flatMap(event -> event.postings().stream())
+                .filter(posting ->
+                        posting.move().to() == Bucket.EXPIRED || posting.move().to() == Bucket.REVOKED)
+                .mapToLong(Posting::amount)
+                .sum();
+        Loss later = account.state().lossOf(grant.id());
+        return Math.max(0, grant.amount() - lost - later.forfeited() - later.claim());
+    }
+
+    private static Ruling withGrant(DecisionContext account, KeyedCommand command, Function<Grant, Ruling> rule) {
+        return account.grant(command.operationId()).map(rule).orElse(Ruling.refuse(Refusal.GRANT_NOT_FOUND));
     }
 }

@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import creditledger.api.command.CaptureCredits;
 import creditledger.api.command.ExtendReservation;
+import creditledger.api.command.KeyedCommand;
 import creditledger.api.command.Overage;
 import creditledger.api.command.ReleaseReservation;
 import creditledger.api.event.OperationEvent.CreditsCaptured;
 import creditledger.api.event.OperationEvent.ReservationExtended;
 import creditledger.api.event.OperationEvent.ReservationReleased;
 import creditledger.api.refusal.Refusal;
+import creditledger.api.value.Allocation;
 import creditledger.api.value.Move;
 import creditledger.api.value.Operation;
 import creditledger.api.value.OperationStatus;
@@ -27,7 +29,7 @@ public final class HoldRules {
     public static Ruling extend(DecisionContext account, ExtendReservation command) {
         return whileOpen(
                 account,
-                command.operationId(),
+                command,
                 hold -> Draw.exactly(account, command.amount(), draw -> {
                     Instant deadline = command.ttlSeconds() == null
                             ? hold.deadline()
@@ -38,7 +40,7 @@ public final class HoldRules {
     }
 
     public static Ruling capture(DecisionContext account, CaptureCredits command) {
-        return whileOpen(account, command.operationId(), hold -> {
+        return whileOpen(account, command, hold -> {
             long asked = requireNonNullElse(command.amount(), hold.operation().held());
             if (asked > hold.operation().held() && command.overage() == Overage.REFUSE) {
                 return Ruling.refuse(Refusal.CAPTURE_EXCEEDS_RESERVATION);
@@ -48,42 +50,54 @@ public final class HoldRules {
     }
 
     public static Ruling release(DecisionContext account, ReleaseReservation command) {
-        return whileOpen(account, command.operationId(), hold -> Ruling.accept(released(account, hold)));
+        return whileOpen(account, command, hold -> Ruling.accept(released(account, hold)));
     }
 
-    /** Takes what is held, in the order drawn, and then as much of the rest as is available. */
+    /** Takes what is held, in the order drawn, and then as much of the rest as may be drawn. */
     static CreditsCaptured captured(DecisionContext account, Hold hold, long asked, boolean ending) {
         long fromHold = Math.min(asked, hold.operation().held());
         Draw extra = Draw.upTo(account, asked - fromHold);
-        List<Posting> postings = Posting.each(Move.CAPTURE, hold.pinned().first(fromHold));
+        List<Allocation> fromHeld = hold.pinned().first(fromHold);
+        List<Posting> postings = Posting.each(Move.CAPTURE, fromHeld);
         postings.addAll(extra.postings(Move.CHARGE));
         Operation operation = hold.operation().afterCapture(fromHold + extra.amount(), account.nextSequence());
-        if (ending) {
-            Credits refundable = hold.captured().copy();
-            postings.forEach(spent -> refundable.add(spent.credits()));
-            operation = operation.afterEnd(OperationStatus.CAPTURED, refundable.toList());
-            Credits unused = hold.pinned().copy();
-            unused.removeFirst(fromHold);
-            postings.addAll(releasing(account, unused));
+        if (!ending) {
+            return new CreditsCaptured(operation, postings, extra.shortfall(), List.of());
         }
-        return new CreditsCaptured(operation, postings, extra.shortfall());
+        Credits refundable = hold.captured().copy();
+        fromHeld.forEach(refundable::add);
+        extra.credits().forEach(refundable::add);
+        Credits unused = hold.pinned().copy();
+        unused.removeFirst(fromHold);
+        GiveBack back = GiveBack.of(account, Move.RELEASE, unused.toList());
+        postings.addAll(back.postings());
+        return new CreditsCaptured(
+                operation.afterEnd(OperationStatus.CAPTURED, refundable.toList()),
+                postings,
+                extra.shortfall(),
+                back.restored());
     }
 
     static ReservationReleased released(DecisionContext account, Hold hold) {
-        return new ReservationReleased(hold.endedAs(OperationStatus.RELEASED), releasing(account, hold.pinned()));
+        GiveBack back = GiveBack.of(account, Move.RELEASE, hold.pinned().toList());
+        return new ReservationReleased(hold.endedAs(OperationStatus.RELEASED), back.postings(), back.restored());
     }
 
-    private static List<Posting> releasing(DecisionContext account, Credits unused) {
-        return GiveBack.of(account, Move.RELEASE, unused.toList()).postings();
+    /** Whether the command names another hold than the latest under its id. */
+    static boolean superseded(KeyedCommand.OnHold command, Operation latest) {
+        return command.reservationSequence() != null && command.reservationSequence() != latest.sequence();
     }
 
-    private static Ruling whileOpen(DecisionContext account, String operationId, Function<Hold, Ruling> rule) {
-        Hold hold = account.openHold(operationId);
-        if (hold != null) {
-            return rule.apply(hold);
+    private static Ruling whileOpen(DecisionContext account, KeyedCommand.OnHold command, Function<Hold, Ruling> rule) {
+        Operation latest = account.operation(command.operationId()).orElse(null);
+        if (latest == null) {
+            return Ruling.refuse(Refusal.OPERATION_NOT_FOUND);
         }
-        return Ruling.refuse(
-                account.operation(operationId).map(HoldRules::howItEnded).orElse(Refusal.OPERATION_NOT_FOUND));
+        if (superseded(command, latest)) {
+            return Ruling.refuse(Refusal.RESERVATION_SUPERSEDED);
+        }
+        Hold hold = account.openHold(latest.id());
+        return hold == null ? Ruling.refuse(howItEnded(latest)) : rule.apply(hold);
     }
 
     private static Refusal howItEnded(Operation operation) {

@@ -1,5 +1,6 @@
 package creditledger.command.account.rules;
 
+import creditledger.api.event.AccountEvent;
 import creditledger.api.region.Budget;
 import creditledger.api.value.Grant;
 import creditledger.api.value.Operation;
@@ -7,6 +8,7 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What a decision needs from outside the account's live state: the time, and what has left it for the store.
@@ -20,6 +22,12 @@ public interface Lookup {
 
     /** The latest terms of those of these grants that were ever made. */
     Map<String, Grant> grants(Collection<String> grantIds);
+
+    /** The events of the operations that have had this id, newest first. Each is read only when it is reached. */
+    Stream<AccountEvent> operationHistory(String operationId);
+
+    /** The events that state this grant's terms, in the same way. */
+    Stream<AccountEvent> grantHistory(String grantId);
 
     /** The latest state of the budget that this cell opened under this id, if it ever did. */
     Optional<Budget> budget(String budgetId);

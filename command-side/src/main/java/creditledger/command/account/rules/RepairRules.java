@@ -46,10 +46,13 @@ public final class RepairRules {
 
     /** The charge keeps the outcome, so that a late "started" cannot make an orphan of it. */
     private static Ruling bill(DecisionContext account, RepairOperation command) {
+        Operation unbilled = account.operation(command.operationId()).orElseThrow();
+        if (unbilled.billed()) {
+            return Ruling.accept(UsageRules.billLate(account, unbilled, command.amount()));
+        }
         Draw draw = Draw.upTo(account, command.amount());
-        Operation charge = Operation.charged(
-                        command.operationId(), account.nextSequence(), draw.amount(), draw.credits())
-                .afterReport(Outcome.COMPLETED);
+        Operation charge =
+                SpendingRules.opened(account, command, draw).withOutcome(Outcome.COMPLETED, unbilled.outcomeAt());
         return Ruling.accept(new CreditsCharged(charge, draw.postings(Move.CHARGE), draw.shortfall()));
     }
 }

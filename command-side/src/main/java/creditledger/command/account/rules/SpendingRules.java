@@ -3,6 +3,7 @@ package creditledger.command.account.rules;
 import creditledger.api.command.AuthorizeCredits;
 import creditledger.api.command.ChargeCredits;
 import creditledger.api.command.KeyedCommand;
+import creditledger.api.command.Overage;
 import creditledger.api.event.OperationEvent.CreditsCharged;
 import creditledger.api.event.OperationEvent.CreditsReserved;
 import creditledger.api.refusal.Refusal;
@@ -11,44 +12,68 @@ import creditledger.api.value.Move;
 import creditledger.api.value.Operation;
 import creditledger.api.value.Origin;
 import java.time.Instant;
-import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** Starting an operation: a reservation, or a charge in one step. */
 public final class SpendingRules {
     private SpendingRules() {}
 
     public static Ruling authorize(DecisionContext account, AuthorizeCredits command) {
-        return opening(account, command, draw -> {
-            if (account.state().openHolds() >= Limits.OPEN_RESERVATIONS) {
-                return Ruling.refuse(Refusal.LIMIT_EXCEEDED);
-            }
-            Instant deadline = account.now().plusSeconds(command.ttlSeconds());
-            Operation hold =
-                    Operation.reserved(command.operationId(), account.nextSequence(), command.amount(), deadline);
-            return Ruling.accept(new CreditsReserved(hold, draw.postings(Move.HOLD)));
-        });
+        return underFreeId(
+                account,
+                command,
+                () -> Draw.exactly(account, command.amount(), draw -> {
+                    if (account.state().openHolds() >= Limits.OPEN_RESERVATIONS) {
+                        return Ruling.refuse(Refusal.LIMIT_EXCEEDED);
+                    }
+                    Instant deadline = account.now().plusSeconds(command.ttlSeconds());
+                    Operation hold = Operation.reserved(
+                            command.operationId(), account.nextSequence(), command.amount(), deadline);
+                    return Ruling.accept(new CreditsReserved(hold, draw.postings(Move.HOLD)));
+                }));
     }
 
     public static Ruling charge(DecisionContext account, ChargeCredits command) {
-        return opening(account, command, draw -> {
-            Operation charge =
-                    Operation.charged(command.operationId(), account.nextSequence(), draw.amount(), draw.credits());
-            return Ruling.accept(new CreditsCharged(charge, draw.postings(Move.CHARGE)));
-        });
+        return underFreeId(
+                account,
+                command,
+                () -> command.overage() == Overage.UP_TO_AVAILABLE
+                        ? chargeUpTo(account, command, charge -> charge)
+                        : Draw.exactly(
+                                account,
+                                command.amount(),
+                                draw -> Ruling.accept(new CreditsCharged(
+                                        opened(account, command, draw), draw.postings(Move.CHARGE)))));
     }
 
-    private static Ruling opening(DecisionContext account, KeyedCommand command, Function<Draw, Ruling> rule) {
+    /** Takes what it may of a cost that is known only afterwards, and uses up the id even if that is nothing. */
+    static Ruling chargeUpTo(DecisionContext account, KeyedCommand command, UnaryOperator<Operation> report) {
+        if (account.state().homeToAskInstead() != null) {
+            // The caller is sent to the home, which has the credits. Here the work would be free.
+            return Ruling.refuse(Refusal.INSUFFICIENT_CREDITS);
+        }
+        Draw draw = Draw.upTo(account, command.requested());
+        return Ruling.accept(new CreditsCharged(
+                report.apply(opened(account, command, draw)), draw.postings(Move.CHARGE), draw.shortfall()));
+    }
+
+    static Operation opened(DecisionContext account, KeyedCommand command, Draw draw) {
+        return Operation.charged(command.operationId(), account.nextSequence(), draw.amount(), draw.credits());
+    }
+
+    private static Ruling underFreeId(DecisionContext account, KeyedCommand command, Supplier<Ruling> rule) {
         boolean used = account.operation(command.operationId())
                 .filter(earlier -> !mayReuseId(earlier, command.origin()))
                 .isPresent();
-        return used ? Ruling.refuse(Refusal.OPERATION_EXISTS) : Draw.exactly(account, command.requested(), rule);
+        return used ? Ruling.refuse(Refusal.OPERATION_EXISTS) : rule.get();
     }
 
     /**
      * An id is free again once its hold has ended with nothing captured, so that a late job can still be billed, once.
      * A browser could take it first with a hold of 1, and the job's own charge would then pass for a repeat.
      */
-    private static boolean mayReuseId(Operation earlier, Origin origin) {
-        return !earlier.open() && earlier.captured() == 0 && !origin.fromBrowser();
+    static boolean mayReuseId(Operation earlier, Origin origin) {
+        return !earlier.open() && !earlier.billed() && !origin.fromBrowser();
     }
 }

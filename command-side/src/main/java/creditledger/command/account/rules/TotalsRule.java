@@ -17,10 +17,10 @@ public final class TotalsRule {
         return ruling;
     }
 
-    /** Refunded and debt are at most captured, and the totals not named here are at most granted or received. */
+    /** Refunded is at most captured, and the other totals not named here are at most granted or received. */
     public static boolean allows(AccountState state, AccountEvent event) {
         Balance after = state.balance().after(event.postings());
-        return after.granted() <= Limits.MAX_AMOUNT
+        return Math.max(after.granted(), Math.max(after.debt(), after.revoked())) <= Limits.MAX_AMOUNT
                 && Math.max(after.captured(), after.released()) + after.reserved() + after.budgeted()
                         <= Limits.MAX_AMOUNT;
     }

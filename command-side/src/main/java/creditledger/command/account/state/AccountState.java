@@ -1,6 +1,7 @@
 package creditledger.command.account.state;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import creditledger.api.entry.Entry;
 import creditledger.api.entry.EntryHash;
@@ -9,10 +10,12 @@ import creditledger.api.event.AccountEvent;
 import creditledger.api.event.OperationEvent;
 import creditledger.api.value.Balance;
 import creditledger.api.value.Origin;
+import creditledger.command.account.state.GrantLosses.Loss;
 import creditledger.command.account.state.Schedule.Item;
 import creditledger.command.account.state.Schedule.Kind;
 import java.time.Instant;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +24,7 @@ public final class AccountState {
     private final Schedule schedule = new Schedule();
     private final LiveGrants grants = new LiveGrants(schedule);
     private final Map<String, Hold> holds = new HashMap<>(2);
+    private final GrantLosses losses = new GrantLosses();
     private Balance balance = Balance.ZERO;
     private long sequence;
     private String hash = EntryHash.START;
@@ -38,6 +42,7 @@ public final class AccountState {
         state.recordedAt = snapshot.recordedAt();
         snapshot.grants().forEach(state.grants::put);
         snapshot.holds().forEach(hold -> state.open(Hold.from(hold)));
+        requireNonNullElse(snapshot.losses(), List.<Loss>of()).forEach(state.losses::put);
         return state;
     }
 
@@ -51,12 +56,13 @@ public final class AccountState {
                 schedule.idsOf(Kind.HOLD_EXPIRY)
                         .map(id -> requireNonNull(holds.get(id)).snapshot())
                         .toList(),
-                regions == null ? null : regions.snapshot());
+                regions == null ? null : regions.snapshot(),
+                losses.toList());
     }
 
     /** The entry that would record the event next. It changes nothing until it is applied. */
     public SealedEntry entryFor(String account, Instant now, Origin origin, AccountEvent event) {
-        Balance after = balance.after(event.postings());
+        Balance after = event.balanceAfter(balance);
         return SealedEntry.of(
                 new Entry(account, sequence + 1, now, origin, event, after, grants.nextExpiryAfter(event), ""), hash);
     }
@@ -64,11 +70,12 @@ public final class AccountState {
     /** Refuses an entry that does not follow, so that nothing is ever decided on a damaged history. */
     public void apply(Entry entry) {
         if (entry.sequence() != sequence + 1
-                || !entry.balance().equals(balance.after(entry.event().postings()))) {
+                || !entry.balance().equals(entry.event().balanceAfter(balance))) {
             throw new IllegalStateException(
                     "Entry " + entry.sequence() + " of " + entry.account() + " does not follow entry " + sequence);
         }
         grants.apply(entry.event());
+        losses.apply(entry.event());
         if (entry.event() instanceof OperationEvent event) {
             applyToHold(event);
         }
@@ -110,7 +117,7 @@ public final class AccountState {
     }
 
     public int liveItems() {
-        return grants.size() + holds.size();
+        return grants.size() + holds.size() + losses.size();
     }
 
     public boolean holds(String operationId) {
@@ -136,6 +143,15 @@ public final class AccountState {
 
     public LiveGrants grants() {
         return grants;
+    }
+
+    public Loss lossOf(String grantId) {
+        return losses.of(grantId);
+    }
+
+    /** In a region whose budgets are all closed, the account's home, where new work belongs. */
+    public @Nullable String homeToAskInstead() {
+        return regions == null ? null : regions.homeToAskInstead();
     }
 
     public RegionState regions() {

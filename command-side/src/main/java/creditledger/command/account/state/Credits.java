@@ -71,4 +71,12 @@ public final class Credits {
             left -= run.amount();
         }
     }
+
+    /** Removes the newest credits of one grant, up to an amount, and returns them. */
+    public Allocation removeLastRun(long amount) {
+        Allocation run = new Allocation(
+                runs.getLast().grantId(), Math.min(amount, runs.getLast().amount()));
+        removeLast(run.amount());
+        return run;
+    }
 }

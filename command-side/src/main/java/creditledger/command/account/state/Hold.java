@@ -51,8 +51,7 @@ public record Hold(Operation operation, Credits pinned, Credits captured) {
                 }
                 case CHARGE -> captured.add(credits);
                 case REFUND -> captured.removeLast(posting.amount());
-                case EXPIRE, REVOKE, REISSUE_OUT, REISSUE_IN, RETURN -> {} // What became of refunded credits.
-                default -> throw new IllegalStateException("An open hold has no " + posting);
+                default -> {} // The other moves say where credits came from, or what became of those that left.
             }
         }
         return new Hold(event.operation(), pinned, captured);

@@ -3,6 +3,7 @@ package creditledger.command.account.state;
 import static java.util.Objects.requireNonNull;
 
 import creditledger.api.event.AccountEvent;
+import creditledger.api.event.GrantEvent.GrantExtended;
 import creditledger.api.value.Allocation;
 import creditledger.api.value.Grant;
 import creditledger.api.value.NextExpiry;
@@ -87,6 +88,12 @@ public final class LiveGrants {
                 changed.merge(terms.expiresAt(), change.free(), Long::sum);
             }
         });
+        if (event instanceof GrantExtended extended && byId.containsKey(extended.operationId())) {
+            LiveGrant grant = get(extended.operationId());
+            Stream.ofNullable(grant.terms().expiresAt()).forEach(time -> changed.merge(time, -grant.free(), Long::sum));
+            Stream.ofNullable(extended.grant().expiresAt())
+                    .forEach(time -> changed.merge(time, grant.free(), Long::sum));
+        }
         changed.replaceAll((time, change) -> change + freeByExpiry.getOrDefault(time, 0L));
         // Of the instants that do not change, only the first can be next.
         for (var free : freeByExpiry.entrySet()) {
@@ -105,6 +112,10 @@ public final class LiveGrants {
     void apply(AccountEvent event) {
         forEachChange(event, (terms, change) -> {
             LiveGrant before = byId.getOrDefault(terms.id(), new LiveGrant(terms, 0, 0));
+            if (event instanceof GrantExtended) {
+                // The expiry is part of the key by which the grant is found in the spending order and the schedule.
+                put(new LiveGrant(before.terms(), 0, 0));
+            }
             put(new LiveGrant(terms, before.free() + change.free(), before.pinned() + change.pinned()));
         });
     }
@@ -141,8 +152,10 @@ public final class LiveGrants {
         Map<String, Change> changes = new HashMap<>(4);
         stated.keySet().forEach(grantId -> changes.put(grantId, Change.NONE));
         for (Posting posting : event.postings()) {
-            changes.merge(
-                    posting.grantId(), new Change(posting.availableChange(), posting.pinnedChange()), Change::plus);
+            if (posting.ofAGrant()) {
+                changes.merge(
+                        posting.grantId(), new Change(posting.availableChange(), posting.pinnedChange()), Change::plus);
+            }
         }
         changes.forEach((grantId, change) -> {
             Grant terms = stated.get(grantId);

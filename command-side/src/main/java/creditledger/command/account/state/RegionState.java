@@ -1,11 +1,9 @@
 package creditledger.command.account.state;
 
 import creditledger.api.event.AccountEvent;
-import creditledger.api.event.AccountEvent.DebtRepaid;
 import creditledger.api.event.BudgetEvent.BudgetClosed;
 import creditledger.api.event.EntryType;
 import creditledger.api.event.GrantEvent.BudgetReceived;
-import creditledger.api.event.GrantEvent.CreditsGranted;
 import creditledger.api.value.Allocation;
 import creditledger.api.value.Move;
 import creditledger.api.value.Posting;
@@ -14,7 +12,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** What an account's live state keeps of regions. A home's budgets stay in the store, like finished operations. */
+/** What an account's live state keeps of regions and debt. A home's budgets stay in the store, like finished operations. */
 public final class RegionState {
     private final Set<String> openBudgets = new TreeSet<>();
     private final Credits repaid;
@@ -30,11 +28,17 @@ public final class RegionState {
 
     /** Whether {@link #apply} has anything to do with the event, so that an ordinary account needs no instance. */
     static boolean concerns(AccountEvent event) {
-        return event instanceof BudgetReceived
-                || event instanceof BudgetClosed
-                || event instanceof DebtRepaid
-                || event.type() == EntryType.DEBT_REFUNDED
-                || (event instanceof CreditsGranted granted && granted.repaid() != null);
+        for (Posting posting : event.postings()) {
+            if (posting.move() == Move.REPAY || givesBackRepaid(event, posting)) {
+                return true;
+            }
+        }
+        return event instanceof BudgetReceived || event instanceof BudgetClosed;
+    }
+
+    private static boolean givesBackRepaid(AccountEvent event, Posting posting) {
+        return posting.move() == Move.EXCHANGE_IN
+                || (posting.move() == Move.REFUND && event.type() == EntryType.DEBT_REFUNDED);
     }
 
     void apply(AccountEvent event) {
@@ -47,7 +51,7 @@ public final class RegionState {
         for (Posting posting : event.postings()) {
             if (posting.move() == Move.REPAY) {
                 repaid.add(posting.credits());
-            } else if (posting.move() == Move.REFUND) {
+            } else if (givesBackRepaid(event, posting)) {
                 repaid.removeLast(posting.amount());
             }
         }
@@ -59,7 +63,8 @@ public final class RegionState {
     }
 
     /** In a region whose budgets are all closed, the account's home. */
-    public @Nullable String homeToAskInstead() {
+    @Nullable
+    String homeToAskInstead() {
         return openBudgets.isEmpty() ? home : null;
     }
 

@@ -23,6 +23,7 @@ final class AccountFold {
     private final GrantFold grants = new GrantFold();
     private final OperationFold operations = new OperationFold();
     private final RegionFold regions = new RegionFold();
+    private final LossFold losses = new LossFold();
     private @Nullable Entry last;
 
     /** What a snapshot holds. */
@@ -33,7 +34,13 @@ final class AccountFold {
             Balance balance,
             List<GrantFold.GrantBalance> grants,
             List<ReplayedOperation.OpenHold> holds,
-            RegionFold.@Nullable Regions regions) {}
+            RegionFold.@Nullable Regions regions,
+            @Nullable List<LossFold.Loss> losses) {
+        /** Snapshots once kept no losses. */
+        State withoutLosses() {
+            return new State(sequence, hash, recordedAt, balance, grants, holds, regions, null);
+        }
+    }
 
     /** @throws InvalidEntryException if the entry does not follow */
     void apply(Entry entry) {
@@ -41,6 +48,7 @@ final class AccountFold {
         totals.apply(entry);
         grants.apply(entry);
         regions.apply(entry.event());
+        losses.apply(entry.event());
         if (entry.event() instanceof OperationEvent event) {
             operations.apply(entry, event);
         }
@@ -52,7 +60,7 @@ final class AccountFold {
     }
 
     int liveItems() {
-        return grants.size() + operations.size();
+        return grants.size() + operations.size() + losses.size();
     }
 
     /** The operations and grants that an entry names, and that are either new or forgotten. */
@@ -88,7 +96,9 @@ final class AccountFold {
 
     private static void forEachGrant(Entry entry, Consumer<String> named) {
         for (Posting posting : entry.event().postings()) {
-            named.accept(posting.grantId());
+            if (posting.ofAGrant()) {
+                named.accept(posting.grantId());
+            }
         }
         Grant terms = entry.event().grant();
         if (terms != null) {
@@ -105,6 +115,7 @@ final class AccountFold {
                 totals.balance(),
                 grants.live(),
                 operations.open(),
-                regions.state());
+                regions.state(),
+                losses.state());
     }
 }

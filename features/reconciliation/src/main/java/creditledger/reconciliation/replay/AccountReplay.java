@@ -106,7 +106,8 @@ final class AccountReplay {
 
         void passing(long sequence, AccountFold fold) {
             if (sequence == stored.sequence()) {
-                differs = !fold.state().equals(stated);
+                differs = !fold.state().equals(stated)
+                        && !fold.state().withoutLosses().equals(stated);
             }
         }
 

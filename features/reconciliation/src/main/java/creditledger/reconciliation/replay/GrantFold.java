@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Where each grant's credits are. */
 final class GrantFold {
@@ -32,7 +33,7 @@ final class GrantFold {
                 .restoredGrants()
                 .forEach(grant -> check(balanceOf(grant.id()).terms().equals(grant), "changes a grant's terms"));
         for (Posting posting : entry.event().postings()) {
-            if (posting.move().ofAGrant()) {
+            if (posting.ofAGrant()) {
                 move(posting, entry.recordedAt());
             }
         }
@@ -56,15 +57,21 @@ final class GrantFold {
         check(
                 entry.event().type() != EntryType.GRANTED && entry.event().type() != EntryType.BUDGET_RECEIVED,
                 "uses a grant's id again");
-        check(revokes || terms.equals(balance.terms()), "changes a grant's terms");
+        boolean extendsIt = entry.event().type() == EntryType.GRANT_EXTENDED
+                && terms.equals(balance.terms().expiringAt(terms.expiresAt()));
+        check(revokes || extendsIt || terms.equals(balance.terms()), "changes a grant's terms");
+        if (extendsIt) {
+            check(!ended(balance.terms(), entry.recordedAt()), "extends a grant that has ended");
+            addExpiring(balance.terms().expiresAt(), -balance.free());
+            addExpiring(terms.expiresAt(), balance.free());
+        }
         byId.put(terms.id(), new GrantBalance(terms, balance.free(), balance.pinned()));
     }
 
     private void move(Posting posting, Instant time) {
         GrantBalance before = balanceOf(posting.grantId());
-        Instant expiry = before.terms().expiresAt();
-        boolean ended = before.terms().revoked() || (expiry != null && !time.isBefore(expiry));
-        check(!(Totals.draws(posting) && ended), "draws on a grant that has ended");
+
+        check(!(Totals.draws(posting) && ended(before.terms(), time)), "draws on a grant that has ended");
         long free = Totals.freeChange(posting);
         GrantBalance after = new GrantBalance(
                 before.terms(),
@@ -72,6 +79,14 @@ final class GrantFold {
                 before.pinned() + Totals.pinnedChange(posting) + Totals.budgetedChange(posting));
         check(after.free() >= 0 && after.pinned() >= 0, "overdraws a grant");
         byId.put(posting.grantId(), after);
+        addExpiring(before.terms().expiresAt(), free);
+    }
+
+    private static boolean ended(Grant terms, Instant time) {
+        return terms.revoked() || (terms.expiresAt() != null && !time.isBefore(terms.expiresAt()));
+    }
+
+    private void addExpiring(@Nullable Instant expiry, long free) {
         if (expiry != null && free != 0) {
             freeByExpiry.merge(expiry, free, (sum, more) -> sum + more == 0 ? null : sum + more);
         }

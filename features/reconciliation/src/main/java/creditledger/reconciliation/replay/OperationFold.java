@@ -7,6 +7,7 @@ import creditledger.api.entry.Entry;
 import creditledger.api.event.EntryType;
 import creditledger.api.event.OperationEvent;
 import creditledger.api.value.Operation;
+import creditledger.api.value.OperationStatus;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -24,15 +25,21 @@ final class OperationFold {
 
     void apply(Entry entry, OperationEvent event) {
         ReplayedOperation operation = byId.get(event.operationId());
-        if (event.type() == EntryType.RESERVED || event.type() == EntryType.CHARGED) {
+        boolean opens = event.operation().sequence() == entry.sequence();
+        if (event.type() == EntryType.RESERVED || (event.type() == EntryType.CHARGED && opens)) {
             check(
                     operation == null
-                            || (!operation.state().open() && operation.state().captured() == 0),
+                            || (!operation.state().open()
+                                    && operation.state().captured() == 0
+                                    && !operation.state().billedNothing()),
                     "bills an operation again");
             operation = ReplayedOperation.opening(event.operationId(), entry.sequence());
             byId.put(event.operationId(), operation);
         } else if (operation == null) {
             throw new InvalidEntryException("names an operation that was never opened");
+        } else if (event.type() == EntryType.CHARGED) {
+            OperationStatus status = operation.state().status();
+            check(status == OperationStatus.EXPIRED || status == OperationStatus.RELEASED, "bills an operation again");
         } else if (NEED_A_HOLD.contains(event.type())) {
             check(operation.state().open(), "settles a hold that has ended");
             boolean live =

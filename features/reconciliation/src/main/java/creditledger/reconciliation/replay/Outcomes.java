@@ -3,6 +3,7 @@ package creditledger.reconciliation.replay;
 import static java.util.Objects.requireNonNull;
 
 import creditledger.api.entry.Entry;
+import creditledger.api.event.EntryType;
 import creditledger.api.event.OperationEvent.OutcomeReported;
 import creditledger.api.value.FindingKind;
 import creditledger.api.value.Operation;
@@ -51,7 +52,7 @@ final class Outcomes {
                     account,
                     operation,
                     owed(account, suspect, store),
-                    "It completed after its hold had expired, and nothing was captured");
+                    "It completed after its hold had ended, and was not billed");
         }
         String detail = suspect.kind() == FindingKind.CHARGED_BUT_FAILED
                 ? "It failed, and was not wholly refunded"
@@ -59,16 +60,18 @@ final class Outcomes {
         return Discrepancy.of(suspect.kind(), account, operation, operation.captured() - operation.refunded(), detail);
     }
 
-    /** The last amount that a completion reported, or else what the hold had when it expired. */
+    /** The last amount that a completion reported, or else what the hold had when it ended. */
     private static long owed(String account, Suspect suspect, StoreScan store) {
         long through = suspect.asOf();
         while (true) {
             Probe probe = Probe.operation(account, suspect.operation().id());
             Entry entry = requireNonNull(store.latest(Map.of(probe, through)).get(probe));
-            if (!(entry.event() instanceof OutcomeReported report)) {
+            if (entry.event().type() == EntryType.RELEASED || entry.event().type() == EntryType.RESERVATION_EXPIRED) {
                 return entry.event().amount();
             }
-            if (report.reported() == Outcome.COMPLETED && report.reportedAmount() != null) {
+            if (entry.event() instanceof OutcomeReported report
+                    && report.reported() == Outcome.COMPLETED
+                    && report.reportedAmount() != null) {
                 return report.reportedAmount();
             }
             through = entry.sequence() - 1;

@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Which budgets a region has open, and which credits a home's debts were repaid with. */
+/** Which budgets a region has open, and which credits debts were repaid with. */
 final class RegionFold {
     private final Set<String> open = new TreeSet<>();
     private final CreditQueue repaid = new CreditQueue(List.of());
@@ -34,7 +34,8 @@ final class RegionFold {
         for (Posting posting : event.postings()) {
             if (posting.move() == Move.REPAY) {
                 repaid.add(posting);
-            } else if (posting.move() == Move.REFUND && event.type() == EntryType.DEBT_REFUNDED) {
+            } else if (posting.move() == Move.EXCHANGE_IN
+                    || (posting.move() == Move.REFUND && event.type() == EntryType.DEBT_REFUNDED)) {
                 repaid.takeNewest(posting);
             }
         }

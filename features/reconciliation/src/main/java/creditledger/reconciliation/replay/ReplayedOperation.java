@@ -12,6 +12,7 @@ import creditledger.api.value.Operation;
 import creditledger.api.value.OperationStatus;
 import creditledger.api.value.Outcome;
 import creditledger.api.value.Posting;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,7 @@ final class ReplayedOperation {
 
     static ReplayedOperation opening(String id, long sequence) {
         return new ReplayedOperation(
-                new Operation(id, sequence, OperationStatus.HELD, 0, 0, 0, 0, null, null, List.of()));
+                new Operation(id, sequence, OperationStatus.HELD, 0, 0, 0, 0, null, null, List.of(), null, false));
     }
 
     Operation state() {
@@ -54,6 +55,7 @@ final class ReplayedOperation {
             refunded += posting.move() == Move.REFUND ? posting.amount() : 0;
         }
         OperationStatus status = statusAfter(event);
+        Operation reported = withReport(event, entry.origin().occurredAt());
         boolean setsDeadline = event.type() == EntryType.RESERVED || event.type() == EntryType.EXTENDED;
         state = new Operation(
                 state.id(),
@@ -64,8 +66,13 @@ final class ReplayedOperation {
                 refunded,
                 captured > state.captured() ? entry.sequence() : state.captureSequence(),
                 setsDeadline ? event.operation().expiresAt() : state.expiresAt(),
-                outcomeAfter(event),
-                status == OperationStatus.HELD ? List.of() : spent.toList());
+                reported.outcome(),
+                status == OperationStatus.HELD ? List.of() : spent.toList(),
+                reported.outcomeAt(),
+                state.billedNothing()
+                        || (event.type() == EntryType.CHARGED
+                                && captured == 0
+                                && event.operation().billedNothing()));
         check(status == OperationStatus.HELD || held == 0, "ends a hold and leaves credits in it");
         check(state.equals(event.operation()), "states an operation that its history does not give");
     }
@@ -94,19 +101,36 @@ final class ReplayedOperation {
         };
     }
 
-    /** A report that settles a hold has no entry but the settlement, so that entry may bring the outcome with it. */
-    private @Nullable Outcome outcomeAfter(OperationEvent event) {
-        if (event instanceof OutcomeReported report) {
-            return report.reported() == Outcome.STARTED && state.outcome() != null
-                    ? state.outcome()
-                    : report.reported();
+    /** The state with the outcome that it should have after the event. An event with no time states its own arrival. */
+    private Operation withReport(OperationEvent event, @Nullable Instant occurredAt) {
+        Outcome reported = reportIn(event, occurredAt);
+        if (reported == null || (reported == Outcome.STARTED && state.outcome() != null)) {
+            return state;
         }
-        Outcome stated = event.operation().outcome();
-        boolean brought = switch (event.type()) {
-            case CAPTURED, CHARGED -> stated == Outcome.COMPLETED;
-            case RELEASED -> stated == Outcome.FAILED;
-            default -> false;
+        if (reported == Outcome.STARTED) {
+            return state.withOutcome(reported, null);
+        }
+        Instant time = occurredAt == null ? event.operation().outcomeAt() : occurredAt;
+        Instant standing = state.outcomeAt();
+        boolean lost = standing != null
+                && (time == null
+                        || time.isBefore(standing)
+                        || (occurredAt == null
+                                && time.equals(standing)
+                                && event.operation().outcome() != reported));
+        return lost ? state : state.withOutcome(reported, time);
+    }
+
+    /** A report that settles an operation has no entry but the settlement, so that entry may bring the outcome with it. */
+    private static @Nullable Outcome reportIn(OperationEvent event, @Nullable Instant occurredAt) {
+        if (event instanceof OutcomeReported report) {
+            return report.superseded() ? null : report.reported();
+        }
+        Outcome implied = switch (event.type()) {
+            case CAPTURED, CHARGED -> Outcome.COMPLETED;
+            case RELEASED -> Outcome.FAILED;
+            default -> null;
         };
-        return brought ? stated : state.outcome();
+        return occurredAt != null || event.operation().outcome() == implied ? implied : null;
     }
 }

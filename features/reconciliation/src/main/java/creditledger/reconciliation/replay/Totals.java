@@ -22,12 +22,22 @@ final class Totals {
     private long debt;
     private long received;
     private long returned;
+    private long creditLimit;
+    private boolean frozen;
 
     void apply(Entry entry) {
         long before = available;
         for (Posting posting : entry.event().postings()) {
             check(mayMake(entry.event().type(), posting.move()), "moves credits in a way that its type may not");
+            check(!frozen || !draws(posting) || posting.move() == Move.REPAY, "draws while the account is frozen");
             add(posting);
+            check(posting.move() != Move.BORROW || debt <= creditLimit, "borrows past the credit limit");
+        }
+        switch (entry.event().type()) {
+            case FROZEN -> frozen = true;
+            case UNFROZEN -> frozen = false;
+            case CREDIT_LIMIT_SET -> creditLimit = entry.event().amount();
+            default -> {}
         }
         check(
                 granted + refunded + received + debt
@@ -40,8 +50,20 @@ final class Totals {
 
     Balance balance() {
         return new Balance(
-                available, reserved, granted, captured, released, refunded, expired, revoked, budgeted, debt, received,
-                returned);
+                available,
+                reserved,
+                granted,
+                captured,
+                released,
+                refunded,
+                expired,
+                revoked,
+                budgeted,
+                debt,
+                received,
+                returned,
+                creditLimit,
+                frozen);
     }
 
     /** Whether a posting spends or pins a grant's free credits, which a grant that has ended no longer allows. */
@@ -54,9 +76,10 @@ final class Totals {
 
     static long freeChange(Posting posting) {
         return switch (posting.move()) {
-            case GRANT, RELEASE, REFUND, REISSUE_IN, UNBUDGET, RECEIVE -> posting.amount();
-            case HOLD, CHARGE, EXPIRE, REVOKE, REISSUE_OUT, BUDGET, REPAY, RETURN -> -posting.amount();
-            case CAPTURE, SETTLE, UNSETTLE, OVERDRAW, FORGIVE -> 0;
+            case GRANT, RELEASE, REFUND, REISSUE_IN, UNBUDGET, RECEIVE, BORROW, EXCHANGE_IN -> posting.amount();
+            case HOLD, CHARGE, EXPIRE, REVOKE, REISSUE_OUT, BUDGET, REPAY, RETURN, UNBORROW, EXCHANGE_OUT ->
+                -posting.amount();
+            case CAPTURE, SETTLE, UNSETTLE, OVERDRAW, FORGIVE, CHARGE_BACK -> 0;
         };
     }
 
@@ -78,8 +101,8 @@ final class Totals {
 
     private static long debtChange(Posting posting) {
         return switch (posting.move()) {
-            case OVERDRAW -> posting.amount();
-            case FORGIVE, REPAY -> -posting.amount();
+            case OVERDRAW, BORROW, CHARGE_BACK -> posting.amount();
+            case FORGIVE, REPAY, UNBORROW -> -posting.amount();
             default -> 0;
         };
     }
@@ -95,26 +118,31 @@ final class Totals {
             case RELEASE -> released += posting.amount();
             case REFUND, UNSETTLE, FORGIVE -> refunded += posting.amount();
             case EXPIRE -> expired += posting.amount();
-            case REVOKE -> revoked += posting.amount();
+            case REVOKE, CHARGE_BACK -> revoked += posting.amount();
             case RECEIVE -> received += posting.amount();
             case RETURN -> returned += posting.amount();
-            case HOLD, REISSUE_OUT, REISSUE_IN, BUDGET, UNBUDGET, REPAY -> {} // These count in no lifetime total.
+            default -> {} // The others count in no lifetime total.
         }
     }
 
     /** An entry type that is not listed may make any move. Its balance and delta are still checked. */
     @SuppressWarnings("UnnecessaryDefaultInEnumSwitch")
     private static boolean mayMake(EntryType type, Move move) {
-        boolean forfeits = move == Move.EXPIRE || move == Move.REVOKE;
+        boolean unborrows = move == Move.UNBORROW || move == Move.EXCHANGE_OUT || move == Move.EXCHANGE_IN;
+        boolean forfeits = move == Move.EXPIRE || move == Move.REVOKE || unborrows;
         boolean endsHold = move == Move.RELEASE || move == Move.RETURN || forfeits;
         boolean unbudgets = move == Move.UNBUDGET || forfeits;
-        boolean refunds =
-                move == Move.REFUND || move == Move.REVOKE || move == Move.REISSUE_OUT || move == Move.REISSUE_IN;
+        boolean refunds = move == Move.REFUND
+                || move == Move.REVOKE
+                || move == Move.REISSUE_OUT
+                || move == Move.REISSUE_IN
+                || unborrows;
         return switch (type) {
             case GRANTED -> move == Move.GRANT || move == Move.REPAY;
-            case RESERVED, EXTENDED -> move == Move.HOLD;
-            case CAPTURED -> move == Move.CAPTURE || move == Move.CHARGE || endsHold;
-            case CHARGED -> move == Move.CHARGE;
+            case RESERVED, EXTENDED -> move == Move.HOLD || move == Move.BORROW;
+            case CAPTURED -> move == Move.CAPTURE || move == Move.CHARGE || move == Move.BORROW || endsHold;
+            case CHARGED -> move == Move.CHARGE || move == Move.BORROW;
+            case CHARGED_BACK -> move == Move.REVOKE || move == Move.CHARGE_BACK;
             case RELEASED, RESERVATION_EXPIRED -> endsHold;
             case REFUNDED -> refunds || move == Move.RETURN;
             case REVOKED -> move == Move.REVOKE;
@@ -128,6 +156,7 @@ final class Totals {
             case BUDGET_RECEIVED -> move == Move.RECEIVE;
             case BUDGET_RETURNED -> move == Move.RETURN;
             case DECLINED, OUTCOME, REPAIRED, BUDGET_CLOSING, BUDGET_CLOSED -> false;
+            case GRANT_EXTENDED, FROZEN, UNFROZEN, CREDIT_LIMIT_SET -> false;
             default -> true;
         };
     }

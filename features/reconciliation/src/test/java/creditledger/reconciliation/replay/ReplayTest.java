@@ -112,7 +112,8 @@ class ReplayTest {
     void aHoldCannotExpireEarly() {
         Operation hold = Operation.reserved("held", 3, 2, NOW.plusSeconds(1));
         add(new CreditsReserved(hold, postings(Move.HOLD, 2)));
-        add(new ReservationExpired(hold.afterEnd(OperationStatus.EXPIRED, List.of()), postings(Move.RELEASE, 2)));
+        add(new ReservationExpired(
+                hold.afterEnd(OperationStatus.EXPIRED, List.of()), postings(Move.RELEASE, 2), List.of()));
         assertThat(faults()).containsExactly("Entry 4 is on the wrong side of its hold's deadline");
     }
 

@@ -5,14 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import creditledger.api.command.AccountCommand;
 import creditledger.api.command.CloseBudget;
+import creditledger.api.command.CommandKind;
 import creditledger.api.command.Decision;
 import creditledger.api.command.ExpireCredits;
 import creditledger.api.command.GrantCredits;
+import creditledger.api.command.KeyedCommand;
 import creditledger.api.command.LinkCommand;
 import creditledger.api.command.LinkCommand.ReceiveBudget;
 import creditledger.api.command.LinkCommand.SettleBudget;
 import creditledger.api.command.OpenBudget;
-import creditledger.api.command.RevokeGrant;
 import creditledger.api.command.TopUpBudget;
 import creditledger.api.entry.Entry;
 import creditledger.api.event.EntryType;
@@ -43,6 +44,14 @@ import org.junit.jupiter.api.Test;
 class BudgetModelTest {
     private static final int SEEDS = 10;
     private static final int ROUNDS = 60;
+    private static final Set<CommandKind> FOR_THE_HOME = EnumSet.of(
+            CommandKind.GRANT,
+            CommandKind.REVOKE,
+            CommandKind.CHARGEBACK,
+            CommandKind.EXTEND_GRANT,
+            CommandKind.FREEZE,
+            CommandKind.UNFREEZE,
+            CommandKind.CREDIT_LIMIT);
 
     private static final class Cell implements AutoCloseable {
         final TestDatabase database = new TestDatabase();
@@ -100,6 +109,8 @@ class BudgetModelTest {
                 }
             }
         }
+        ModelTest.assertSoundHistory(home.database);
+        ModelTest.assertSoundHistory(region.database);
         assertThat(seen)
                 .contains((Object[]) Move.values())
                 .containsAll(EnumSet.complementOf(EnumSet.of(EntryType.REPAIRED)));
@@ -124,7 +135,8 @@ class BudgetModelTest {
                     model,
                     Stream.generate(() -> inRegion.next(now, 9))
                             .limit(8)
-                            .filter(command -> !(command instanceof GrantCredits || command instanceof RevokeGrant)));
+                            .filter(command ->
+                                    !(command instanceof KeyedCommand keyed && FOR_THE_HOME.contains(keyed.kind()))));
             post.addAll(copiesOf(account));
             for (int letters = post.isEmpty() ? 0 : random.nextInt(6); letters > 0; letters--) {
                 deliver(post.get(

@@ -8,21 +8,27 @@ import static creditledger.sample.Sample.revoke;
 import creditledger.api.command.AccountCommand;
 import creditledger.api.command.AuthorizeCredits;
 import creditledger.api.command.CaptureCredits;
+import creditledger.api.command.ChargeBackGrant;
 import creditledger.api.command.ChargeCredits;
+import creditledger.api.command.ExtendGrant;
 import creditledger.api.command.ExtendReservation;
+import creditledger.api.command.FreezeAccount;
 import creditledger.api.command.GrantCredits;
 import creditledger.api.command.KeyedCommand;
 import creditledger.api.command.Overage;
 import creditledger.api.command.RefundCredits;
 import creditledger.api.command.ReportUsage;
 import creditledger.api.command.RevokeGrant;
+import creditledger.api.command.SetCreditLimit;
 import creditledger.api.value.Balance;
 import creditledger.api.value.NextExpiry;
 import creditledger.api.value.Outcome;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -54,6 +60,10 @@ final class CreditModel {
         int priority;
         Instant expiry;
         boolean revoked;
+        long amount;
+        long claim;
+        long borrowed;
+        long lost;
     }
 
     private static final class Credit {
@@ -66,6 +76,7 @@ final class CreditModel {
         Instant deadline;
         int opened;
         boolean billed;
+        boolean releasedByCaller;
         final List<Credit> held = new ArrayList<>();
         final List<Credit> spent = new ArrayList<>();
         final Set<String> approvals = new HashSet<>();
@@ -75,11 +86,24 @@ final class CreditModel {
     private final List<Pot> pots = new ArrayList<>();
     private final List<Credit> credits = new ArrayList<>();
     private final Map<String, Work> jobs = new HashMap<>();
+    /** Borrowed credits belong to this, and to no grant. */
+    private final Pot lender = new Pot();
+
+    private final Deque<Credit> repaid = new ArrayDeque<>();
+    private long granted;
+    private long debt;
+
+    private long creditLimit;
+    private boolean frozen;
     private long captured;
     private long released;
     private long refunded;
     private long forfeited;
     private long shortfall;
+
+    CreditModel() {
+        lender.id = "_debt";
+    }
 
     /** Returns the code of a refusal that leaves no entry, or else null. */
     String run(AccountCommand any, Instant now) {
@@ -88,6 +112,7 @@ final class CreditModel {
             return null;
         }
         String refusal = decide(command, now);
+        repay();
         if (refusal == null || refusal.endsWith("not_found")) {
             return refusal;
         }
@@ -113,9 +138,23 @@ final class CreditModel {
             } else if (job != null && !job.getValue().deadline.isAfter(now)) {
                 write("reservation_expired", job.getKey(), end(job.getValue(), "expired", job.getValue().deadline));
             } else {
+                repay();
                 return;
             }
         }
+    }
+
+    private void repay() {
+        List<Credit> paying = own(debt);
+        if (!paying.isEmpty()) {
+            write("debt_repaid", "_debt", payDebt(paying));
+        }
+    }
+
+    private List<Credit> payDebt(List<Credit> paying) {
+        debt -= paying.size();
+        repaid.addAll(paying);
+        return move(paying, "spent");
     }
 
     private String decide(KeyedCommand command, Instant now) {
@@ -125,11 +164,30 @@ final class CreditModel {
         if (command instanceof GrantCredits grant) {
             return pot != null ? "operation_exists" : grant(grant, now);
         }
+        if (command instanceof FreezeAccount freeze) {
+            frozen = freeze.frozen();
+            return write(frozen ? "frozen" : "unfrozen", id, List.of());
+        }
+        if (command instanceof SetCreditLimit limit) {
+            creditLimit = limit.amount();
+            write("credit_limit_set", id, List.of(), creditLimit);
+            return null;
+        }
         if (command instanceof RevokeGrant revoke) {
             return pot == null ? "grant_not_found" : revoke(pot, revoke.amount(), now);
         }
+        if (command instanceof ChargeBackGrant chargeback) {
+            return pot == null ? "grant_not_found" : chargeBack(pot, chargeback.amount());
+        }
+        if (command instanceof ExtendGrant extend) {
+            return pot == null ? "grant_not_found" : extend(pot, extend.expiresAt(), now);
+        }
+        boolean used = job != null && (job.billed || job.status.equals("held"));
         if (command instanceof AuthorizeCredits || command instanceof ChargeCredits) {
-            return job != null && (job.billed || job.status.equals("held")) ? "operation_exists" : open(command, now);
+            return used ? "operation_exists" : open(command, now);
+        }
+        if (command instanceof ReportUsage usage && usage.charge() && !used) {
+            return open(command, now);
         }
         if (job == null) {
             return "operation_not_found";
@@ -137,11 +195,74 @@ final class CreditModel {
         if (command instanceof RefundCredits refund) {
             return refund(job, refund, now);
         }
-        if (command instanceof ReportUsage usage
-                && (usage.outcome() == Outcome.STARTED || !job.status.equals("held"))) {
-            return write("outcome", id, List.of());
+        Long named = ((KeyedCommand.OnHold) command).reservationSequence();
+        boolean superseded = named != null && named != job.opened + 1;
+        if (command instanceof ReportUsage usage) {
+            return report(job, usage, superseded, now);
+        }
+        if (superseded) {
+            return "reservation_superseded";
         }
         return job.status.equals("held") ? onHold(job, command, now) : "reservation_" + job.status;
+    }
+
+    private String report(Work job, ReportUsage usage, boolean superseded, Instant now) {
+        String id = usage.operationId();
+        boolean completed = usage.outcome() == Outcome.COMPLETED;
+        if (job.status.equals("held") && completed) {
+            return capture(id, usage.amount(), true, now);
+        }
+        if (job.status.equals("held") && usage.outcome() == Outcome.FAILED && !superseded) {
+            return write("released", id, end(job, "released", now));
+        }
+        if (completed && !usage.charge() && !job.status.equals("captured") && !job.releasedByCaller) {
+            return charge(job, id, usage.amount() == null ? job.held.size() : usage.amount());
+        }
+        return write("outcome", id, List.of());
+    }
+
+    private String charge(Work job, String id, long wanted) {
+        List<Credit> drawn = draw(wanted);
+        shortfall = wanted - drawn.size();
+        job.status = "captured";
+        job.billed = true;
+        return write("charged", id, spend(job, drawn));
+    }
+
+    private String chargeBack(Pot pot, Long asked) {
+        long left = Math.max(0, pot.amount - pot.lost - pot.claim);
+        long amount = asked == null ? left : asked;
+        if (amount > left) {
+            return "chargeback_exceeds_grant";
+        }
+        List<Credit> taken =
+                new ArrayList<>(move(free(pot).stream().limit(amount).toList(), "revoked"));
+        while (taken.size() < amount) {
+            taken.add(newCredit(pot, "revoked"));
+            pot.lost++;
+            pot.borrowed++;
+            debt++;
+        }
+        return write("charged_back", pot.id, taken);
+    }
+
+    private String extend(Pot pot, Instant expiry, Instant now) {
+        if (pot.revoked || expired(pot, now)) {
+            return "grant_ended";
+        }
+        if (expiry != null && !expiry.isAfter(now)) {
+            return "already_expired";
+        }
+        pot.expiry = expiry;
+        return write("grant_extended", pot.id, List.of());
+    }
+
+    private Credit newCredit(Pot pot, String place) {
+        Credit credit = new Credit();
+        credit.pot = pot;
+        credit.place = place;
+        credits.add(credit);
+        return credit;
     }
 
     private String grant(GrantCredits grant, Instant now) {
@@ -149,16 +270,16 @@ final class CreditModel {
             return "already_expired";
         }
         Pot pot = newPot(grant.operationId(), grant.priority(), grant.expiresAt());
-        for (int i = 0; i < grant.amount(); i++) {
-            Credit credit = new Credit();
-            credit.pot = pot;
-            credits.add(credit);
-        }
-        return write("granted", pot.id, free(pot));
+        pot.amount = grant.amount();
+        granted += pot.amount;
+        List<Credit> made =
+                Stream.generate(() -> newCredit(pot, "free")).limit(pot.amount).toList();
+        payDebt(own(debt));
+        return write("granted", pot.id, made);
     }
 
     private String revoke(Pot pot, Long amount, Instant now) {
-        if (pot.revoked || expired(pot, now)) {
+        if (pot.revoked || (amount != null && expired(pot, now))) {
             return "grant_ended";
         }
         pot.revoked = amount == null;
@@ -166,33 +287,35 @@ final class CreditModel {
                 .limit(amount == null ? Long.MAX_VALUE : amount)
                 .toList();
         shortfall = amount == null ? 0 : amount - taken.size();
+        pot.claim += shortfall;
         return write("revoked", pot.id, move(taken, "revoked"));
     }
 
     private String open(KeyedCommand command, Instant now) {
-        List<Credit> drawn = draw(command.requested());
-        if (drawn.size() < command.requested()) {
-            return "insufficient_credits";
+        boolean takesWhatItMay =
+                command instanceof ReportUsage || (command instanceof ChargeCredits charge && charge.overage() != null);
+        if (!takesWhatItMay && whyNot(command.requested()) != null) {
+            return whyNot(command.requested());
         }
         Work job = new Work();
         job.opened = lines.size();
         jobs.put(command.operationId(), job);
         if (command instanceof AuthorizeCredits authorize) {
             job.deadline = now.plusSeconds(authorize.ttlSeconds());
+            List<Credit> drawn = draw(command.requested());
             job.held.addAll(move(drawn, "held"));
             return write("reserved", command.operationId(), drawn);
         }
-        job.status = "captured";
-        return write("charged", command.operationId(), spend(job, drawn));
+        return charge(job, command.operationId(), command.requested());
     }
 
     private String onHold(Work job, KeyedCommand command, Instant now) {
         String id = command.operationId();
         if (command instanceof ExtendReservation extend) {
-            List<Credit> drawn = draw(extend.amount());
-            if (drawn.size() < extend.amount()) {
-                return "insufficient_credits";
+            if (whyNot(extend.amount()) != null) {
+                return whyNot(extend.amount());
             }
+            List<Credit> drawn = draw(extend.amount());
             job.deadline = extend.ttlSeconds() == null ? job.deadline : now.plusSeconds(extend.ttlSeconds());
             job.held.addAll(move(drawn, "held"));
             return write("extended", id, drawn);
@@ -201,16 +324,14 @@ final class CreditModel {
             boolean tooMuch = capture.requested() > job.held.size() && capture.overage() == Overage.REFUSE;
             return tooMuch ? "capture_exceeds_reservation" : capture(id, capture.amount(), capture.finalCapture(), now);
         }
-        if (command instanceof ReportUsage usage && usage.outcome() == Outcome.COMPLETED) {
-            return capture(id, usage.amount(), true, now);
-        }
+        job.releasedByCaller = true;
         return write("released", id, end(job, "released", now));
     }
 
     private String capture(String id, Long amount, boolean last, Instant now) {
         Work job = jobs.get(id);
         long wanted = amount == null ? job.held.size() : amount;
-        List<Credit> taken = Stream.concat(job.held.stream(), draw(wanted).stream())
+        List<Credit> taken = Stream.concat(job.held.stream(), draw(Math.max(0, wanted - job.held.size())).stream())
                 .limit(wanted)
                 .toList();
         job.held.removeAll(taken);
@@ -232,17 +353,8 @@ final class CreditModel {
         }
         job.approvals.add(refund.approval().id());
         List<Credit> back = new ArrayList<>();
-        Pot reissue = null;
         while (back.size() < amount) {
-            Credit credit = job.spent.remove(job.spent.size() - 1);
-            if (!credit.pot.revoked && expired(credit.pot, now)) {
-                reissue = reissue != null
-                        ? reissue
-                        : newPot("_refund." + (lines.size() + 1), 50, now.plus(Duration.ofDays(30)));
-                credit.pot = reissue;
-            }
-            giveBack(credit, now);
-            back.add(credit);
+            back.add(giveBack(job.spent.remove(job.spent.size() - 1), now, true));
         }
         refunded += amount;
         return write("refunded", refund.operationId(), back);
@@ -250,14 +362,37 @@ final class CreditModel {
 
     private List<Credit> end(Work job, String status, Instant time) {
         job.status = status;
-        job.held.forEach(credit -> giveBack(credit, time));
+        List<Credit> asHeld =
+                job.held.stream().map(credit -> newCredit(credit.pot, "gone")).toList();
+        job.held.forEach(credit -> giveBack(credit, time, false));
         released += job.held.size();
-        return job.held;
+        return asHeld;
     }
 
-    private void giveBack(Credit credit, Instant time) {
-        credit.place = credit.pot.revoked ? "revoked" : expired(credit.pot, time) ? "expired" : "free";
-        forfeited += credit.place.equals("free") ? 0 : 1;
+    /** Returns the credit that arrives, which is another if this one was borrowed and its debt has been repaid. */
+    private Credit giveBack(Credit credit, Instant time, boolean refund) {
+        Pot pot = credit.pot;
+        if (pot.equals(lender) || pot.borrowed > 0) {
+            pot.borrowed--;
+            credit.place = "gone";
+            if (debt == 0) {
+                return giveBack(repaid.removeLast(), time, refund);
+            }
+            debt--;
+        } else if (pot.claim > 0 || pot.revoked || (!refund && expired(pot, time))) {
+            move(List.of(credit), pot.claim > 0 || pot.revoked ? "revoked" : "expired");
+            pot.claim = Math.max(0, pot.claim - 1);
+            forfeited++;
+        } else {
+            credit.place = "free";
+            if (expired(pot, time)) {
+                String id = "_refund." + (lines.size() + 1);
+                Pot last = pots.get(pots.size() - 1);
+                credit.pot = last.id.equals(id) ? last : newPot(id, 50, time.plus(Duration.ofDays(30)));
+                credit.pot.amount++;
+            }
+        }
+        return credit;
     }
 
     private List<Credit> spend(Work job, List<Credit> taken) {
@@ -276,7 +411,22 @@ final class CreditModel {
         return pot;
     }
 
+    private String whyNot(long amount) {
+        if (frozen && amount > 0) {
+            return "account_frozen";
+        }
+        return amount > in("free").count() + Math.max(0, creditLimit - debt) ? "insufficient_credits" : null;
+    }
+
     private List<Credit> draw(long amount) {
+        List<Credit> drawn = new ArrayList<>(own(frozen ? 0 : amount));
+        for (; !frozen && drawn.size() < amount && debt < creditLimit; debt++) {
+            drawn.add(newCredit(lender, "gone"));
+        }
+        return drawn;
+    }
+
+    private List<Credit> own(long amount) {
         return pots.stream()
                 .sorted(Comparator.<Pot>comparingInt(p -> p.priority)
                         .thenComparing(p -> p.expiry, Comparator.nullsLast(Comparator.naturalOrder())))
@@ -298,7 +448,10 @@ final class CreditModel {
     }
 
     private static List<Credit> move(List<Credit> moved, String place) {
-        moved.forEach(credit -> credit.place = place);
+        for (Credit credit : moved) {
+            credit.place = place;
+            credit.pot.lost += place.equals("expired") || place.equals("revoked") ? 1 : 0;
+        }
         return moved;
     }
 
@@ -311,12 +464,18 @@ final class CreditModel {
         var balance = new Balance(
                 in("free").count(),
                 in("held").count(),
-                credits.size(),
+                granted,
                 captured,
                 released,
                 refunded,
                 in("expired").count(),
-                in("revoked").count());
+                in("revoked").count(),
+                0,
+                debt,
+                0,
+                0,
+                creditLimit,
+                frozen);
         long delta = balance.available()
                 - (lines.isEmpty() ? 0 : lines.get(lines.size() - 1).balance().available());
         var soonest = in("free")

@@ -11,8 +11,12 @@ import creditledger.api.entry.EntryHash;
 import creditledger.api.entry.EntryView;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Allocation;
+import creditledger.api.value.Balance;
+import creditledger.api.value.FindingKind;
 import creditledger.command.account.state.AccountSnapshot;
 import creditledger.command.account.state.AccountState;
+import creditledger.reconciliation.replay.Replays;
+import creditledger.store.StoreScan;
 import creditledger.store.StoredEntry;
 import creditledger.store.StoredJson;
 import java.time.Instant;
@@ -43,9 +47,14 @@ class ModelTest extends OnOneNode {
                         .toList();
                 assertThat(ledger).as(account).map(ModelTest::asLine).containsExactlyElementsOf(model.lines);
                 assertChainedAndSnapshotsEqualReplays(ledger);
+                assertThat(ledger).map(Entry::balance).allMatch(ModelTest::addsUp);
+                ledger.forEach(entry -> entry.event()
+                        .postings()
+                        .forEach(posting -> seen.add(posting.move().code())));
                 model.lines.forEach(line -> seen.add(line.type() + (line.forfeited() > 0 ? " with a forfeit" : "")));
             }
         }
+        assertSoundHistory(database);
         assertThat(seen)
                 .as("what the run reached")
                 .contains(
@@ -59,12 +68,17 @@ class ModelTest extends OnOneNode {
                         "revoked",
                         "reservation_expired",
                         "grant_expired",
-                        "outcome")
+                        "outcome",
+                        "charged_back",
+                        "grant_extended",
+                        "debt_repaid",
+                        "frozen")
                 .contains(
                         "captured with a forfeit",
                         "released with a forfeit",
                         "refunded with a forfeit",
                         "reservation_expired with a forfeit")
+                .contains("borrow", "unborrow", "exchange_in", "charge_back")
                 .containsAll(Stream.of(Refusal.values())
                         .filter(code ->
                                 code.remembered() && code != Refusal.LIMIT_EXCEEDED && code != Refusal.BUDGET_CLOSED)
@@ -122,5 +136,23 @@ class ModelTest extends OnOneNode {
             assertThat(restored.snapshot()).isEqualTo(replayed.snapshot());
             assertThat(restored.nextDue()).isEqualTo(replayed.nextDue());
         }
+    }
+
+    private static boolean addsUp(Balance b) {
+        return b.available() >= 0
+                && b.debt() >= 0
+                && b.granted() + b.refunded() + b.debt()
+                        == b.available() + b.reserved() + b.captured() + b.expired() + b.revoked();
+    }
+
+    /** Reconciliation's own fold must accept all that the rules write. */
+    static void assertSoundHistory(TestDatabase database) {
+        StoreScan store = new StoreScan(database.pool);
+        Replays replays = new Replays(store, List.of(), 10_000);
+        store.byAccount("", "z", page -> replays.add(page) != null);
+        assertThat(replays.discrepancies(Instant.EPOCH).values().stream().flatMap(List::stream))
+                .isNotEmpty()
+                .filteredOn(found -> found.kind() == FindingKind.BROKEN_CHAIN)
+                .isEmpty();
     }
 }

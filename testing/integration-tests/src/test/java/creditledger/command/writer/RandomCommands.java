@@ -3,15 +3,19 @@ package creditledger.command.writer;
 import creditledger.api.command.AccountCommand;
 import creditledger.api.command.AuthorizeCredits;
 import creditledger.api.command.CaptureCredits;
+import creditledger.api.command.ChargeBackGrant;
 import creditledger.api.command.ChargeCredits;
 import creditledger.api.command.ExpireCredits;
+import creditledger.api.command.ExtendGrant;
 import creditledger.api.command.ExtendReservation;
+import creditledger.api.command.FreezeAccount;
 import creditledger.api.command.GrantCredits;
 import creditledger.api.command.Overage;
 import creditledger.api.command.RefundCredits;
 import creditledger.api.command.ReleaseReservation;
 import creditledger.api.command.ReportUsage;
 import creditledger.api.command.RevokeGrant;
+import creditledger.api.command.SetCreditLimit;
 import creditledger.api.value.Approval;
 import creditledger.api.value.Category;
 import creditledger.api.value.Origin;
@@ -37,7 +41,8 @@ final class RandomCommands {
         long amount = 1L + random.nextInt(9);
         Long maybe = random.nextBoolean() ? amount : null;
         int seconds = 1 + random.nextInt(8);
-        return switch (random.nextInt(22)) {
+        Long attempt = random.nextInt(4) == 0 ? Long.valueOf(entries - random.nextInt(4)) : null;
+        return switch (random.nextInt(30)) {
             case 0, 1, 2, 3 ->
                 new GrantCredits(
                         account,
@@ -57,10 +62,10 @@ final class RandomCommands {
                         maybe == null ? null : maybe / 2,
                         random.nextBoolean(),
                         pick(Overage.values()));
-            case 11 -> new ReleaseReservation(account, origin, job);
+            case 11 -> new ReleaseReservation(account, origin, job, attempt);
             case 12, 13 ->
                 new ExtendReservation(account, origin, job, amount / 2, random.nextBoolean() ? seconds : null);
-            case 14 -> new ChargeCredits(account, origin, job, amount);
+            case 14 -> new ChargeCredits(account, origin, job, amount, pick(Overage.values()));
             case 15, 16 ->
                 new RefundCredits(
                         account,
@@ -74,9 +79,15 @@ final class RandomCommands {
                         origin,
                         random.nextInt(4) == 0 ? "_refund." + (entries - random.nextInt(5)) : grant,
                         maybe);
-            case 18 -> new ReportUsage(account, origin, job, pick(Outcome.values()), maybe);
+            case 18, 21, 22 ->
+                new ReportUsage(account, origin, job, pick(Outcome.values()), maybe, attempt, false, null);
             case 19 -> new ExpireCredits(account);
             case 20 -> new RevokeGrant(account, origin, grant, null);
+            case 23 -> new ReportUsage(account, origin, job, Outcome.COMPLETED, amount, null, true, null);
+            case 24, 25 -> new ChargeBackGrant(account, origin, grant, maybe == null ? null : 1 + maybe / 3);
+            case 26 -> new ExtendGrant(account, origin, grant, maybe == null ? null : now.plusSeconds(seconds - 1L));
+            case 27 -> new FreezeAccount(account, origin, random.nextInt(5) == 0);
+            case 28 -> new SetCreditLimit(account, origin, maybe == null ? 0 : amount * 2);
             default -> new RefundCredits(account, origin, job, null, new Approval("all", "support"));
         };
     }

@@ -7,6 +7,8 @@ import creditledger.api.command.Decision;
 import creditledger.api.command.OpenBudget;
 import creditledger.api.event.AccountEvent;
 import creditledger.api.value.Balance;
+import creditledger.api.value.Move;
+import creditledger.api.value.Posting;
 import java.util.List;
 
 /**
@@ -23,6 +25,10 @@ final class TwoCellModel {
             return;
         }
         AccountEvent event = recorded.entry().event();
+        allowedPastGrants += event.postings().stream()
+                .filter(posting -> posting.move() == Move.BORROW)
+                .mapToLong(Posting::amount)
+                .sum();
         switch (event.type()) {
             case GRANTED -> granted += event.amount();
             case CAPTURED, CHARGED -> billed += event.amount();

@@ -102,7 +102,7 @@ final class RandomLedger {
             postings.add(released);
             afterReturn(released, Move.EXPIRE).ifPresent(postings::add);
         }
-        add(new CreditsCaptured(operation(), postings, 0));
+        add(new CreditsCaptured(operation(), postings, 0, List.of()));
     }
 
     private void refund() {

@@ -71,16 +71,18 @@ class ImportIT {
     }
 
     @Test
-    void aRowThatWasDeclinedIsGrantedByTheSameFileOnceItsCauseIsGone() {
+    void aFileThatWouldPassTheLimitOfGrantsIsRefusedWhole() {
         String header = "account,amount,operation_id";
         send("", Imports.file(header, 10_001, row -> "$,1,g" + row)).expect(400, "invalid_request");
-        send("", Imports.file(header, 10_000, row -> "$,1,g" + row)).expect(200);
+        send("", Imports.file(header, 9_999, row -> "$,1,g" + row)).expect(200);
+        String twoMore = header + "\n$,5,more\n$,5,most";
 
-        assertThat(send("", header + "\n$,5,more").expect(409, "limit_exceeded").text("detail"))
-                .contains("line 2");
+        assertThat(send("", twoMore).expect(400, "invalid_request").text("detail"))
+                .startsWith("line 3: account would have more");
+        assertThat(account.balance().number("sequence")).isEqualTo(9_999);
+
         account.revoke("g0").expect(200);
-
-        assertThat(counts(send("", header + "\n$,5,more"))).isEqualTo("1/0/0");
+        assertThat(counts(send("", twoMore))).isEqualTo("2/0/0");
     }
 
     @Test
@@ -100,6 +102,23 @@ class ImportIT {
     void tooManyRowsOrBytesAreTooLarge() {
         send("", Imports.file("account,amount", 100_001, row -> "a,1")).expect(413, "too_large");
         send("", " ".repeat(32 * 1024 * 1024 + 1)).expect(413, "too_large");
+    }
+
+    @Test
+    void aKnownIdMustHaveTheFieldsThatItsGrantWasFirstMadeWith() {
+        String query = "?decimals=2&time_zone=Europe/Berlin";
+        String file =
+                "account,amount,category,expires_at,price_amount,price_currency,reason\n$,447.22,paid,2135-01-01,999,eur,Moved";
+        assertThat(send(query, file).expect(200).number("credits")).isEqualTo(44_722);
+        account.write("grants/opening-balance/extend", "{\"expires_at\": null}").expect(200);
+
+        assertThat(counts(send(query, file.replace("Moved", "Again")))).isEqualTo("0/1/0");
+        assertThat(send(query, file.replace("paid", "promotional")).expect(400).text("detail"))
+                .startsWith("line 2: category differs");
+        assertThat(send(query, file.replace("2135-01-01", "")).expect(400).text("detail"))
+                .startsWith("line 2: expires_at differs");
+        assertThat(send(query, file.replace("eur", "usd")).expect(400).text("detail"))
+                .endsWith("made with 999 EUR");
     }
 
     private Answer send(String query, String file) {
