@@ -102,6 +102,8 @@ management:
     discovery.enabled: false
     exposure.include: health,prometheus
 
+# Without a locale Java 17 would log each character of an id that is not ASCII as a question mark.
+logging.charset: {console: UTF-8, file: UTF-8}
 logging.pattern.correlation: "[%X{request_id:--}] "
 logging.level:
   root: warn

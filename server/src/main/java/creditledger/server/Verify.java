@@ -1,5 +1,6 @@
 package creditledger.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -99,7 +100,7 @@ public final class Verify implements Callable<Integer> {
                         requireNonNullElse(found.operationId(), "-"),
                         found.detail());
                 // A damaged row can hold anything, and must not get to steer the terminal.
-                System.out.println(line.replaceAll("\\p{Cc}", "?"));
+                System.out.writeBytes((line.replaceAll("\\p{Cc}", "?") + System.lineSeparator()).getBytes(UTF_8));
             }
         }
 

@@ -179,8 +179,8 @@ final class Spellings {
     }
 
     static String id(String cell) {
-        if (!Ids.isValid(cell)) {
-            throw new Unreadable(cell, Ids.RULE);
+        if (!Ids.isAccount(text(cell))) {
+            throw new Unreadable(cell, Ids.ACCOUNT_RULE);
         }
         if (SHORTENED_ID.matcher(cell).matches()) {
             throw new Unreadable(cell, "is an id that a spreadsheet has rounded. Format the column as text");

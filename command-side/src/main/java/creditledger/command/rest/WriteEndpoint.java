@@ -11,6 +11,7 @@ import creditledger.api.value.Limits;
 import creditledger.web.Bodies;
 import creditledger.web.Callers;
 import creditledger.web.IdempotencyKey;
+import creditledger.web.Parameters;
 import creditledger.web.Responses;
 import jakarta.servlet.AsyncContext;
 import jakarta.servlet.FilterChain;
@@ -69,7 +70,7 @@ final class WriteEndpoint extends HttpFilter {
         } else if (request.getMethod().equals("POST")) {
             try {
                 serve(
-                        WriteRoute.decode("account", uri.substring(WriteRoute.ACCOUNTS.length(), slash)),
+                        Parameters.decode("account", uri.substring(WriteRoute.ACCOUNTS.length(), slash)),
                         match,
                         request,
                         response);

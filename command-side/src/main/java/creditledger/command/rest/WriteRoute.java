@@ -1,6 +1,5 @@
 package creditledger.command.rest;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import creditledger.api.access.Caller;
@@ -10,7 +9,6 @@ import creditledger.api.command.WriteBody;
 import creditledger.api.command.WriteBody.Route;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
-import creditledger.api.value.Ids;
 import creditledger.api.value.Limits;
 import creditledger.api.value.Origin;
 import creditledger.command.account.TenantAccount;
@@ -23,7 +21,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.axonframework.commandhandling.CommandHandler;
 import org.jspecify.annotations.Nullable;
-import org.springframework.web.util.UriUtils;
 
 /**
  * A write under {@code /v1/accounts/{account}/}. Single calls, batches and the OpenAPI document all use these.
@@ -59,14 +56,6 @@ record WriteRoute(Route declared, Class<? extends WriteBody> body, boolean needs
         return route == null ? null : new Match(route, hasId ? parts[1] : "");
     }
 
-    static String decode(String field, String segment) {
-        try {
-            return UriUtils.decode(segment, UTF_8);
-        } catch (IllegalArgumentException e) {
-            throw RefusedException.invalid(field, Ids.RULE);
-        }
-    }
-
     String fullPath() {
         return ACCOUNTS + "{account}/" + declared.path();
     }
@@ -79,7 +68,7 @@ record WriteRoute(Route declared, Class<? extends WriteBody> body, boolean needs
     AccountCommand toCommand(Caller caller, String account, String encodedId, @Nullable String sentKey, byte[] json) {
         Bodies.requireAtMost(json.length, Limits.BODY_BYTES);
         Parameters.account(account);
-        String id = hasId() ? Parameters.reference("id", decode("id", encodedId)) : "";
+        String id = hasId() ? Parameters.reference("id", Parameters.decode("id", encodedId)) : "";
         WriteBody parsed = Bodies.parse(json, body);
         String key = IdempotencyKey.parse(sentKey);
         Origin origin =

@@ -77,8 +77,8 @@ final class Envelope {
     UsageEvent open(Caller sender) {
         CloudEvent event = cloudEvent();
         String account = requireNonNull(event.getSubject());
-        if (!Ids.isValid(account)) {
-            throw RefusedException.invalid("subject", Ids.RULE);
+        if (!Ids.isAccount(account)) {
+            throw RefusedException.invalid("subject", Ids.ACCOUNT_RULE);
         }
         sender.require(Scope.SETTLE, account);
         Outcome outcome = TYPES.get(event.getType());

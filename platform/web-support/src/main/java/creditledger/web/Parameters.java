@@ -1,18 +1,24 @@
 package creditledger.web;
 
-import java.time.ZoneId;
-import java.time.DateTimeException;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Coded;
 import creditledger.api.value.Ids;
+import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.time.DateTimeException;
+import java.time.ZoneId;
+import org.springframework.web.util.UriUtils;
 
 /** Checks the ids and codes that arrive in paths and filters. */
 public final class Parameters {
     private Parameters() {}
 
     public static String account(String account) {
-        if (!Ids.isValid(account)) {
-            throw RefusedException.invalid("account", Ids.RULE);
+        if (!Ids.isAccount(account)) {
+            throw RefusedException.invalid("account", Ids.ACCOUNT_RULE);
         }
         return account;
     }
@@ -20,9 +26,26 @@ public final class Parameters {
     /** An operation's or a grant's id, which may be one that the ledger made. */
     public static String reference(String field, String id) {
         if (!Ids.isReference(id)) {
-            throw RefusedException.invalid(field, Ids.RULE);
+            throw RefusedException.invalid(field, Ids.ACCOUNT_RULE);
         }
         return id;
+    }
+
+    /** Decodes percent-encoded UTF-8 strictly, because replacing the bytes that are not would make two ids into one. */
+    public static String decode(String field, String encoded) {
+        if (encoded.indexOf('%') < 0) {
+            return encoded;
+        }
+        try {
+            String bytes = ISO_8859_1
+                    .decode(UTF_8.newEncoder().encode(CharBuffer.wrap(encoded)))
+                    .toString();
+            return UTF_8.newDecoder()
+                    .decode(ISO_8859_1.encode(UriUtils.decode(bytes, ISO_8859_1)))
+                    .toString();
+        } catch (IllegalArgumentException | CharacterCodingException e) {
+            throw RefusedException.invalid(field, "must be percent-encoded UTF-8");
+        }
     }
 
     /** One of the values of a filter that takes several. */
@@ -30,8 +53,12 @@ public final class Parameters {
         return Coded.find(type, text).orElseThrow(() -> RefusedException.invalid(field, Expected.of(type)));
     }
 
-/** An offset's "+" that nobody escaped arrives as a space. */
-public static ZoneId zone(String name) {
-try { return ZoneId.of(name.replace(' ', '+')); } catch (DateTimeException e) { throw RefusedException.invalid("time_zone", "must be a zone such as Europe/Berlin"); }
-}
+    /** An offset's "+" that nobody escaped arrives as a space. */
+    public static ZoneId zone(String name) {
+        try {
+            return ZoneId.of(name.replace(' ', '+'));
+        } catch (DateTimeException e) {
+            throw RefusedException.invalid("time_zone", "must be a zone such as Europe/Berlin");
+        }
+    }
 }

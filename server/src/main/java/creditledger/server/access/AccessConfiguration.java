@@ -88,7 +88,9 @@ public class AccessConfiguration implements WebMvcConfigurer {
         chain.setFirewall(firewall());
         chain.setRequestRejectedHandler((request, response, rejected) -> Responses.send(
                 response,
-                RefusedException.invalid("path", "must not contain ; \\ // or a segment of dots, and must be printable")
+                RefusedException.invalid(
+                                "path",
+                                "must have its ids percent-encoded, with no bare ; or \\, no control character, and no segment that is empty, . or ..")
                         .problem()));
         return chain;
     }
@@ -140,6 +142,10 @@ public class AccessConfiguration implements WebMvcConfigurer {
         firewall.setAllowUrlEncodedPeriod(true);
         firewall.setAllowUrlEncodedPercent(true);
         firewall.setAllowUrlEncodedSlash(true);
+        // An id may hold these when they are encoded. Its setters would allow the bare characters too.
+        firewall.getEncodedUrlBlocklist().removeIf(text -> text.matches("(?i)%3b|%5c|%2f%2f"));
+        // Access and routing both go by the encoded path, so nothing depends on what it decodes to.
+        firewall.getDecodedUrlBlocklist().clear();
         firewall.setAllowedHeaderNames(name -> true);
         firewall.setAllowedHeaderValues(value -> true);
         firewall.setAllowedParameterNames(name -> true);

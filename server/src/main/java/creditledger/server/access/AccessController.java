@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
 import creditledger.api.refusal.RefusedException;
-import creditledger.api.value.Constraints.ValidId;
+import creditledger.api.value.Constraints.ValidAccount;
 import creditledger.server.access.KeyLog.KeyChange;
 import creditledger.store.SecretReplies;
 import creditledger.web.ChecksAccess;
@@ -72,7 +72,7 @@ class AccessController {
             String name,
 
             @NotEmpty List<@NotNull Scope> scopes,
-            @ValidId @Nullable String account) {}
+            @ValidAccount @Nullable String account) {}
 
     record ApiKey(
             String id,

@@ -128,7 +128,7 @@ final class Jwts {
             if (ALL_ACCOUNTS.equals(account)) {
                 return null;
             }
-            if ((account instanceof String || account instanceof Long) && Ids.isValid(account.toString())) {
+            if ((account instanceof String || account instanceof Long) && Ids.isAccount(account.toString())) {
                 return account.toString();
             }
             throw Credential.refused(

@@ -19,8 +19,9 @@ public final class TomcatSettings implements WebServerFactoryCustomizer<Configur
             connector.setProperty("threadsMaxIdleTime", String.valueOf(IDLE_THREAD_MILLIS));
             // curl -d labels JSON as a form, and reading a query parameter would then consume the body.
             connector.setParseBodyMethods("");
-            // An id with a slash then reaches its endpoint, whose refusal names the field.
+            // An encoded slash or backslash is part of an id, and must not split its segment.
             connector.setEncodedSolidusHandling("passthrough");
+            connector.setEncodedReverseSolidusHandling("passthrough");
             var http = (AbstractHttp11Protocol<?>) connector.getProtocolHandler();
             http.setDisableUploadTimeout(false);
             http.setConnectionUploadTimeout((int) BodyBudget.UPLOAD_TIMEOUT.toMillis());

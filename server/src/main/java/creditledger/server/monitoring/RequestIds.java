@@ -1,10 +1,10 @@
 package creditledger.server.monitoring;
 
-import creditledger.api.value.Ids;
 import jakarta.servlet.ServletException;
 import java.io.IOException;
 import java.util.HexFormat;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Pattern;
 import org.apache.catalina.AccessLog;
 import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;
@@ -19,6 +19,7 @@ public final class RequestIds extends ValveBase implements AccessLog {
 
     private static final Logger LOG = LoggerFactory.getLogger(RequestIds.class);
     private static final String FIELD = "request_id";
+    private static final Pattern PLAIN = Pattern.compile("[A-Za-z0-9_-][A-Za-z0-9._:@+|-]{0,127}");
 
     RequestIds() {
         super(/* asyncSupported= */ true);
@@ -61,7 +62,7 @@ public final class RequestIds extends ValveBase implements AccessLog {
     /** The caller's, if it cannot pass for anything else in a log. Ours has to be rare, but not secret. */
     private static String idFor(Request request) {
         String given = request.getHeader(HEADER);
-        return given != null && Ids.isValid(given)
+        return given != null && PLAIN.matcher(given).matches()
                 ? given
                 : HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
     }

@@ -88,7 +88,9 @@ final class RecordSchemas implements ModelConverter {
         }
 
         private boolean isAlwaysThere() {
-            return sent ? !isNullable() : !isLeftOutWhenUnused() && !Responses.PRIVATE_FIELDS.contains(name());
+            JsonProperty declared = component.getAccessor().getAnnotation(JsonProperty.class);
+            boolean required = !isNullable() || (declared != null && declared.required());
+            return sent ? required : !isLeftOutWhenUnused() && !Responses.PRIVATE_FIELDS.contains(name());
         }
 
         /** An amount that is sent may be absent, but never null. */

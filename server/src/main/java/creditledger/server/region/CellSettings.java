@@ -1,16 +1,19 @@
 package creditledger.server.region;
 
+import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Ids;
 import creditledger.regions.cell.Cells;
 import creditledger.regions.cell.HomeRule;
 import creditledger.server.settings.Settings;
 import creditledger.server.settings.StartupException;
+import creditledger.web.Parameters;
 import java.net.URI;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -33,10 +36,11 @@ public final class CellSettings {
             return Cells.SINGLE;
         }
         Map<String, URI> all = new HashMap<>();
-        pairs("LEDGER_CELLS", addresses).forEach((name, url) -> all.put(name, address(settings, name, url)));
+        pairs("LEDGER_CELLS", addresses, name -> name)
+                .forEach((name, url) -> all.put(name, address(settings, name, url)));
         require(all.containsKey(self), "LEDGER_CELLS must list every cell as name=URL, and so " + self + " too");
         require(!linkKeys(settings).isEmpty(), "LEDGER_LINK_KEYS must hold the key that the cells share");
-        HomeRule rule = rule(all.keySet(), homes, pairs("LEDGER_HOME_EXCEPTIONS", exceptions));
+        HomeRule rule = rule(all.keySet(), homes, pairs("LEDGER_HOME_EXCEPTIONS", exceptions, CellSettings::accounts));
         all.remove(self);
         return new Cells(self, Map.copyOf(all), rule);
     }
@@ -54,10 +58,25 @@ public final class CellSettings {
                 "LEDGER_HOMES must name one or more of " + new TreeSet<>(cells));
 
         exceptions.forEach((accounts, cell) -> require(
-                Ids.isValid(accounts.replaceFirst("\\*$", "")) && cells.contains(cell),
-                "LEDGER_HOME_EXCEPTIONS must give an account, or a prefix and *, and one of the cells, unlike "
-                        + accounts + "=" + cell));
+                cells.contains(cell),
+                "LEDGER_HOME_EXCEPTIONS must name one of the cells, unlike " + accounts + "=" + cell));
         return new HomeRule(List.copyOf(cells), homes, exceptions);
+    }
+
+    /** An id, or a prefix and a star, from its percent-encoded form to that of {@link HomeRule}. */
+    private static String accounts(String written) {
+        String form =
+                "LEDGER_HOME_EXCEPTIONS must give an account, or a prefix and *, percent-encoded, unlike " + written;
+        boolean prefix = written.endsWith("*");
+        String id;
+        try {
+            id = Parameters.decode("account", written.substring(0, written.length() - (prefix ? 1 : 0)));
+        } catch (RefusedException e) {
+            throw new StartupException(form);
+        }
+        // U+FFFD is what Java makes of a variable that is not in the locale's character set.
+        require(written.indexOf('\uFFFD') < 0 && (prefix ? Ids.isPrefix(id) : Ids.isAccount(id)), form);
+        return HomeRule.escape(id) + (prefix ? "*" : "");
     }
 
     /** No message quotes a URL, which could hold a password. */
@@ -79,12 +98,12 @@ public final class CellSettings {
         return address;
     }
 
-    private static Map<String, String> pairs(String variable, List<String> items) {
+    private static Map<String, String> pairs(String variable, List<String> items, UnaryOperator<String> name) {
         Map<String, String> pairs = new HashMap<>();
         for (String pair : items) {
             String[] sides = pair.split("=", 2);
             require(
-                    sides.length == 2 && pairs.put(sides[0].strip(), sides[1].strip()) == null,
+                    sides.length == 2 && pairs.put(name.apply(sides[0].strip()), sides[1].strip()) == null,
                     variable + " must be pairs such as a=b, separated by commas, with no name twice");
         }
         return pairs;

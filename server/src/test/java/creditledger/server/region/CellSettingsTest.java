@@ -37,6 +37,15 @@ class CellSettingsTest {
         assertThat(cells.peers()).isEqualTo(Map.of("us", URI.create("https://us.example.com")));
     }
 
+    @Test
+    void anExceptionsIdIsPercentEncodedSoOnlyABareStarMakesAPrefix() {
+        Cells cells = read("home-exceptions", "a%2Cb%3D=us,x%2A=us,y*=us,y%2A*=eu,%E9%A1%A7*=us,.*=us,1%25=us");
+        assertThat(Stream.of("a,b=", "x*", "y1", "顧客-7", ".a", "1%").map(cells.rule()::homeOf))
+                .containsOnly("us");
+        assertThat(Stream.of("x", "x1", "x%2A", "y*", "y*1", "1%25").map(cells.rule()::homeOf))
+                .containsOnly("eu");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
             cell; ''; LEDGER_CELL must
@@ -47,6 +56,10 @@ class CellSettingsTest {
             cells; eu=http://eu.example.com; unencrypted
             homes; asia; LEDGER_HOMES
             home-exceptions; acme=asia; LEDGER_HOME_EXCEPTIONS
+            home-exceptions; 100%=us; percent-encoded
+            home-exceptions; a%FF=us; percent-encoded
+            home-exceptions; *=us; a prefix and *
+            home-exceptions; a=us,%61=eu; no name twice
             link-keys; ''; LEDGER_LINK_KEYS
             link-keys; secret; at least 24
             """)

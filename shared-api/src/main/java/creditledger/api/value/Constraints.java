@@ -15,7 +15,26 @@ import org.jspecify.annotations.Nullable;
 public final class Constraints {
     private Constraints() {}
 
-    /** An id that a caller may choose. */
+    /** An account's id. */
+    @Constraint(validatedBy = ValidAccount.Check.class)
+    @Retention(RetentionPolicy.RUNTIME)
+    @Target({ElementType.FIELD, ElementType.TYPE_USE})
+    public @interface ValidAccount {
+        String message() default Ids.ACCOUNT_RULE;
+
+        Class<?>[] groups() default {};
+
+        Class<? extends Payload>[] payload() default {};
+
+        final class Check implements ConstraintValidator<ValidAccount, String> {
+            @Override
+            public boolean isValid(@Nullable String id, ConstraintValidatorContext context) {
+                return id == null || Ids.isAccount(id);
+            }
+        }
+    }
+
+    /** An id that a caller may give to an operation, a grant, a budget or an approval. */
     @Constraint(validatedBy = ValidId.Check.class)
     @Retention(RetentionPolicy.RUNTIME)
     @Target(ElementType.FIELD)

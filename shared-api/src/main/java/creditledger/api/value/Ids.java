@@ -1,11 +1,14 @@
 package creditledger.api.value;
 
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The form of account, operation and approval ids. */
+/** The form of ids. They are compared exactly, and hold no white space, so a space can join them into a key. */
 public final class Ids {
-    public static final String PATTERN = "^[A-Za-z0-9][A-Za-z0-9._:@+|-]{0,127}$";
-    public static final String RULE = "must be 1 to 128 of A-Z a-z 0-9 . _ - : @ + | and start with a letter or digit";
+    public static final String ACCOUNT_RULE =
+            "must be 1 to 128 characters with no white space, control or format character, and not . or ..";
+    public static final String RULE =
+            ACCOUNT_RULE + ", nor like the ledger's own ids: _debt, or starting with _, lower-case letters and a dot";
 
     /** Stands in for the grant where spending has none. */
     public static final String DEBT = "_debt";
@@ -13,25 +16,68 @@ public final class Ids {
     /** Stands in for the operation in entries about the account itself. */
     public static final String ACCOUNT_TERMS = "_account.terms";
 
-    private static final String REFUND_GRANT = "_refund.";
-    private static final Pattern CALLERS = Pattern.compile(PATTERN);
-    private static final Pattern LEDGERS = Pattern.compile(Pattern.quote(REFUND_GRANT) + "[1-9][0-9]{0,17}|" + DEBT
-            + "|_budget\\.[A-Za-z0-9._:@+|-]{1,128}\\.[1-9][0-9]{0,2}");
+    private static final int MOST_CHARACTERS = 128;
+
+    /** Sorts after every id. Appended to a prefix, it sorts after every id with that prefix. */
+    public static final String AFTER_ALL =
+            Character.toString(Character.MAX_CODE_POINT).repeat(MOST_CHARACTERS + 1);
+
+    /** The grant that stands for a lot in its region: the budget's id, then the lot's number. */
+    public static final Pattern LOT = Pattern.compile("_budget\\.(.+)\\.([1-9][0-9]{0,2})");
+
+    private static final Pattern LEDGERS = Pattern.compile(DEBT + "|_[a-z]+\\..*");
 
     private Ids() {}
 
-    /** Whether a caller may give something this id. */
-    public static boolean isValid(String id) {
-        return CALLERS.matcher(id).matches();
+    /** Whether an id may start with this text, which is not empty. */
+    public static boolean isPrefix(String text) {
+        int characters = 0;
+        for (int i = 0; i < text.length(); characters++) {
+            int character = text.codePointAt(i);
+            if (!isAllowed(character)) {
+                return false;
+            }
+            i += Character.charCount(character);
+        }
+        return characters >= 1 && characters <= MOST_CHARACTERS;
     }
 
-    /** Whether a path or a filter may name this id, which includes those that the ledger makes. */
+    /** Whether an account may have this id. A URL cannot name "." or "..", even percent-encoded. */
+    public static boolean isAccount(String id) {
+        return isPrefix(id) && !id.equals(".") && !id.equals("..");
+    }
+
+    /** Whether a caller may give this id to an operation, a grant, a budget or an approval. */
+    public static boolean isValid(String id) {
+        return isAccount(id) && !(id.startsWith("_") && LEDGERS.matcher(id).matches());
+    }
+
+    /** Whether a path or a filter may name this id. That includes the ledger's own, of which a lot's can be longer. */
     public static boolean isReference(String id) {
-        return isValid(id) || LEDGERS.matcher(id).matches();
+        if (isAccount(id)) {
+            return true;
+        }
+        Matcher lot = LOT.matcher(id);
+        return lot.matches() && isValid(lot.group(1));
     }
 
     /** The grant that the refund at this sequence makes for credits whose own grant has expired. */
     public static String refundGrant(long sequence) {
-        return REFUND_GRANT + sequence;
+        return "_refund." + sequence;
+    }
+
+    private static boolean isAllowed(int character) {
+        return switch (Character.getType(character)) {
+            case Character.SPACE_SEPARATOR,
+                    Character.LINE_SEPARATOR,
+                    Character.PARAGRAPH_SEPARATOR,
+                    Character.CONTROL,
+                    Character.FORMAT,
+                    Character.SURROGATE -> false;
+            // Java 17 does not know these format characters yet, and a later Java must accept every stored id.
+            case Character.UNASSIGNED ->
+                !(character == 0x890 || character == 0x891 || (character >= 0x13439 && character <= 0x1343F));
+            default -> true;
+        };
     }
 }

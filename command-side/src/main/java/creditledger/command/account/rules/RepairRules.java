@@ -14,7 +14,7 @@ import creditledger.api.value.Outcome;
 
 /** Putting right what a reconciliation found. A finding may be old, so the operation is judged again as it is now. */
 public final class RepairRules {
-    /** No caller's approval id starts with an underscore. */
+    /** No caller's approval id starts like this. */
     private static final String APPROVAL = "_reconciliation.";
 
     private RepairRules() {}

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
 import creditledger.api.refusal.RefusedException;
-import creditledger.api.value.Constraints.ValidId;
+import creditledger.api.value.Constraints.ValidAccount;
 import creditledger.api.value.Limits;
 import creditledger.store.SecretReplies;
 import creditledger.web.Callers;
@@ -62,7 +62,7 @@ class WebhookController {
             @Min(0) @Max(7 * DAY_SECONDS) @Nullable Integer graceSeconds) {}
 
     record RedeliveryRequest(
-            @ValidId @Nullable String account,
+            @ValidAccount @Nullable String account,
             @Min(1) @Max(Limits.MAX_AMOUNT) @Nullable Long fromSequence) {}
 
     /** @param accounts how many will be tried now */

@@ -6,7 +6,7 @@ import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
-import creditledger.api.value.Constraints.ValidId;
+import creditledger.api.value.Constraints.ValidAccount;
 import creditledger.api.value.Constraints.ValidText;
 import creditledger.api.value.FindingKind;
 import creditledger.reconciliation.audit.Audit;
@@ -48,7 +48,7 @@ class ReconciliationController {
     }
 
     record ReconciliationRequest(
-            @ValidId @Nullable String account,
+            @ValidAccount @Nullable String account,
             @Nullable Boolean repair,
             @Min(0) @Max(Integer.MAX_VALUE) @Nullable Long olderThanSeconds) {}
 

@@ -63,7 +63,7 @@ final class Repairs {
             snapshots.delete(finding.account());
         }
         // A stray row may name an account that cannot exist. Its finding is gone at the next run.
-        if (Ids.isValid(finding.account())) {
+        if (Ids.isAccount(finding.account())) {
             findings.requestRepair(finding.id(), run);
         }
         return true;

@@ -16,7 +16,7 @@ import java.util.zip.CRC32;
  *
  * @param cells the names of all cells
  * @param homes the cells that share the accounts without an exception, by the CRC-32 of their ids
- * @param exceptions the cell for an account's id, or for a prefix that ends in {@code *}
+ * @param exceptions the cell for an account's id, or for a prefix followed by {@code *}, each {@link #escape escaped}
  */
 public record HomeRule(List<String> cells, List<String> homes, Map<String, String> exceptions) {
     /** Sorted, so that equal rules are written alike. */
@@ -28,9 +28,10 @@ public record HomeRule(List<String> cells, List<String> homes, Map<String, Strin
 
     /** An exception for the id wins, then the one with the longest prefix. */
     public String homeOf(String account) {
-        String home = exceptions.get(account);
-        for (int length = account.length(); home == null && length > 0; length--) {
-            home = exceptions.get(account.substring(0, length) + "*");
+        String escaped = escape(account);
+        String home = exceptions.get(escaped);
+        for (int length = escaped.length(); home == null && length > 0; length--) {
+            home = exceptions.get(escaped.substring(0, length) + "*");
         }
         if (home != null) {
             return home;
@@ -38,6 +39,11 @@ public record HomeRule(List<String> cells, List<String> homes, Map<String, Strin
         CRC32 hash = new CRC32();
         hash.update(account.getBytes(UTF_8));
         return homes.get((int) (hash.getValue() % homes.size()));
+    }
+
+    /** Keeps an id that ends in a star from being read as a prefix. */
+    public static String escape(String id) {
+        return id.replace("%", "%25").replace("*", "%2A");
     }
 
     public String digest() {

@@ -5,9 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import creditledger.api.entry.ApiJson;
 import creditledger.api.region.Budget;
-import creditledger.api.value.Ids;
+import creditledger.api.value.Constraints.ValidAccount;
 import jakarta.validation.constraints.NotNull;
-import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -105,8 +104,7 @@ public final class Link {
     public record StatementRequest(
             @NotNull String from,
 
-            @NotNull @Size(max = ACCOUNTS_PER_STATEMENT)
-            List<@NotNull @Pattern(regexp = Ids.PATTERN, message = Ids.RULE) String> accounts) {}
+            @NotNull @Size(max = ACCOUNTS_PER_STATEMENT) List<@NotNull @ValidAccount String> accounts) {}
 
     public record Statement(Map<String, List<Budget>> budgets) {}
 }

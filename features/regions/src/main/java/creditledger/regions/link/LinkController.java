@@ -9,7 +9,7 @@ import creditledger.api.command.LinkCommand.SettleBudget;
 import creditledger.api.refusal.Problem;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.region.Budget;
-import creditledger.api.value.Constraints.ValidId;
+import creditledger.api.value.Constraints.ValidAccount;
 import creditledger.api.value.Limits;
 import creditledger.regions.cell.BudgetCopies;
 import creditledger.regions.cell.BudgetCopy;
@@ -124,7 +124,7 @@ class LinkController {
 
     /** @param revokedGrants from the home, those of the lots' grants that it has revoked */
     record BudgetNotice(
-            @NotNull @ValidId String account,
+            @NotNull @ValidAccount String account,
             @NotNull Budget budget,
             @NotNull Set<@NotNull String> revokedGrants) {}
 

@@ -58,6 +58,18 @@ class OpenApiIT {
     }
 
     @Test
+    void aGrantsNewExpiryMustBeSentEvenWhenItIsNull() {
+        JsonNode request =
+                operation("/v1/accounts/{account}/grants/{id}/extend", "post").get("requestBody");
+
+        assertThat(request.get("required").asBoolean()).isTrue();
+        assertThat(bodyOf(request).get("required")).map(JsonNode::asString).containsExactly("expires_at");
+        assertThat(bodyOf(request).at("/properties/expires_at/type"))
+                .map(JsonNode::asString)
+                .containsExactly("string", "null");
+    }
+
+    @Test
     void aBodyIsRequiredOnlyIfOneOfItsFieldsIs() {
         assertThat(List.of("grants", "reservations/{id}/release", "tokens"))
                 .map(path -> operation("/v1/accounts/{account}/" + path, "post")
@@ -70,7 +82,7 @@ class OpenApiIT {
     void aBodyIsShownAsTheRequestBodyAndTheCallerNotAtAll() {
         JsonNode createKey = operation("/v1/keys", "post");
 
-        assertThat(createKey.path("parameters")).isEmpty();
+        assertThat(createKey.path("parameters").findValuesAsString("name")).containsExactly("Idempotency-Key");
         assertThat(bodyOf(createKey.get("requestBody")).get("required"))
                 .map(JsonNode::asString)
                 .containsExactly("name", "scopes");

@@ -15,14 +15,14 @@ class BadReadsIT {
 
     @ParameterizedTest
     @CsvSource(delimiter = ' ', textBlock = """
-            ?prefix=a%25 prefix
+            ?prefix=a%20 prefix
             ?prefix=a%00 prefix
             ?limit=0 limit
             ?cursor=YWNjb3VudHMgAA cursor
-            /-a/balance account
-            /-a/entries account
-            /-a/operations account
-            /-a/grants/b account
+            /a%20b/balance account
+            /a%20b/entries account
+            /a%20b/operations account
+            /a%20b/grants/b account
             /a/balance?at=2030-01-01T00:00:00 at
             /a/balance?at= at
             /a/balance?after=-1 after
@@ -53,10 +53,10 @@ class BadReadsIT {
             /a/entries?kind=granted kind
             /a/operations?status=active status
             /a/operations?status= status
-            /a/operations/-b operation_id
+            /a/operations/a%20b operation_id
             /a/grants?status=held status
             /a/grants?cursor=Z3JhbnRzIGEgMSBzb29u cursor
-            /a/grants/-b grant_id
+            /a/grants/a%20b grant_id
             /a/budgets?cursor=YnVkZ2V0cyBiIHVzLTE cursor
             """)
     void aBadParameterIsRefusedByName(String path, String field) {

@@ -47,7 +47,7 @@ class HttpEdgesIT {
                 "GET /v1/accounts/a%00/balance 400", "GET /v1/accounts/a%zz/balance 400",
                         "GET /v1/accounts/{a}/balance 400",
                 "GET /v1/accounts/a;b/balance 400", "GET /v1/accounts//balance 400",
-                        "GET /v1/accounts/a%2Fb/balance 400",
+                        "GET /v1/accounts/a%ff/balance 400",
                 "GET /v1/accounts/a/../b/balance 400", "GET /v1/keys?cursor=%zz 400", "GET /v1/keys?cursor=%ff 400",
                 "GET /v1/nothing 404", "PUT /v1/keys 405", "TRACE /v1/me 405"
             })

@@ -173,12 +173,12 @@ class BadInputIT {
     }
 
     static Stream<String> ids() {
-        return Stream.of("a b", "-a", "_refund.1", "é", "a,b", "a".repeat(129));
+        return Stream.of("a b", "a\u00a0b", "a\u200db", "a".repeat(129));
     }
 
     @ParameterizedTest
     @MethodSource("ids")
-    @ValueSource(strings = {"", "a/b", "a\\n"})
+    @ValueSource(strings = {"", ".", "..", "_debt", "_refund.1", "_any.thing", "a\\n"})
     void anOperationIdMustHaveTheFormOfAnId(String id) {
         for (String path : List.of("grants", "reservations", "charges")) {
             refused(path, "{'operation_id':'" + id + "','amount':1}", "operation_id");
