@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import creditledger.reconciliation.audit.Audit;
 import creditledger.reconciliation.replay.Discrepancy;
+import creditledger.reconciliation.run.FindingLog;
 import creditledger.server.database.Databases.ReadOnlyDatabases;
 import creditledger.server.settings.Settings;
 import creditledger.server.startup.MainCommand;
@@ -81,6 +82,8 @@ public final class Verify implements Callable<Integer> {
                 .build()) {
             printer = new Printer(bar, new LongAdder());
             audit.run(account, olderThanSeconds, printer);
+            // Lost entries leave no trace to replay, so only their findings can tell of them.
+            printer.found(new FindingLog(databases.main()).openLosses(account));
         }
         System.out.println("Entries checked: " + printer.bar().getCurrent() + ". Findings: " + printer.findings() + "."
                 + (tables == null ? " The query tables are not in this database, and were not checked." : ""));

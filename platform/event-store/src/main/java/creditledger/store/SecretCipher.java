@@ -15,7 +15,7 @@ public interface SecretCipher {
 
     String seal(String secret);
 
-    /** @throws IllegalArgumentException if the text was sealed with another key, or was changed since */
+    /** Throws {@link IllegalArgumentException} if the text was sealed with another key, or was changed since. */
     String open(String sealed);
 
     static SecretCipher withKey(byte[] key) {

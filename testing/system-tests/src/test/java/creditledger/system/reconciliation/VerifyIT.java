@@ -47,6 +47,24 @@ class VerifyIT {
     }
 
     @Test
+    void anOpenFindingOfLostEntriesEndsWithStatusOne() throws SQLException {
+        Account account = usedAccount();
+        database()
+                .execute(
+                        "insert into ledger.finding (kind, account, subject, detail) values ('entries_lost', '%s', 'x', 'Lost')"
+                                .formatted(account.id()));
+
+        try (Node verify = verify(account).database(database()).launch()) {
+            assertThat(verify.awaitExit()).as(verify.log()).isEqualTo(1);
+            assertThat(verify.log()).contains("entries_lost " + account.id(), "Findings: 1.");
+        } finally {
+            database()
+                    .execute("delete from ledger.finding where kind = 'entries_lost' and account = '%s'"
+                            .formatted(account.id()));
+        }
+    }
+
+    @Test
     void aFolderWithNoLedgerIsNoSoundLedger() {
         try (Node verify = Node.named("verify").arguments("verify").launch()) {
             assertThat(verify.awaitExit()).isEqualTo(2);
