@@ -60,17 +60,15 @@ public final class LongPolls implements SmartLifecycle {
     private final Set<Poll> polls = ConcurrentHashMap.newKeySet();
     private final Map<Quota, Integer> used = new HashMap<>();
     private final AtomicBoolean changed = new AtomicBoolean();
-    private final Runnable onCommit = () -> changed.set(true);
     private final Feed feed;
     private final JdbcClient sql;
-    private final CommitSignal commits;
     private volatile long restUntil = System.nanoTime();
     private volatile boolean running;
 
     LongPolls(Feed feed, DataSource database, CommitSignal commits) {
         this.feed = feed;
         this.sql = JdbcClient.create(database);
-        this.commits = commits;
+        commits.subscribe(() -> changed.set(true));
     }
 
     /** Completes with true once the feed no longer ends at the place, or with false when the wait is over. */
@@ -179,7 +177,6 @@ public final class LongPolls implements SmartLifecycle {
     @Override
     public void start() {
         running = true;
-        commits.subscribe(onCommit);
     }
 
     /** Runs before the web server drains, which would otherwise wait for every long poll. */
@@ -188,7 +185,6 @@ public final class LongPolls implements SmartLifecycle {
         synchronized (this) {
             running = false;
         }
-        commits.unsubscribe(onCommit);
         check();
     }
 

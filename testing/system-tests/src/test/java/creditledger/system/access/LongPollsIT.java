@@ -9,6 +9,7 @@ import creditledger.harness.Client;
 import creditledger.harness.Node;
 import creditledger.harness.Unchecked;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -84,7 +85,7 @@ class LongPollsIT {
         String request = "GET %s HTTP/1.1\r\nHost: ledger\r\nAuthorization: Bearer %s\r\n\r\n"
                 .formatted(account.path("balance?after=0"), credential);
         for (int i = 0; i < count; i++) {
-            Socket poll = new Socket("127.0.0.1", node.port());
+            Socket poll = new Socket(InetAddress.getLoopbackAddress(), node.port());
             poll.setSoTimeout(120_000);
             poll.getOutputStream().write(request.getBytes(UTF_8));
             polls.add(poll);

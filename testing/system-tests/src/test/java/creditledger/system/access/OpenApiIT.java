@@ -70,7 +70,7 @@ class OpenApiIT {
     void aBodyIsShownAsTheRequestBodyAndTheCallerNotAtAll() {
         JsonNode createKey = operation("/v1/keys", "post");
 
-        assertThat(createKey.path("parameters")).isEmpty();
+        assertThat(createKey.path("parameters").findValuesAsString("name")).containsExactly("Idempotency-Key");
         assertThat(bodyOf(createKey.get("requestBody")).get("required"))
                 .map(JsonNode::asString)
                 .containsExactly("name", "scopes");
