@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.LongAdder;
-import javax.sql.DataSource;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
@@ -68,8 +67,7 @@ public final class Verify implements Callable<Integer> {
     }
 
     private int verify(ReadOnlyDatabases databases) throws InterruptedException {
-        DataSource tables = databases.query().orElse(null);
-        Audit audit = new Audit(databases.main(), tables);
+        Audit audit = Audit.standalone(databases.main(), databases.query().orElse(null));
         long size = audit.size(account);
         if (account != null && size == 0) {
             System.err.println("The event store has no entry for that account.");
@@ -86,7 +84,9 @@ public final class Verify implements Callable<Integer> {
             printer.found(new FindingLog(databases.main()).openLosses(account));
         }
         System.out.println("Entries checked: " + printer.bar().getCurrent() + ". Findings: " + printer.findings() + "."
-                + (tables == null ? " The query tables are not in this database, and were not checked." : ""));
+                + (audit.checksQueryTables()
+                        ? ""
+                        : " The query tables are not in this database or await a rebuild, and were not checked."));
         return printer.findings().sum() == 0 ? 0 : FOUND;
     }
 

@@ -7,7 +7,6 @@ import creditledger.query.freshness.Answer;
 import creditledger.query.freshness.Consistency;
 import creditledger.query.freshness.LongPolls;
 import creditledger.query.freshness.Reads;
-import creditledger.query.view.BalanceView;
 import creditledger.web.Page;
 import creditledger.web.Paging;
 import creditledger.web.Parameters;

@@ -1,6 +1,5 @@
 package creditledger.query.balance;
 
-import creditledger.query.balance.BalanceHistory.BalancePoint;
 import creditledger.query.table.QueryDatabase;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -45,12 +44,12 @@ final class BalanceHistories {
         if (start.isAfter(to)) {
             return new BalanceHistory(to, to, List.of());
         }
-        List<BalancePoint> points = sql.sql(SAMPLE)
+        List<BalanceHistory.BalancePoint> points = sql.sql(SAMPLE)
                 .param("account", account)
                 .param("start", start.atOffset(ZoneOffset.UTC))
                 .param("until", to.plusMillis(1).atOffset(ZoneOffset.UTC))
                 .param("steps", STEPS)
-                .query(BalancePoint.class)
+                .query(BalanceHistory.BalancePoint.class)
                 .list();
         return new BalanceHistory(start, to, points);
     }
@@ -61,5 +60,16 @@ final class BalanceHistories {
                 .query(OffsetDateTime.class)
                 .optional()
                 .map(OffsetDateTime::toInstant);
+    }
+
+    /**
+     * An account's balance over a period, in a bounded number of points.
+     *
+     * @param from the period's start, or the account's first entry if that is later
+     * @param points oldest first. The first may be from before the period, and is then the balance that it began with
+     */
+    record BalanceHistory(Instant from, Instant to, List<BalancePoint> points) {
+        /** The balance that an entry left. */
+        record BalancePoint(long sequence, Instant recordedAt, long available, long reserved) {}
     }
 }

@@ -32,7 +32,7 @@ class BalanceHistoryController {
 
     @Operation(summary = "Get up to about 200 points of an account's balance over time, for a chart")
     @GetMapping("/v1/accounts/{account}/balance-history")
-    BalanceHistory getBalanceHistory(
+    BalanceHistories.BalanceHistory getBalanceHistory(
             @PathVariable String account,
             @RequestParam @Nullable Instant from,
             @RequestParam @Nullable Instant to,

@@ -2,31 +2,38 @@ package creditledger.query.balance;
 
 import creditledger.api.entry.Entry;
 import creditledger.query.entry.Entries;
-import creditledger.query.table.BalanceRow;
-import creditledger.query.table.QueryDatabase;
-import creditledger.query.view.BalanceView;
 import creditledger.store.EntryReader;
 import creditledger.store.Probe;
 import creditledger.store.StoredEntry;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import org.springframework.data.jpa.repository.NativeQuery;
+import org.springframework.data.repository.Repository;
 import org.springframework.stereotype.Component;
 
-/** Finds balances: the current one in the event store, the others in the query tables. */
+/** Finds balances: the current one in the event store, the others through the query tables. */
 @Component
 public final class Balances {
     /** Sorts after every character of an id. */
     private static final String LAST = "~";
 
     private final EntryReader store;
-    private final QueryDatabase tables;
+    private final BalanceRows rows;
     private final Entries entries;
 
-    Balances(EntryReader store, QueryDatabase tables, Entries entries) {
+    interface BalanceRows extends Repository<BalanceRow, String> {
+        Optional<BalanceRow> findById(String account);
+
+        @NativeQuery("""
+                select * from account_balance
+                where account >= :first and account > :after and account < :last order by account limit :rows""")
+        List<BalanceRow> between(String first, String after, String last, int rows);
+    }
+
+    Balances(EntryReader store, BalanceRows rows, Entries entries) {
         this.store = store;
-        this.tables = tables;
+        this.rows = rows;
         this.entries = entries;
     }
 
@@ -36,24 +43,15 @@ public final class Balances {
     }
 
     BalanceView projected(String account) {
-        return tables.find(BalanceRow.class, account).map(BalanceRow::view).orElseGet(() -> BalanceView.empty(account));
+        return rows.findById(account).map(BalanceRow::view).orElseGet(() -> BalanceView.empty(account));
     }
 
     public BalanceView at(String account, Instant time) {
         return after(account, entries.latestAt(account, time));
     }
 
-    public List<BalanceView> list(String prefix, String after, int rows) {
-        String statement = """
-                select * from projection.account_balance
-                where account >= :first and account > :after and account < :last order by account limit :rows
-                """;
-        return tables
-                .select(
-                        BalanceRow.class,
-                        statement,
-                        Map.of("first", prefix, "after", after, "last", prefix + LAST, "rows", rows))
-                .stream()
+    public List<BalanceView> list(String prefix, String after, int count) {
+        return rows.between(prefix, after, prefix + LAST, count).stream()
                 .map(BalanceRow::view)
                 .toList();
     }

@@ -1,85 +1,113 @@
 package creditledger.query.entry;
 
-import static java.util.Objects.requireNonNull;
-
 import creditledger.api.entry.Entry;
-import creditledger.query.table.EntryRow;
+import creditledger.api.refusal.Refusal;
+import creditledger.api.refusal.RefusedException;
+import creditledger.api.value.Coded;
+import creditledger.query.freshness.Goal.Mark;
 import creditledger.query.table.QueryDatabase;
-import creditledger.query.table.Ranges;
-import creditledger.store.EntryCodec;
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import creditledger.store.EntryReader;
+import creditledger.store.Slice;
+import creditledger.store.StoredEntry;
 import java.time.Instant;
 import java.time.ZoneOffset;
-import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.springframework.jdbc.core.namedparam.NamedParameterJdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Finds entries in the query tables. Times become sequences first, so every filter is a range of one index. */
+/**
+ * Selects entries in the query tables, and fetches them from the event store. Times become sequences first, so every
+ * filter is a few ranges of one index.
+ */
 @Component
 public final class Entries {
-    private final QueryDatabase tables;
-    private final NamedParameterJdbcTemplate sql;
+    /** Merges one range of an index for each key, and reads none of them further than the page can reach. */
+    private static final String SELECT = """
+            select r.sequence, encode(r.hash, 'hex') as hash from unnest(cast(:keys as text[])) k (wanted), lateral (
+                select sequence, hash from projection.ledger_entry
+                where %1$s = k.wanted and sequence > :after and sequence < :before order by sequence %2$s limit :rows) r
+            order by sequence %2$s limit :rows""";
 
-    Entries(QueryDatabase tables) {
-        this.tables = tables;
-        this.sql = new NamedParameterJdbcTemplate(tables.sql());
+    private final JdbcClient sql;
+    private final EntryReader store;
+
+    /** The direction of a list of entries. */
+    public enum Order implements Coded {
+        ASC,
+        DESC
+    }
+
+    Entries(QueryDatabase tables, EntryReader store) {
+        this.sql = JdbcClient.create(tables.sql());
+        this.store = store;
     }
 
     /** The account's last entry up to and including a time. */
     public Optional<Entry> latestAt(String account, Instant time) {
-        EntryRow.Key key = new EntryRow.Key(account, lastBefore(account, time.plusMillis(1)));
-        return tables.find(EntryRow.class, key).map(EntryRow::entry);
+        EntryFilter upToTime = EntryFilter.parse(account, null, null, null, time.plusMillis(1));
+        return fetch(account, select(upToTime, Order.DESC, Optional.empty(), 1), Slice.BYTES).items().stream()
+                .findFirst()
+                .map(StoredEntry::entry);
     }
 
     /** The entries that follow the sequence {@code last}, if given, in the direction of the order. */
-    public List<Entry> list(EntryFilter filter, Order order, Optional<Long> last, int rows) {
+    public List<Mark> select(EntryFilter filter, Order order, Optional<Long> last, int rows) {
         long after = filter.from() == null ? 0 : lastBefore(filter.account(), filter.from());
         long before = filter.to() == null ? Long.MAX_VALUE : lastBefore(filter.account(), filter.to()) + 1;
         Index index = Index.serving(filter);
-        String statement = Ranges.merged(
-                "ledger_entry", index.key(), "sequence > :after and sequence < :before", "sequence " + order.code());
-        Map<String, Object> parameters = Map.of(
-                "keys",
-                index.values(),
-                "after",
-                order == Order.ASC ? Math.max(after, last.orElse(after)) : after,
-                "before",
-                order == Order.DESC ? Math.min(before, last.orElse(before)) : before,
-                "rows",
-                rows);
-        return sql.query(statement, parameters, (row, number) -> decode(row));
+        return sql.sql(SELECT.formatted(index.expression(), order.code()))
+                .param("keys", index.keys().toArray(String[]::new))
+                .param("after", order == Order.ASC ? Math.max(after, last.orElse(after)) : after)
+                .param("before", order == Order.DESC ? Math.min(before, last.orElse(before)) : before)
+                .param("rows", rows)
+                .query((row, number) -> new Mark(row.getLong(1), row.getString(2)))
+                .list();
     }
 
-    /** Without JPA, whose bookkeeping for each row would be a quarter of an export's time. */
-    private static Entry decode(ResultSet row) throws SQLException {
-        return EntryCodec.decode(
-                row.getString("account"),
-                row.getLong("sequence"),
-                HexFormat.of().formatHex(row.getBytes("hash")),
-                row.getString("payload"));
+    /** Whether the query tables hold this very entry. */
+    public boolean holds(String account, Mark entry) {
+        EntryFilter all = EntryFilter.parse(account, null, null, null, null);
+        return select(all, Order.ASC, Optional.of(entry.number() - 1), 1).contains(entry);
+    }
+
+    /** The selected entries, or as many of the first as fit. It is a 503 if the store has lost or replaced one. */
+    public Slice<StoredEntry> fetch(String account, List<Mark> selected, int mostBytes) {
+        Slice<StoredEntry> slice = selected.isEmpty()
+                ? new Slice<>(List.of(), 0, false)
+                : store.at(account, selected.stream().map(Mark::number).toList(), mostBytes);
+        List<Mark> expected = slice.full() ? selected.subList(0, slice.items().size()) : selected;
+        if (!slice.items().stream().map(Mark::of).toList().equals(expected)) {
+            throw new RefusedException(
+                    Refusal.UNAVAILABLE, "The query tables and the event store disagree about this account's entries");
+        }
+        return slice;
     }
 
     private long lastBefore(String account, Instant time) {
-        return requireNonNull(tables.sql()
-                .queryForObject(
-                        "select projection.last_before(?, ?)", Long.class, account, time.atOffset(ZoneOffset.UTC)));
+        return sql.sql("select projection.last_before(?, ?)")
+                .params(account, time.atOffset(ZoneOffset.UTC))
+                .query(Long.class)
+                .single();
     }
 
-    @SuppressWarnings("ArrayRecordComponent") // It is only ever bound to a statement.
-    private record Index(String key, String[] values) {
+    /** The first column of the index that serves a filter, exactly as the index has it, and its wanted values. */
+    private record Index(String expression, List<String> keys) {
         static Index serving(EntryFilter filter) {
             if (filter.operationId() != null) {
-                return new Index(
-                        "account || ' ' || operation_id || ' ' || type",
-                        Ranges.keys(filter.account() + " " + filter.operationId(), filter.types()));
+                return byType("account || ' ' || operation_id", filter.account() + " " + filter.operationId(), filter);
             }
             return filter.takesEveryType()
-                    ? new Index("account", new String[] {filter.account()})
-                    : new Index("account || ' ' || type", Ranges.keys(filter.account(), filter.types()));
+                    ? new Index("account", List.of(filter.account()))
+                    : byType("account", filter.account(), filter);
+        }
+
+        private static Index byType(String expression, String prefix, EntryFilter filter) {
+            return new Index(
+                    expression + " || ' ' || type",
+                    filter.types().stream()
+                            .map(type -> prefix + " " + type.code())
+                            .toList());
         }
     }
 }

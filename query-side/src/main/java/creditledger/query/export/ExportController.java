@@ -5,6 +5,7 @@ import creditledger.api.access.Scope;
 import creditledger.api.entry.EntryView;
 import creditledger.query.entry.EntryFilter;
 import creditledger.query.freshness.Consistency;
+import creditledger.query.freshness.Goal.Mark;
 import creditledger.query.freshness.ResponseBudget;
 import creditledger.store.ReadBudget;
 import creditledger.web.Callers;
@@ -97,10 +98,10 @@ class ExportController {
     /** Fixes where the export ends, and refuses it while a status can still be sent if the budget has no room. */
     private EntrySource open(
             EntryFilter filter, Consistency consistency, HttpServletRequest request, HttpServletResponse response) {
-        Exports.End end = exports.end(filter.account(), consistency).dated(response);
+        Mark end = exports.end(filter.account(), consistency).dated(response);
         ReadBudget.Share share = responses.open(request);
         share.require(share.sliceBytes());
-        response.setHeader(THROUGH_HEADER, Long.toString(end.sequence()));
+        response.setHeader(THROUGH_HEADER, Long.toString(end.number()));
         return writer -> exports.forEach(filter, end, share, writer);
     }
 

@@ -3,7 +3,7 @@ package creditledger.query.freshness;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
 import creditledger.query.freshness.Goal.Mark;
-import creditledger.query.projection.Pace;
+import creditledger.query.projection.PageSchedule;
 import creditledger.query.table.Progress;
 import creditledger.query.table.QueryDatabase;
 import creditledger.query.table.Replica;
@@ -34,30 +34,30 @@ public final class Reads {
     private final Replica replica;
     private final EntryReader store;
     private final Feed feed;
-    private final Pace pace;
+    private final PageSchedule schedule;
 
-    /** A read and the mark of its snapshot. It has no value if the tables were short of the goal. */
-    private record Attempt<T>(Mark reached, Optional<T> value) {
+    /** A read and the mark of its snapshot. It has no value if the tables were outdated or short of the goal. */
+    private record Attempt<T>(Progress progress, Mark reached, Optional<T> value) {
         Optional<T> ifFresh(Goal goal) {
             return value.filter(found -> reached.equals(goal.wanted()) || goal.isInStore(reached));
         }
     }
 
-    Reads(QueryDatabase tables, Replica replica, EntryReader store, Feed feed, Pace pace) {
+    Reads(QueryDatabase tables, Replica replica, EntryReader store, Feed feed, PageSchedule schedule) {
         this.tables = tables;
         this.replica = replica;
         this.store = store;
         this.feed = feed;
-        this.pace = pace;
+        this.schedule = schedule;
     }
 
     /** The reader runs on one snapshot, and is handed the database's time. */
     public <T> Answer<T> ofAccount(String account, Consistency consistency, Function<Instant, T> reader) {
-        return read(consistency, () -> AccountGoal.of(account, store, tables), reader);
+        return read(consistency, () -> new Goal.OfAccount(account, store, tables), reader);
     }
 
     public <T> Answer<T> ofAllAccounts(Consistency consistency, Function<Instant, T> reader) {
-        return read(consistency, () -> LedgerGoal.of(feed), reader);
+        return read(consistency, () -> new Goal.OfLedger(feed), reader);
     }
 
     private <T> Answer<T> read(Consistency consistency, Supplier<Goal> goal, Function<Instant, T> reader) {
@@ -65,7 +65,10 @@ public final class Reads {
         try {
             return consistency == Consistency.FRESH
                     ? Answer.fresh(fresh(goal.get(), deadline, reader))
-                    : eventual(deadline, progress -> new Answer<>(reader.apply(progress.now()), progress.lagMillis()));
+                    : eventual(
+                            deadline,
+                            progress -> new Answer<>(
+                                    reader.apply(progress.requireUsable().now()), progress.lagMillis()));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new RefusedException(Refusal.UNAVAILABLE, "The server is stopping");
@@ -86,23 +89,28 @@ public final class Reads {
     private <T> T awaitPrimary(Goal goal, long deadline, Function<Progress, Attempt<T>> attempt)
             throws InterruptedException {
         while (true) {
-            CountDownLatch nextPage = pace.nextPage();
-            Optional<T> found =
-                    inTurn(deadline, () -> onPrimary(deadline, attempt)).ifFresh(goal);
+            CountDownLatch nextPage = schedule.nextPage();
+            Attempt<T> made = inTurn(deadline, () -> onPrimary(deadline, attempt));
+            Optional<T> found = made.ifFresh(goal);
             if (found.isPresent()) {
                 return found.get();
             }
-            pace.hurry();
             // The longer the wait has been, the less a prompt look is worth.
             long waited = PATIENCE.minusNanos(deadline - System.nanoTime()).toMillis();
+            if (waited > PATIENCE.toMillis() / 2) {
+                // A small ledger's rebuild is worth this much of a wait, and a longer one is reported with its
+                // progress.
+                made.progress().requireUsable();
+            }
+            schedule.hurry();
             boolean unused = nextPage.await(POLL_MILLIS + waited / 10, TimeUnit.MILLISECONDS);
         }
     }
 
     private static <T> Attempt<T> attempt(Goal goal, Progress progress, Function<Instant, T> reader) {
         Mark reached = goal.reached(progress);
-        boolean behind = reached.number() < goal.wanted().number();
-        return new Attempt<>(reached, behind ? Optional.empty() : Optional.of(reader.apply(progress.now())));
+        boolean behind = progress.outdated() || reached.number() < goal.wanted().number();
+        return new Attempt<>(progress, reached, behind ? Optional.empty() : Optional.of(reader.apply(progress.now())));
     }
 
     private <T> T onPrimary(long deadline, Function<Progress, T> reader) {

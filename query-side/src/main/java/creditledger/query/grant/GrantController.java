@@ -6,7 +6,7 @@ import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.GrantStatus;
 import creditledger.query.freshness.Consistency;
 import creditledger.query.freshness.Reads;
-import creditledger.query.view.GrantView;
+import creditledger.query.table.Row;
 import creditledger.web.Page;
 import creditledger.web.Paging;
 import creditledger.web.Parameters;
@@ -14,6 +14,8 @@ import creditledger.web.Requires;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletResponse;
+import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -42,10 +44,10 @@ class GrantController {
             @RequestParam(defaultValue = "fresh") Consistency consistency,
             HttpServletResponse response) {
         Paging paging = new Paging("grants " + Parameters.account(account), cursor, limit);
-        GrantKey last = paging.lastKey(GrantKey::parse).orElse(GrantKey.TOP);
+        Grants.Cursor last = paging.lastKey(Grants.Cursor::parse).orElse(Grants.Cursor.TOP);
         var rows = reads.ofAccount(
-                account, consistency, now -> grants.list(account, status, last, paging.rowsToFetch(), now));
-        return paging.page(rows.dated(response), grant -> GrantKey.of(grant).text());
+                account, consistency, now -> views(grants.list(account, status, last, paging.rowsToFetch(), now), now));
+        return paging.page(rows.dated(response), Grants.Cursor::textOf);
     }
 
     @Operation(summary = "List an account's active grants that have credits, in the order they will be spent")
@@ -59,7 +61,9 @@ class GrantController {
         Paging paging = new Paging("spending-order " + Parameters.account(account), cursor, limit);
         String last = paging.lastKey(id -> Parameters.reference("cursor", id)).orElse("");
         var rows = reads.ofAccount(
-                account, consistency, now -> grants.inSpendingOrder(account, last, paging.rowsToFetch(), now));
+                account,
+                consistency,
+                now -> views(grants.inSpendingOrder(account, last, paging.rowsToFetch(), now), now));
         return paging.page(rows.dated(response), GrantView::grantId);
     }
 
@@ -72,8 +76,15 @@ class GrantController {
             HttpServletResponse response) {
         Parameters.account(account);
         Parameters.reference("grant_id", id);
-        return reads.ofAccount(account, consistency, now -> grants.find(account, id, now))
+        return reads.ofAccount(
+                        account,
+                        consistency,
+                        now -> grants.findById(new Row.Key(account, id)).map(row -> row.viewAt(now)))
                 .dated(response)
                 .orElseThrow(() -> new RefusedException(Refusal.GRANT_NOT_FOUND, "No grant has the id " + id));
+    }
+
+    private static List<GrantView> views(List<GrantRow> rows, Instant now) {
+        return rows.stream().map(row -> row.viewAt(now)).toList();
     }
 }

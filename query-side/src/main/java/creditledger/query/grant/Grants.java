@@ -1,81 +1,75 @@
 package creditledger.query.grant;
 
 import creditledger.api.value.GrantStatus;
-import creditledger.query.table.GrantRow;
-import creditledger.query.table.QueryDatabase;
-import creditledger.query.table.Ranges;
-import creditledger.query.view.GrantView;
+import creditledger.api.value.Times;
+import creditledger.query.table.Row;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.stereotype.Component;
+import org.springframework.data.jpa.repository.NativeQuery;
+import org.springframework.data.repository.Repository;
 
-/** Finds grants in the query tables. */
-@Component
-public final class Grants {
-    private static final String EXPIRY = "coalesce(expires_at, 'infinity')";
+/** Finds grants in the query tables. The queries are native, because only SQL can name the indexed expressions. */
+public interface Grants extends Repository<GrantRow, Row.Key> {
+    Optional<GrantRow> findById(Row.Key key);
 
-    /** One upper bound, the lower of the cursor and the status's own, so that the scan starts at the page. */
-    private static final String LIST = Ranges.merged(
-            "credit_grant",
-            "account || ' ' || cast(revoked as text)",
-            """
-            %1$s > cast(:above as timestamptz) and (%1$s, sequence) < (
-              least(cast(:expiry as timestamptz), cast(:through as timestamptz)),
-              case when cast(:expiry as timestamptz) <= cast(:through as timestamptz) then :sequence else %2$d end)
-            """.formatted(EXPIRY, Long.MAX_VALUE),
-            EXPIRY + " desc, sequence desc");
+    /** Latest expiry first, and then newest first. */
+    default List<GrantRow> list(String account, @Nullable GrantStatus status, Cursor last, int rows, Instant now) {
+        Stream<Boolean> revoked = status == null ? Stream.of(true, false) : Stream.of(status == GrantStatus.REVOKED);
+        return expiringBetween(
+                revoked.map(flag -> account + " " + flag).toArray(String[]::new),
+                status == GrantStatus.ACTIVE ? now.toString() : "-infinity",
+                status == GrantStatus.EXPIRED ? now.toString() : Cursor.NEVER,
+                last.expiry(),
+                last.sequence(),
+                rows);
+    }
 
-    private static final String SPENDING_ORDER = """
-            select * from projection.credit_grant
+    /** One upper bound, the lower of the cursor and the status's own, so that the scan of each key starts at the page. */
+    @NativeQuery("""
+            select r.* from unnest(cast(:keys as text[])) k (wanted), lateral (
+                select * from credit_grant
+                where account || ' ' || cast(revoked as text) = k.wanted
+                  and coalesce(expires_at, 'infinity') > cast(:above as timestamptz)
+                  and (coalesce(expires_at, 'infinity'), sequence) < (
+                      least(cast(:expiry as timestamptz), cast(:through as timestamptz)),
+                      case when cast(:expiry as timestamptz) <= cast(:through as timestamptz) then :sequence
+                           else 9223372036854775807 end)
+                order by coalesce(expires_at, 'infinity') desc, sequence desc limit :rows) r
+            order by coalesce(expires_at, 'infinity') desc, sequence desc limit :rows""")
+    List<GrantRow> expiringBetween(String[] keys, String above, String through, String expiry, long sequence, int rows);
+
+    /** The active grants that have credits, after the one with the id {@code last} unless that is empty. */
+    @NativeQuery("""
+            select * from credit_grant
             where account || ' ' = :account || ' ' and has_credits
               and coalesce(expires_at, 'infinity') > :now and not revoked
               and (:last = '' or (priority, coalesce(expires_at, 'infinity'), sequence) > (
-                select priority, coalesce(expires_at, 'infinity'), sequence from projection.credit_grant
-                where account = :account and grant_id = :last))
-            order by priority, coalesce(expires_at, 'infinity'), sequence limit :rows
-            """;
+                  select priority, coalesce(expires_at, 'infinity'), sequence from credit_grant
+                  where account = :account and grant_id = :last))
+            order by priority, coalesce(expires_at, 'infinity'), sequence limit :rows""")
+    List<GrantRow> inSpendingOrder(String account, String last, int rows, Instant now);
 
-    private final QueryDatabase tables;
+    /** A grant's place in the list. No expiry counts as the latest of all. */
+    record Cursor(String expiry, long sequence) {
+        private static final String NEVER = "infinity";
+        public static final Cursor TOP = new Cursor(NEVER, Long.MAX_VALUE);
 
-    Grants(QueryDatabase tables) {
-        this.tables = tables;
-    }
+        static Cursor parse(String text) {
+            int space = text.indexOf(' ');
+            long sequence = Long.parseLong(text.substring(0, Math.max(0, space)));
+            String expiry = text.substring(space + 1);
+            return new Cursor(
+                    expiry.equals(NEVER)
+                            ? NEVER
+                            : Times.format(Times.parse(expiry).orElseThrow()),
+                    sequence);
+        }
 
-    Optional<GrantView> find(String account, String id, Instant now) {
-        return tables.find(GrantRow.class, new GrantRow.Key(account, id)).map(row -> row.viewAt(now));
-    }
-
-    /** Latest expiry first, and then newest first. */
-    public List<GrantView> list(String account, @Nullable GrantStatus status, GrantKey last, int rows, Instant now) {
-        Stream<Boolean> revoked = status == null ? Stream.of(true, false) : Stream.of(status == GrantStatus.REVOKED);
-        Map<String, Object> parameters = Map.of(
-                "keys",
-                revoked.map(flag -> account + " " + flag).toArray(String[]::new),
-                "above",
-                status == GrantStatus.ACTIVE ? now.toString() : "-infinity",
-                "through",
-                status == GrantStatus.EXPIRED ? now.toString() : "infinity",
-                "expiry",
-                last.expiry(),
-                "sequence",
-                last.sequence(),
-                "rows",
-                rows);
-        return select(LIST, parameters, now);
-    }
-
-    /** The active grants that have credits, after the one with the id {@code last} unless that is empty. */
-    List<GrantView> inSpendingOrder(String account, String last, int rows, Instant now) {
-        return select(SPENDING_ORDER, Map.of("account", account, "now", now, "last", last, "rows", rows), now);
-    }
-
-    private List<GrantView> select(String statement, Map<String, Object> parameters, Instant now) {
-        return tables.select(GrantRow.class, statement, parameters).stream()
-                .map(row -> row.viewAt(now))
-                .toList();
+        static String textOf(GrantView grant) {
+            return grant.sequence() + " " + (grant.expiresAt() == null ? NEVER : Times.format(grant.expiresAt()));
+        }
     }
 }

@@ -4,10 +4,10 @@ import creditledger.api.access.Scope;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.OperationStatus;
+import creditledger.query.balance.BalanceView;
 import creditledger.query.freshness.Answer;
 import creditledger.query.freshness.Consistency;
 import creditledger.query.freshness.Reads;
-import creditledger.query.view.OperationView;
 import creditledger.web.Page;
 import creditledger.web.Paging;
 import creditledger.web.Parameters;
@@ -64,5 +64,21 @@ class OperationController {
                 : reads.ofAccount(account, consistency, now -> operations.projected(account, id));
         return found.dated(response)
                 .orElseThrow(() -> new RefusedException(Refusal.OPERATION_NOT_FOUND, "No operation has the id " + id));
+    }
+
+    @Operation(
+            summary = "List the accounts that have an operation, a grant or a decline with an id",
+            description = "A page looks at " + Operations.ACCOUNTS_PER_PAGE
+                    + " accounts at most, so one that is not the last may be short or empty.")
+    @GetMapping("/v1/operations/{id}/accounts")
+    Page<BalanceView> listAccountsWithOperation(
+            @PathVariable String id,
+            @RequestParam @Nullable String cursor,
+            @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit,
+            @RequestParam(defaultValue = "fresh") Consistency consistency,
+            HttpServletResponse response) {
+        Paging paging = new Paging("accounts-with " + Parameters.reference("operation_id", id), cursor, limit);
+        return reads.ofAllAccounts(consistency, now -> operations.accountsWith(id, paging))
+                .dated(response);
     }
 }

@@ -2,56 +2,109 @@ package creditledger.query.operation;
 
 import static java.util.Objects.requireNonNull;
 
-import creditledger.api.entry.Entry;
 import creditledger.api.value.Operation;
 import creditledger.api.value.OperationStatus;
-import creditledger.query.table.OperationRow;
-import creditledger.query.table.QueryDatabase;
-import creditledger.query.table.Ranges;
-import creditledger.query.view.OperationView;
+import creditledger.query.balance.BalanceRow;
+import creditledger.query.balance.BalanceView;
+import creditledger.query.table.Row;
 import creditledger.store.EntryReader;
 import creditledger.store.Probe;
 import creditledger.store.StoredEntry;
+import creditledger.web.Page;
+import creditledger.web.Paging;
+import creditledger.web.Parameters;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.data.jpa.repository.NativeQuery;
+import org.springframework.data.repository.Repository;
 import org.springframework.stereotype.Component;
 
 /** Finds operations: a current one in the event store, the others in the query tables. */
 @Component
 public final class Operations {
-    private static final String LIST =
-            Ranges.merged("operation", "account || ' ' || status", "sequence < :before", "sequence desc");
+    /** The most accounts that one page of a search looks at, which bounds its cost. */
+    static final int ACCOUNTS_PER_PAGE = 25_000;
 
     private final EntryReader store;
-    private final QueryDatabase tables;
+    private final OperationRows rows;
 
-    Operations(EntryReader store, QueryDatabase tables) {
+    interface OperationRows extends Repository<OperationRow, Row.Key> {
+        Optional<OperationRow> findById(Row.Key key);
+
+        /** Merges one range of the index for each key, which is an account and a status. */
+        @NativeQuery("""
+                select r.* from unnest(cast(:keys as text[])) k (wanted), lateral (
+                    select * from operation where account || ' ' || status = k.wanted and sequence < :before
+                    order by sequence desc limit :rows) r
+                order by sequence desc limit :rows""")
+        List<OperationRow> newestFirst(String[] keys, long before, int rows);
+
+        /**
+         * One probe for each account spares every entry another index. "!" is the character after the space, so the
+         * range holds this id's entries of every type and no others. The probe's order leaves the planner no other index.
+         */
+        @NativeQuery("""
+                select b.* from (select * from account_balance where account > :after order by account limit :accounts) b,
+                lateral (select from ledger_entry e
+                         where e.account || ' ' || e.operation_id || ' ' || e.type > b.account || ' ' || :id || ' '
+                           and e.account || ' ' || e.operation_id || ' ' || e.type < b.account || ' ' || :id || '!'
+                         order by e.account || ' ' || e.operation_id || ' ' || e.type limit 1) used
+                order by b.account limit :rows""")
+        List<BalanceRow> accountsWith(String id, String after, int accounts, int rows);
+
+        @NativeQuery(
+                "select account from account_balance where account > :after order by account offset :skipped limit 1")
+        Optional<String> accountAfter(String after, int skipped);
+    }
+
+    Operations(EntryReader store, OperationRows rows) {
         this.store = store;
-        this.tables = tables;
+        this.rows = rows;
     }
 
     /** Needs no projection: the operation's latest entry carries its state, and names the entry that opened it. */
     Optional<OperationView> current(String account, String id) {
         return store.find(Probe.operation(account, id)).map(StoredEntry::entry).map(latest -> {
             Operation operation = requireNonNull(latest.event().operation());
-            Entry opening = operation.sequence() == latest.sequence()
-                    ? latest
-                    : store.after(account, operation.sequence() - 1, 1).get(0).entry();
-            return OperationView.of(opening, operation);
+            OperationRow row = new OperationRow(
+                    operation.sequence() == latest.sequence()
+                            ? latest
+                            : store.after(account, operation.sequence() - 1, 1)
+                                    .get(0)
+                                    .entry());
+            row.changeTo(operation);
+            return row.view();
         });
     }
 
     Optional<OperationView> projected(String account, String id) {
-        return tables.find(OperationRow.class, new OperationRow.Key(account, id))
-                .map(OperationRow::view);
+        return rows.findById(new Row.Key(account, id)).map(OperationRow::view);
     }
 
-    public List<OperationView> list(String account, @Nullable OperationStatus status, long before, int rows) {
-        String[] keys = Ranges.keys(account, status == null ? List.of(OperationStatus.values()) : List.of(status));
-        return tables.select(OperationRow.class, LIST, Map.of("keys", keys, "before", before, "rows", rows)).stream()
+    public List<OperationView> list(String account, @Nullable OperationStatus status, long before, int count) {
+        String[] keys = (status == null ? Stream.of(OperationStatus.values()) : Stream.of(status))
+                .map(wanted -> account + " " + wanted.code())
+                .toArray(String[]::new);
+        return rows.newestFirst(keys, before, count).stream()
                 .map(OperationRow::view)
                 .toList();
+    }
+
+    /** The accounts that have used an id. A page that is not full still has a cursor if accounts are left to look at. */
+    Page<BalanceView> accountsWith(String id, Paging paging) {
+        String after = paging.lastKey(Parameters::account).orElse("");
+        List<BalanceView> found = rows.accountsWith(id, after, ACCOUNTS_PER_PAGE, paging.rowsToFetch()).stream()
+                .map(BalanceRow::view)
+                .toList();
+        Page<BalanceView> page = paging.page(found, BalanceView::account);
+        return page.nextCursor() != null
+                ? page
+                : new Page<>(
+                        found,
+                        rows.accountAfter(after, ACCOUNTS_PER_PAGE - 1)
+                                .map(paging::cursorAfter)
+                                .orElse(null));
     }
 }

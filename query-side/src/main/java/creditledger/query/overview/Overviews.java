@@ -1,6 +1,7 @@
 package creditledger.query.overview;
 
 import creditledger.query.overview.Overview.AccountActivity;
+import creditledger.query.overview.Overview.Activity;
 import creditledger.query.overview.Overview.OverviewStep;
 import creditledger.query.table.Progress;
 import creditledger.query.table.QueryDatabase;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -99,5 +101,29 @@ final class Overviews {
                 .sorted(Comparator.comparing(score).reversed().thenComparing(AccountActivity::account))
                 .limit(RANKED)
                 .toList();
+    }
+
+    /** A period that ends now, cut into steps that begin at round times in UTC. The last step is still under way. */
+    private record Window(Instant from, Instant to, Duration step) {
+        private static final int MOST_STEPS = 60;
+        private static final List<Duration> STEPS = Stream.of(
+                        "PT1S", "PT10S", "PT1M", "PT5M", "PT15M", "PT1H", "PT6H", "P1D")
+                .map(Duration::parse)
+                .toList();
+
+        /** It starts at the first round time after {@code earliest}, so that no step is cut short at its start. */
+        static Window after(Instant earliest, Instant now) {
+            Duration length = Duration.between(earliest, now);
+            Duration step = STEPS.stream()
+                    .filter(each -> each.multipliedBy(MOST_STEPS).compareTo(length) >= 0)
+                    .findFirst()
+                    .orElse(Duration.ofDays(1));
+            long seconds = step.toSeconds();
+            return new Window(Instant.ofEpochSecond((earliest.getEpochSecond() / seconds + 1) * seconds), now, step);
+        }
+
+        Stream<Instant> starts() {
+            return Stream.iterate(from, start -> !start.isAfter(to), start -> start.plus(step));
+        }
     }
 }

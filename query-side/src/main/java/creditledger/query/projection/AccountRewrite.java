@@ -1,15 +1,11 @@
 package creditledger.query.projection;
 
-import static java.util.Objects.requireNonNull;
-
-import creditledger.query.fold.Changes;
+import creditledger.query.table.Progress;
 import creditledger.query.table.QueryDatabase;
 import creditledger.store.EntryReader;
-import creditledger.store.StoreScan;
-import javax.sql.DataSource;
-import org.springframework.jdbc.core.JdbcTemplate;
+import creditledger.store.Slice;
+import creditledger.store.StoredEntry;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.support.TransactionTemplate;
 
 /** Writes one account's rows anew from its entries, while the projection waits. */
 @Component
@@ -18,39 +14,43 @@ public final class AccountRewrite {
     private static final int MOST_ENTRIES = 20_000;
 
     private final QueryDatabase database;
-    private final EntryReader entries;
-    private final StoreScan store;
+    private final Projections projections;
+    private final LossCheck losses;
+    private final EntryReader store;
 
-    AccountRewrite(QueryDatabase database, EntryReader entries, DataSource store) {
+    AccountRewrite(QueryDatabase database, Projections projections, LossCheck losses, EntryReader store) {
         this.database = database;
-        this.entries = entries;
-        this.store = new StoreScan(store);
+        this.projections = projections;
+        this.losses = losses;
+        this.store = store;
     }
 
-    /** Returns false, and does nothing, if the account is so large that it takes a rebuild. */
+    /** Returns false, and does nothing, if it takes a rebuild: the account is too large, or the tables are outdated. */
     public boolean rewrite(String account) {
-        if (!entries.after(account, MOST_ENTRIES, 1).isEmpty()) {
+        return store.after(account, MOST_ENTRIES, 1).isEmpty() && database.inTransaction(() -> replaceRows(account));
+    }
+
+    private boolean replaceRows(String account) {
+        database.beginWriting(QueryDatabase.LIVE_SCHEMA);
+        database.sql().execute("set local synchronous_commit = local; select from progress for update");
+        Progress progress = Progress.of(database);
+        if (progress.outdated()) {
             return false;
         }
-        new TransactionTemplate(database.transactions()).executeWithoutResult(transaction -> {
-            JdbcTemplate sql = database.sql();
-            sql.execute(TableProjection.SETTINGS + "; set local synchronous_commit = on");
-            long position = requireNonNull(
-                    sql.queryForObject("select position from projection.progress for update", Long.class));
-            ProjectedTable.ALL.forEach(
-                    table -> sql.update("delete from projection." + table.name() + " where account = ?", account));
-            write(account, position);
-        });
-        return true;
-    }
-
-    private void write(String account, long position) {
-        TableWriter tables = new TableWriter(database.sql(), "projection");
-        store.byAccount(account, StoreScan.justPast(account), page -> {
-            Changes changes = new Changes();
-            page.stream().filter(row -> row.position() <= position).forEach(row -> changes.add(row.stored()));
-            tables.write(changes);
-            return true;
-        });
+        losses.reportOf(account);
+        database.tables()
+                .forEach(table -> database.sql().update("delete from " + table.name() + " where account = ?", account));
+        for (long after = 0; ; ) {
+            Slice<StoredEntry> slice =
+                    store.after(account, after, progress.place().position(), MOST_ENTRIES, Slice.BYTES);
+            projections
+                    .newBatch()
+                    .handle(slice.items().stream().map(StoredEntry::entry).toList())
+                    .write();
+            if (!slice.full()) {
+                return true;
+            }
+            after = slice.last().sequence();
+        }
     }
 }

@@ -1,33 +1,34 @@
 package creditledger.query.projection;
 
-import creditledger.query.fold.Changes;
+import creditledger.api.entry.Entry;
 import creditledger.store.Feed;
 import creditledger.store.FeedItem;
 import creditledger.store.FeedPosition;
 import creditledger.store.Slice;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The entries between two places in the feed, folded. A whole page is one Axon message, so an entry pays for no unit of
- * work of its own. An empty page says that nothing has happened.
+ * The entries between two places in the feed. A whole page is one message to Axon's processor, and so one transaction.
+ * An empty page says that nothing has happened.
  *
- * @param full whether more entries may have been waiting
- * @param startsOver whether all earlier pages are void
+ * @param full whether more entries may have been waiting. If not, the page is complete as of its reading
  * @param readAtNanos {@link System#nanoTime} just before the feed was read
  * @param completeThrough a time by which no entry after this page was recorded, or ever will be
  */
-record FeedPage(
+public record FeedPage(
         FeedPosition after,
         FeedPosition through,
-        Changes changes,
+        List<Entry> entries,
         boolean full,
-        boolean startsOver,
         long readAtNanos,
         Instant completeThrough) {
-    /** A page is bounded by its text, some 7,000 usual entries, because one entry can be a hundred times that size. */
-    private static final long MOST_CHARACTERS = 2_000_000;
+    /** Some 7,000 usual entries. A count would bound no memory, because one entry can be a hundred times that size. */
+    private static final long MOST_BYTES = 2_000_000;
 
     private static final int ENTRIES_PER_READ = 500;
 
@@ -35,44 +36,49 @@ record FeedPage(
     private static final Duration DECISION_LIFETIME = Duration.ofSeconds(5);
 
     static FeedPage read(Feed feed, FeedPosition after) {
-        try {
-            return read(feed, after, false);
-        } catch (Feed.Diverged e) {
-            return read(feed, FeedPosition.START, true);
-        }
-    }
-
-    private static FeedPage read(Feed feed, FeedPosition after, boolean startsOver) {
         long readAt = System.nanoTime();
-        Changes changes = new Changes();
+        List<Entry> entries = new ArrayList<>();
         FeedPosition through = after;
-        long characters = 0;
         boolean more = true;
-        while (more && characters < MOST_CHARACTERS) {
+        for (long bytes = 0; more && bytes < MOST_BYTES; ) {
             Slice<FeedItem> slice = feed.after(through, ENTRIES_PER_READ);
             for (FeedItem item : slice.items()) {
-                changes.add(item.stored());
-                characters += item.stored().payload().length();
+                entries.add(item.stored().entry());
                 through = item.place();
             }
+            bytes += slice.bytes();
             more = slice.full();
         }
-        Instant completeThrough = changes.entries().isEmpty()
+        Instant completeThrough = entries.isEmpty()
                 ? feed.completeThrough(through).orElse(Instant.EPOCH)
-                : changes.entries()
-                        .get(changes.entries().size() - 1)
-                        .entry()
-                        .recordedAt()
-                        .minus(DECISION_LIFETIME);
-        return new FeedPage(after, through, changes, more, startsOver, readAt, completeThrough);
+                : entries.get(entries.size() - 1).recordedAt().minus(DECISION_LIFETIME);
+        return new FeedPage(after, through, entries, more, readAt, completeThrough);
     }
 
-    int size() {
-        return changes.entries().size();
-    }
+    /** Reads pages. With a backlog, the next one is read and decoded while the database writes this one. */
+    public static final class Reader {
+        private final Feed feed;
+        private FeedPosition aheadOf = FeedPosition.START;
+        private @Nullable CompletableFuture<FeedPage> ahead;
 
-    /** For a full page, a time before which no later entry was committed. Any other is complete as of its reading. */
-    Optional<Instant> completeBefore() {
-        return full ? Optional.of(completeThrough) : Optional.empty();
+        public Reader(Feed feed) {
+            this.feed = feed;
+        }
+
+        /** Throws {@link Feed.Diverged} if the store no longer holds the entry at the place. */
+        public FeedPage after(FeedPosition place) {
+            // If reading ahead failed, the page is read again here, so that the failure is this thread's own.
+            FeedPage early = ahead != null && aheadOf.equals(place)
+                    ? ahead.exceptionally(failure -> null).join()
+                    : null;
+            ahead = null;
+            FeedPage page = early == null ? read(feed, place) : early;
+            if (page.full()) {
+                aheadOf = page.through();
+                ahead = CompletableFuture.supplyAsync(
+                        () -> read(feed, page.through()), task -> new Thread(task, "query-tables-ahead").start());
+            }
+            return page;
+        }
     }
 }

@@ -1,31 +1,35 @@
 package creditledger.query.projection;
 
+import creditledger.query.table.Progress;
+import creditledger.query.table.QueryDatabase;
 import creditledger.store.Feed;
 import creditledger.store.FeedPosition;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 import org.axonframework.common.stream.BlockingStream;
 import org.axonframework.eventhandling.GenericEventMessage;
 import org.axonframework.eventhandling.GenericTrackedEventMessage;
 import org.axonframework.eventhandling.TrackedEventMessage;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
- * The feed as a stream of pages, each read when {@link Pace} says so. A page starts where the tables stand and not at
- * the processor's token, because a rebuild may have replaced them.
+ * The feed as a stream of pages, each read when the {@link PageSchedule} says so. A page starts where the tables stand
+ * and not at the processor's token, because a rebuild may have replaced them. Outdated tables get no pages.
  */
 final class FeedStream implements BlockingStream<TrackedEventMessage<?>> {
-    private final PageReader pages;
-    private final Pace pace;
-    private final Supplier<FeedPosition> place;
+    private static final Logger LOG = LoggerFactory.getLogger(FeedStream.class);
 
+    private final QueryDatabase database;
+    private final FeedPage.Reader pages;
+    private final PageSchedule schedule;
     private @Nullable TrackedEventMessage<?> next;
 
-    FeedStream(Feed feed, Pace pace, Supplier<FeedPosition> place) {
-        this.pages = new PageReader(feed);
-        this.pace = pace;
-        this.place = place;
+    FeedStream(QueryDatabase database, Feed feed, PageSchedule schedule) {
+        this.database = database;
+        this.pages = new FeedPage.Reader(feed);
+        this.schedule = schedule;
     }
 
     /** Reads nothing, because the processor peeks before it has written the page that it holds. */
@@ -36,13 +40,27 @@ final class FeedStream implements BlockingStream<TrackedEventMessage<?>> {
 
     @Override
     public boolean hasNextAvailable(int timeout, TimeUnit unit) throws InterruptedException {
-        if (next == null && timeout > 0 && pace.awaitTurn(unit.toNanos(timeout))) {
-            FeedPage page = pages.after(place.get());
-            pace.pageRead(page);
-
-            next = new GenericTrackedEventMessage<>(new FeedToken(page.through()), new GenericEventMessage<>(page));
+        if (next == null && timeout > 0 && schedule.awaitTurn(unit.toNanos(timeout))) {
+            Progress progress = Progress.of(database);
+            if (progress.outdated()) {
+                schedule.nothingToRead();
+            } else {
+                readAfter(progress.place());
+            }
         }
         return next != null;
+    }
+
+    private void readAfter(FeedPosition place) {
+        try {
+            FeedPage page = pages.after(place);
+            schedule.pageRead(page);
+            next = new GenericTrackedEventMessage<>(new FeedToken(page.through()), new GenericEventMessage<>(page));
+        } catch (Feed.Diverged e) {
+            // The rows stay, as evidence. The rebuild that follows reports what is lost before it replaces them.
+            LOG.error("The event store has lost entries that the query tables hold. The tables will be rebuilt");
+            database.sql().update("update projection.progress set outdated = true where hash = ?", place.hash());
+        }
     }
 
     @Override
@@ -57,7 +75,6 @@ final class FeedStream implements BlockingStream<TrackedEventMessage<?>> {
 
     @Override
     public void close() {
-
         next = null;
     }
 }

@@ -4,10 +4,11 @@ import java.math.BigInteger;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * Told of entries that the query tables hold and the event store no longer does, because they were deleted or the store
- * was restored. The tables are then the only evidence, so they are not emptied until every bean of this type returns.
+ * was restored. The tables are then the only evidence, so they are not replaced until every bean of this type returns.
  */
 public interface LostEntries {
     /**
@@ -30,5 +31,19 @@ public interface LostEntries {
             Instant firstRecordedAt,
             Instant lastRecordedAt,
             Map<String, BigInteger> amounts,
-            long delta) {}
+            long delta) {
+        Loss followedBy(Loss later) {
+            Map<String, BigInteger> sums = new TreeMap<>(amounts);
+            later.amounts.forEach((type, amount) -> sums.merge(type, amount, BigInteger::add));
+            return new Loss(
+                    account,
+                    firstSequence,
+                    later.lastSequence,
+                    later.lastHash,
+                    firstRecordedAt,
+                    later.lastRecordedAt,
+                    sums,
+                    delta + later.delta);
+        }
+    }
 }

@@ -1,118 +1,122 @@
 package creditledger.query.rebuild;
 
-import creditledger.query.projection.Courtesy;
-import creditledger.query.projection.ShadowTables;
+import creditledger.query.projection.BackgroundThrottle;
+import creditledger.query.projection.LossCheck;
+import creditledger.query.projection.Projections;
 import creditledger.query.table.QueryDatabase;
-import creditledger.store.Chore;
 import creditledger.store.Feed;
-import java.sql.Connection;
-import java.sql.SQLException;
+import creditledger.store.FeedPosition;
+import creditledger.store.background.Leases;
+import creditledger.store.background.Leases.Lease;
 import java.time.Duration;
-import javax.sql.DataSource;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.context.event.EventListener;
 import org.springframework.core.NestedExceptionUtils;
-import org.springframework.jdbc.core.JdbcTemplate;
-import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
-/**
- * Takes up a rebuild that nobody is working on. All the work is done on the one connection that holds the lock, so a
- * node that dies or loses it can write nothing more, and the next node starts again.
- */
+/** Takes up a rebuild that no node is working on, and starts one whenever the tables are outdated. */
 @Component
-final class Rebuilder extends Chore {
+final class Rebuilder {
     private static final Logger LOG = LoggerFactory.getLogger(Rebuilder.class);
-    private static final String LOCK = "(hashtext('credit-ledger rebuild'))";
+    private static final String JOB = "rebuild";
+    private static final Duration LEASE_TIME = Duration.ofSeconds(6);
     private static final int POLL_MILLIS = 500;
-
-    /** Building an index is one statement, far longer than the pool allows. */
-    private static final Duration LONGEST_STATEMENT = Duration.ofHours(2);
 
     private final QueryDatabase database;
     private final Rebuilds rebuilds;
+    private final Projections projections;
+    private final LossCheck losses;
     private final Feed feed;
+    private final Leases leases;
+    private volatile boolean working;
+    private volatile boolean stopping;
 
-    Rebuilder(QueryDatabase database, Rebuilds rebuilds, Feed feed) {
-        super("rebuild", Duration.ZERO, Duration.ofMillis(POLL_MILLIS));
+    Rebuilder(QueryDatabase database, Rebuilds rebuilds, Projections projections, LossCheck losses, Feed feed) {
         this.database = database;
         this.rebuilds = rebuilds;
+        this.projections = projections;
+        this.losses = losses;
         this.feed = feed;
+        this.leases = new Leases(database.source(), "processor.lease");
     }
 
-    @Override
-    protected boolean work() throws InterruptedException {
-        try {
-            if (rebuilds.running().isPresent()) {
-                takeUp();
-            }
-        } catch (SQLException e) {
-            LOG.debug("A rebuild that is due will be taken up later", e);
-        }
-        return false;
-    }
-
-    private void takeUp() throws SQLException, InterruptedException {
-        try (Connection connection = database.source().getConnection()) {
-            connection.setNetworkTimeout(Runnable::run, (int) LONGEST_STATEMENT.toMillis());
-            DataSource session = new SingleConnectionDataSource(connection, true);
-            JdbcTemplate sql = new JdbcTemplate(session);
-            if (Boolean.TRUE.equals(sql.queryForObject("select pg_try_advisory_lock" + LOCK, Boolean.class))) {
-                try {
-                    if (rebuilds.running().isPresent()) {
-                        attempt(new ShadowTables(session, feed), sql);
-                    }
-                } finally {
-                    sql.execute("select pg_advisory_unlock" + LOCK);
-                }
-            }
+    @Scheduled(fixedDelay = POLL_MILLIS)
+    void takeUp() {
+        if (!stopping && rebuilds.isDue()) {
+            leases.claim(JOB, LEASE_TIME).ifPresent(this::work);
         }
     }
 
-    private void attempt(ShadowTables shadow, JdbcTemplate sql) throws InterruptedException {
+    /** Apart from the work, one statement of which can take far longer than the lease lasts. */
+    @Scheduled(fixedDelay = 1_000)
+    void renewLease() {
+        if (working) {
+            leases.claim(JOB, LEASE_TIME);
+        }
+    }
+
+    @EventListener(ContextClosedEvent.class)
+    void stop() {
+        stopping = true;
+    }
+
+    private void work(Lease lease) {
+        working = true;
         try {
-            shadow.create();
-            fill(shadow, sql);
-            shadow.index();
-            fill(shadow, sql);
-            while (!shadow.swap(() -> finish(sql, JobStatus.DONE, null))) {
-                Thread.sleep(POLL_MILLIS);
-                fill(shadow, sql);
+            // The node that had the lease may have finished since the last look.
+            if (rebuilds.isDue()) {
+                attempt(new ShadowTables(database, projections, losses, feed, lease));
             }
+        } catch (ShadowTables.LeaseLost | Feed.Diverged | InterruptedException e) {
+            LOG.info("The rebuild will start again: {}", e.toString());
+        } finally {
+            working = false;
+            leases.release(List.of(JOB));
+        }
+    }
+
+    private void attempt(ShadowTables shadow) throws InterruptedException {
+        try {
+            rebuild(shadow);
             LOG.info("The query tables were rebuilt");
+        } catch (ShadowTables.LeaseLost | Feed.Diverged e) {
+            throw e;
         } catch (RuntimeException | OutOfMemoryError e) {
-            if (isRunning()) {
+            if (!stopping) {
                 LOG.error("The rebuild failed, and the query tables are as they were", e);
-                shadow.drop();
-                finish(
-                        sql,
-                        JobStatus.FAILED,
-                        NestedExceptionUtils.getMostSpecificCause(e).getMessage());
+                shadow.giveUp(NestedExceptionUtils.getMostSpecificCause(e).getMessage());
             }
         }
     }
 
-    private void fill(ShadowTables shadow, JdbcTemplate sql) throws InterruptedException {
-        Courtesy courtesy = new Courtesy(feed);
-        boolean more = true;
-        while (more) {
-            if (!isRunning()) {
-                throw new InterruptedException("The next node to start takes the rebuild up again");
-            }
-            courtesy.yieldToTraffic();
-            more = shadow.fillPage();
-            sql.update(
-                    "update processor.rebuild set position = ?, target = ? where status = 'running'",
-                    shadow.position(),
-                    feed.end().position());
+    private void rebuild(ShadowTables shadow) throws InterruptedException {
+        shadow.create();
+        fill(shadow);
+        shadow.index();
+        List<FeedPosition> checked = shadow.livePlace();
+        fill(shadow);
+        shadow.reportLosses();
+        fill(shadow);
+        while (!shadow.swap(checked)) {
+            Thread.sleep(POLL_MILLIS);
+            fill(shadow);
         }
     }
 
-    private static void finish(JdbcTemplate sql, JobStatus status, @Nullable String error) {
-        sql.update(
-                "update processor.rebuild set status = ?, error = ?, finished_at = clock_timestamp() where status = 'running'",
-                status.code(),
-                error);
+    /** It leaves time to a busy ledger only while readers have tables to use meanwhile. */
+    private void fill(ShadowTables shadow) throws InterruptedException {
+        BackgroundThrottle throttle = new BackgroundThrottle(feed);
+        do {
+            if (stopping) {
+                throw new InterruptedException("The node is stopping");
+            }
+            if (!rebuilds.tablesOutdated()) {
+                throttle.pauseIfBusy();
+            }
+        } while (shadow.fillPage());
     }
 }

@@ -46,8 +46,20 @@ public final class Rebuilds {
         }
     }
 
-    Optional<Rebuild> running() {
-        return first("where status = 'running'");
+    /** Whether a rebuild is running. If the tables are outdated it asks for one, unless one has only just failed. */
+    boolean isDue() {
+        if (first("where status = 'running'").isPresent()) {
+            return true;
+        }
+        return tablesOutdated()
+                && first("where status = 'failed' and finished_at > now() - interval '30 seconds'")
+                        .isEmpty()
+                && request("system").status() == JobStatus.RUNNING;
+    }
+
+    boolean tablesOutdated() {
+        return sql.queryForList("select outdated from projection.progress", Boolean.class)
+                .contains(true);
     }
 
     private Optional<Rebuild> first(String clause, Object... values) {

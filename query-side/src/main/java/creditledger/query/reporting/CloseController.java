@@ -5,6 +5,7 @@ import creditledger.query.export.CsvTable;
 import creditledger.query.export.CsvTable.Column;
 import creditledger.query.export.Download;
 import creditledger.query.freshness.Answer;
+import creditledger.query.reporting.Close.CloseLine;
 import creditledger.web.Parameters;
 import creditledger.web.Requires;
 import io.swagger.v3.oas.annotations.Operation;

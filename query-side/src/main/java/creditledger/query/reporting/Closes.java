@@ -7,6 +7,7 @@ import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Times;
 import creditledger.query.freshness.Consistency;
 import creditledger.query.freshness.Reads;
+import creditledger.query.reporting.Close.CloseLine;
 import creditledger.query.table.Progress;
 import creditledger.query.table.QueryDatabase;
 import java.sql.ResultSet;
@@ -20,7 +21,6 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.ConnectionCallback;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
 
@@ -79,7 +79,7 @@ final class Closes {
         try {
             return tables.read(PATIENCE, () -> {
                 boolean complete = isComplete(request.period(), request.provisional());
-                allowLongStatements();
+                tables.allowStatementsOf(LONGEST);
                 sql.query(query, (ResultSet row) -> reader.accept(CloseLine.read(row)), request.arguments());
                 return complete;
             });
@@ -109,7 +109,7 @@ final class Closes {
     }
 
     private boolean isComplete(Period period, boolean provisional) {
-        Progress progress = Progress.of(tables);
+        Progress progress = Progress.of(tables).requireUsable();
         Instant through = requireNonNull(
                         sql.queryForObject("select complete_through from reporting.freshness", OffsetDateTime.class))
                 .toInstant();
@@ -124,15 +124,5 @@ final class Closes {
                 : new RefusedException(
                         Refusal.UNAVAILABLE,
                         "The tables are complete only through " + Times.format(through) + ". Retry" + otherwise);
-    }
-
-    /** The pool puts its own timeout back when the connection returns. */
-    private void allowLongStatements() {
-        sql.execute("set local statement_timeout = " + LONGEST.toMillis());
-        sql.execute((ConnectionCallback<Boolean>) connection -> {
-            connection.setNetworkTimeout(
-                    Runnable::run, (int) LONGEST.plusSeconds(10).toMillis());
-            return true;
-        });
     }
 }

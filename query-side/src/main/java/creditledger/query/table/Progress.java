@@ -2,31 +2,56 @@ package creditledger.query.table;
 
 import static java.util.Objects.requireNonNull;
 
+import creditledger.api.refusal.Refusal;
+import creditledger.api.refusal.RefusedException;
 import creditledger.store.FeedPosition;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How far the query tables have come.
  *
  * @param currentAsOf they hold every entry that was committed before this
  * @param now the query database's time
+ * @param whyUnavailable what readers are told while the tables wait for a rebuild, and otherwise null
  */
-public record Progress(FeedPosition place, Instant currentAsOf, Instant now) {
+public record Progress(
+        FeedPosition place,
+        Instant currentAsOf,
+        Instant now,
+        @Nullable String whyUnavailable) {
+    private static final String SELECT = """
+            select position, hash, current_as_of, clock_timestamp(), case when outdated then processor.why_unavailable() end
+            from projection.progress""";
 
     public static Progress of(QueryDatabase database) {
         return requireNonNull(database.sql()
                 .queryForObject(
-                        "select position, hash, current_as_of, clock_timestamp() from projection.progress",
+                        SELECT,
                         (row, number) -> new Progress(
                                 new FeedPosition(row.getLong(1), row.getString(2)),
                                 row.getObject(3, OffsetDateTime.class).toInstant(),
-                                row.getObject(4, OffsetDateTime.class).toInstant())));
+                                row.getObject(4, OffsetDateTime.class).toInstant(),
+                                row.getString(5))));
+    }
+
+    /** True after an upgrade, or a loss of entries from the store, until a rebuild has replaced the tables. */
+    public boolean outdated() {
+        return whyUnavailable != null;
+    }
+
+    /** This progress, or a 503 if the tables are outdated. */
+    public Progress requireUsable() {
+        if (whyUnavailable != null) {
+            throw new RefusedException(Refusal.UNAVAILABLE, whyUnavailable);
+        }
+        return this;
     }
 
     Progress at(Instant time) {
-        return new Progress(place, currentAsOf, time);
+        return new Progress(place, currentAsOf, time, whyUnavailable);
     }
 
     public long lagMillis() {

@@ -32,12 +32,16 @@ public final class Replica {
         this.copy = replica.map(source -> new Copy(source, new DatabaseClock(tables.source())));
     }
 
-    /** Runs a reader on one snapshot of the replica. Empty if there is none to be had. */
+    /** Runs a reader on one snapshot of the replica. Empty if there is none, or it fails, or its tables are outdated. */
     public <T> Optional<T> read(Function<Progress, T> reader) {
         try {
             return copy.filter(present -> System.nanoTime() - usableAt >= 0)
-                    .map(present ->
-                            tables.readFrom(present.source(), LOCK_PATIENCE, () -> reader.apply(progressOf(present))));
+                    .flatMap(present -> tables.readFrom(
+                            present.source(),
+                            LOCK_PATIENCE,
+                            () -> Optional.of(progressOf(present))
+                                    .filter(progress -> !progress.outdated())
+                                    .map(reader)));
         } catch (DataAccessException | TransactionException e) {
             usableAt = System.nanoTime() + AFTER_FAILURE.toNanos();
             LOG.warn("Reading from the query database, because its replica failed: {}", e.toString());

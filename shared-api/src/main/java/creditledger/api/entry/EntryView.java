@@ -118,7 +118,7 @@ public record EntryView(
         };
     }
 
-    private static @Nullable Long shortfallOf(AccountEvent event) {
+    public static @Nullable Long shortfallOf(AccountEvent event) {
         if (event instanceof CreditsCaptured captured) {
             return captured.shortfall();
         }

@@ -20,13 +20,22 @@ public final class Postgres {
 
     /** A new database with the schema of {@code db/<side>}. */
     public static DataSource migrated(String side) {
+        return migrated(side, "latest");
+    }
+
+    public static DataSource migrated(String side, String version) {
         DataSource database = SERVER.dataSource(SERVER.createDatabase(side + "_" + COUNT.incrementAndGet()));
+        migrate(database, side, version);
+        return database;
+    }
+
+    public static void migrate(DataSource database, String side, String version) {
         Flyway.configure()
                 .dataSource(database)
                 .locations("classpath:db/" + side)
+                .target(version)
                 .load()
                 .migrate();
-        return database;
     }
 
     private static EmbeddedDatabase start() {

@@ -3,8 +3,8 @@ package creditledger.query;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.zaxxer.hikari.HikariDataSource;
-import creditledger.notifications.NotificationsConfiguration;
-import creditledger.query.projection.Pace;
+import creditledger.query.projection.LostEntries;
+import creditledger.query.projection.PageSchedule;
 import creditledger.query.table.Progress;
 import creditledger.query.table.QueryDatabase;
 import creditledger.reconciliation.run.ReconciliationConfiguration;
@@ -33,23 +33,31 @@ public final class QueryNode implements AutoCloseable {
     private final AnnotationConfigApplicationContext context = new AnnotationConfigApplicationContext();
 
     public QueryNode(DataSource store, DataSource tables) {
-        this(store, tables, new Pace());
+        this(store, tables, losses -> {});
     }
 
-    public QueryNode(DataSource store, DataSource tables, Pace pace) {
-        context.registerBean("pace", Pace.class, () -> pace);
+    public QueryNode(DataSource store, DataSource tables, LostEntries lostEntries) {
+        this(store, tables, new PageSchedule(), lostEntries);
+    }
+
+    public QueryNode(DataSource store, DataSource tables, PageSchedule schedule) {
+        this(store, tables, schedule, losses -> {});
+    }
+
+    private QueryNode(DataSource store, DataSource tables, PageSchedule schedule, LostEntries lostEntries) {
+        context.registerBean("pageSchedule", PageSchedule.class, () -> schedule);
         context.registerBean("dataSource", HikariDataSource.class, () -> pool(store), bean -> bean.setPrimary(true));
         context.registerBean("queryDataSource", HikariDataSource.class, () -> pool(tables));
         context.register(
                 EventStoreConfiguration.class,
                 QuerySideConfiguration.class,
                 BudgetReadsConfiguration.class,
-                NotificationsConfiguration.class,
                 ReconciliationConfiguration.class,
                 Homes.class,
                 BudgetCopies.class);
         context.registerBean(Cells.class, () -> Cells.SINGLE);
         context.registerBean(Link.class, () -> new Link(Cells.SINGLE, ""));
+        context.registerBean("lostEntries", LostEntries.class, () -> lostEntries);
         context.refresh();
     }
 
@@ -75,7 +83,10 @@ public final class QueryNode implements AutoCloseable {
 
     public void awaitCaughtUp() {
         FeedPosition end = get(Feed.class).end();
-        eventually().until(() -> Progress.of(get(QueryDatabase.class)).place().equals(end));
+        eventually()
+                .until(
+                        () -> Progress.of(get(QueryDatabase.class)),
+                        progress -> !progress.outdated() && progress.place().equals(end));
     }
 
     /** The first column of a query on the query database, as text. */

@@ -1,6 +1,7 @@
 package creditledger.reconciliation.audit;
 
-import creditledger.query.projection.Courtesy;
+import creditledger.query.projection.BackgroundThrottle;
+import creditledger.query.table.QueryDatabase;
 import creditledger.reconciliation.replay.Discrepancy;
 import creditledger.store.EntryReader;
 import creditledger.store.Feed;
@@ -48,18 +49,28 @@ public final class Audit {
         void checked(long entries);
     }
 
-    /** With no query database, the store alone is checked. */
-    public Audit(DataSource main, @Nullable DataSource query) {
+    /** For a process in which no rebuild runs. With no query database, or none that is usable, it checks the store alone. */
+    public static Audit standalone(DataSource main, @Nullable DataSource query) {
+        Audit audit = new Audit(main, query == null ? null : new QueryDatabase(query));
+        return audit.tables == null || audit.tables.usable() ? audit : new Audit(main, null);
+    }
+
+    /** A run waits while a rebuild replaces outdated query tables. */
+    public Audit(DataSource main, @Nullable QueryDatabase query) {
         this(main, query, MOST_LIVE_ITEMS);
     }
 
-    Audit(DataSource main, @Nullable DataSource query, int mostLiveItems) {
+    Audit(DataSource main, @Nullable QueryDatabase query, int mostLiveItems) {
         this.mostLiveItems = mostLiveItems;
         this.sql = new JdbcTemplate(main);
         this.store = new StoreScan(main);
         this.entries = new EntryReader(main);
         this.feed = new Feed(main);
         this.tables = query == null ? null : new QueryTables(query, store);
+    }
+
+    public boolean checksQueryTables() {
+        return tables != null;
     }
 
     /** About how many entries an audit of the account, or of all, will check. */
@@ -70,10 +81,13 @@ public final class Audit {
     }
 
     public void run(@Nullable String account, long olderThanSeconds, Listener listener) throws InterruptedException {
+        if (tables != null) {
+            tables.awaitRebuild();
+        }
         String from = account == null ? "" : account;
         String to = account == null ? PAST_EVERY_ACCOUNT : StoreScan.justPast(account);
         Instant orphanedBefore = entries.lookUp(List.of()).now().minusSeconds(olderThanSeconds);
-        Ranges ranges = new Ranges(store, from, to, feed.end().position(), THREADS);
+        var ranges = new Range.Cutter(store, from, to, feed.end().position(), THREADS);
         inParallel(() -> {
             for (Optional<Range> next = ranges.take(); next.isPresent(); next = ranges.take()) {
                 check(next.get(), orphanedBefore, listener);
@@ -84,7 +98,8 @@ public final class Audit {
     }
 
     private void check(Range range, Instant orphanedBefore, Listener listener) throws InterruptedException {
-        if (!new RangeCheck(range, mostLiveItems, store, new Courtesy(feed), listener).run(tables, orphanedBefore)) {
+        if (!new RangeCheck(range, mostLiveItems, store, new BackgroundThrottle(feed), listener)
+                .run(tables, orphanedBefore)) {
             for (Range half : range.halves()) {
                 check(half, orphanedBefore, listener);
             }

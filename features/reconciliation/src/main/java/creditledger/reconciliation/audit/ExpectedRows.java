@@ -2,84 +2,128 @@ package creditledger.reconciliation.audit;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
 import creditledger.api.entry.Entry;
-import creditledger.query.fold.Changes;
-import creditledger.query.fold.GrantChange;
-import creditledger.query.fold.OperationChange;
-import creditledger.query.projection.ProjectedTable;
+import creditledger.api.value.Grant;
+import creditledger.api.value.Operation;
+import creditledger.api.value.Posting;
+import creditledger.query.balance.BalanceRow;
+import creditledger.query.entry.EntryRow;
+import creditledger.query.grant.GrantRow;
+import creditledger.query.operation.OperationRow;
+import creditledger.query.table.Row;
 import creditledger.store.Probe;
 import creditledger.store.StoreScan;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The rows that a history should have left in the query tables. It keeps those of open holds, of grants with credits
- * and of balances. Any other goes into the sums at once, and is taken out again if a later entry changes it.
+ * and of balances. Any other goes into the sums after its page, and is taken out again if a later entry changes it.
  */
 final class ExpectedRows {
-    private final Map<String, Entry> balances = new HashMap<>();
-    private final Map<Probe, OperationChange> operations = new HashMap<>();
-    private final Map<Probe, GrantChange> grants = new HashMap<>();
+    private final Map<String, Entry> latestByAccount = new HashMap<>();
+    private final Map<Probe, OperationRow> operations = new HashMap<>();
+    private final Map<Probe, GrantRow> grants = new HashMap<>();
+    private final Set<Probe> namedInPage = new HashSet<>();
     private final RowSums sums;
     private final StoreScan store;
+    private Map<Probe, Entry> recalled = Map.of();
+    private Map<Probe, Entry> openings = Map.of();
 
     ExpectedRows(RowSums sums, StoreScan store) {
         this.sums = sums;
         this.store = store;
     }
 
-    /** @param recalled the latest earlier entry of each finished operation or grant that the page names */
-    void add(Changes page, Map<Probe, Entry> recalled) {
-        Map<Probe, Long> openedAt = new HashMap<>();
-        recalled.forEach((probe, latest) -> openedAt.put(probe, openedAt(probe, latest)));
-        Map<Probe, Entry> openings = store.at(openedAt);
-        page.entries().forEach(row -> sums.expect(ProjectedTable.ENTRY, row));
-        page.balances().forEach(entry -> balances.put(entry.account(), entry));
-        for (OperationChange change : page.operations()) {
-            Probe probe = Probe.operation(change.account(), change.latest().id());
-            add(probe, change, recalled.get(probe), openings.get(probe));
+    /** @param ended the latest earlier entry of each ended operation or grant that the page names */
+    void add(List<Entry> page, Map<Probe, Entry> ended) {
+        recalled = ended;
+        openings = store.at(Maps.transformEntries(ended, ExpectedRows::openedAt));
+        for (Entry entry : page) {
+            sums.expect(new EntryRow(entry));
+            latestByAccount.put(entry.account(), entry);
+            addOperation(entry);
+            addGrants(entry);
         }
-        for (GrantChange change : page.grants()) {
-            Probe probe = Probe.grant(change.account(), change.grantId());
-            add(probe, change, recalled.get(probe), openings.get(probe));
+        for (Probe probe : namedInPage) {
+            operations.computeIfPresent(probe, (unused, row) -> keep(row, row.open()));
+            grants.computeIfPresent(probe, (unused, row) -> keep(row, row.hasCredits()));
         }
+        namedInPage.clear();
     }
 
     void finish() {
-        balances.values().forEach(entry -> sums.expect(ProjectedTable.BALANCE, entry));
-        operations.values().forEach(row -> sums.expect(ProjectedTable.OPERATION, row));
-        grants.values().forEach(row -> sums.expect(ProjectedTable.GRANT, row));
+        latestByAccount.values().forEach(entry -> sums.expect(new BalanceRow(entry)));
+        operations.values().forEach(sums::expect);
+        grants.values().forEach(sums::expect);
     }
 
-    private void add(Probe probe, OperationChange change, @Nullable Entry latest, @Nullable Entry opening) {
-        OperationChange earlier = operations.remove(probe);
-        if (latest != null) {
-            earlier = new OperationChange(
-                    change.account(), requireNonNull(latest.event().operation()), opening);
-            sums.expectNoLonger(ProjectedTable.OPERATION, earlier);
-        }
-        OperationChange row = earlier == null ? change : earlier.then(change);
-        if (row.latest().open()) {
-            operations.put(probe, row);
-        } else {
-            sums.expect(ProjectedTable.OPERATION, row);
+    private void addOperation(Entry entry) {
+        Operation operation = entry.event().operation();
+        if (operation != null) {
+            Probe probe = Probe.operation(entry.account(), operation.id());
+            operation(probe).ifPresent(row -> row.changeTo(operation));
+            if (operation.sequence() == entry.sequence()) {
+                operations.put(probe, new OperationRow(entry));
+            }
         }
     }
 
-    private void add(Probe probe, GrantChange change, @Nullable Entry latest, @Nullable Entry opening) {
-        GrantChange earlier = grants.remove(probe);
-        if (latest != null) {
-            boolean revoked = requireNonNull(latest.event().grant()).revoked();
-            earlier = new GrantChange(change.account(), change.grantId(), opening, 0, 0, revoked);
-            sums.expectNoLonger(ProjectedTable.GRANT, earlier);
+    private void addGrants(Entry entry) {
+        Grant terms = entry.event().grant();
+        if (terms != null) {
+            Probe probe = Probe.grant(entry.account(), terms.id());
+            grant(probe).ifPresent(row -> row.changeTo(terms));
+            if (terms.sequence() == entry.sequence()) {
+                grants.put(probe, new GrantRow(entry));
+            }
         }
-        GrantChange row = earlier == null ? change : earlier.then(change);
-        if (row.remaining() + row.held() > 0) {
-            grants.put(probe, row);
-        } else {
-            sums.expect(ProjectedTable.GRANT, row);
+        for (Posting posting : entry.event().postings()) {
+            if (posting.move().ofAGrant()) {
+                grant(Probe.grant(entry.account(), posting.grantId())).ifPresent(row -> row.post(posting));
+            }
         }
+    }
+
+    private Optional<OperationRow> operation(Probe probe) {
+        return find(probe, operations, (opening, latest) -> {
+            OperationRow row = new OperationRow(opening);
+            row.changeTo(requireNonNull(latest.event().operation()));
+            return row;
+        });
+    }
+
+    private Optional<GrantRow> grant(Probe probe) {
+        return find(probe, grants, (opening, latest) -> {
+            GrantRow row = new GrantRow(opening);
+            row.changeTo(requireNonNull(latest.event().grant()));
+            return row;
+        });
+    }
+
+    /** A row that had ended is made again from its first and latest entries, and leaves the sums. */
+    private <R extends Row> Optional<R> find(Probe probe, Map<Probe, R> kept, BiFunction<Entry, Entry, R> ended) {
+        Entry latest = namedInPage.add(probe) ? recalled.get(probe) : null;
+        if (latest != null && !kept.containsKey(probe)) {
+            R row = ended.apply(requireNonNull(openings.get(probe)), latest);
+            sums.subtract(row);
+            kept.put(probe, row);
+        }
+        return Optional.ofNullable(kept.get(probe));
+    }
+
+    private <R extends Row> @Nullable R keep(R row, boolean live) {
+        if (!live) {
+            sums.expect(row);
+        }
+        return live ? row : null;
     }
 
     private static long openedAt(Probe probe, Entry latest) {

@@ -2,62 +2,106 @@ package creditledger.reconciliation.audit;
 
 import static java.util.Objects.requireNonNull;
 
-import creditledger.api.entry.EntryHash;
 import creditledger.api.value.FindingKind;
-import creditledger.query.projection.Courtesy;
-import creditledger.query.projection.ProjectedTable;
+import creditledger.query.freshness.Goal.Mark;
+import creditledger.query.projection.BackgroundThrottle;
+import creditledger.query.table.Progress;
 import creditledger.query.table.QueryDatabase;
+import creditledger.query.table.QueryTable;
 import creditledger.reconciliation.replay.Discrepancy;
 import creditledger.store.StoreScan;
-import creditledger.store.StoredEntry;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.LongFunction;
-import javax.sql.DataSource;
-import org.springframework.jdbc.core.JdbcTemplate;
-import org.springframework.jdbc.datasource.DataSourceTransactionManager;
-import org.springframework.transaction.support.TransactionTemplate;
+import org.hibernate.ScrollMode;
+import org.hibernate.StatelessSession;
+import org.springframework.dao.IncorrectResultSizeDataAccessException;
+import org.springframework.dao.InvalidDataAccessResourceUsageException;
 
 /** Reads the query tables in snapshots, each of which holds exactly the entries up to one position in the feed. */
 final class QueryTables {
-    private static final int LOCK_PATIENCE_MILLIS = 8_000;
-
+    private static final Duration LOCK_PATIENCE = Duration.ofSeconds(8);
     private static final int BLOCKS_PER_QUERY = 512;
-    private static final String IN_RANGE = "account >= ? and account < ?";
+    private static final int ROWS_PER_FETCH = 2_000;
+    private static final String IN_RANGE = "account >= ?1 and account < ?2";
 
-    private final JdbcTemplate sql;
-    private final TransactionTemplate transactions;
+    /** "is true" keeps the planner from the index on the account. */
+    private static final String IN_BLOCKS =
+            "(" + IN_RANGE + ") is true and ctid >= cast(?3 as tid) and ctid < cast(?4 as tid)";
+
+    private final QueryDatabase database;
     private final StoreScan store;
 
-    QueryTables(DataSource database, StoreScan store) {
-        this.sql = new JdbcTemplate(database);
-        this.transactions = new TransactionTemplate(new DataSourceTransactionManager(database));
+    /** The tables wait for a rebuild, so a comparison would find drift where there is none. */
+    static final class Outdated extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Outdated(String message) {
+            super(message);
+        }
+    }
+
+    QueryTables(QueryDatabase database, StoreScan store) {
+        this.database = database;
         this.store = store;
+    }
+
+    /** False if the tables are outdated, or an earlier release made them and no node has migrated them yet. */
+    boolean usable() {
+        try {
+            return inSnapshot(position -> {
+                try (StatelessSession session = database.openSession()) {
+                    database.tables()
+                            .forEach(table -> session.createSelectionQuery(
+                                            "from " + table.entity().getName() + " where 1 = 0", table.entity())
+                                    .list());
+                }
+                return true;
+            });
+        } catch (Outdated | InvalidDataAccessResourceUsageException e) {
+            return false;
+        }
+    }
+
+    /** Waits while the tables are outdated, unless their rebuild has failed. */
+    void awaitRebuild() throws InterruptedException {
+        String rebuilding = """
+                select outdated and (select status from processor.rebuild order by id desc limit 1) is distinct from 'failed'
+                from projection.progress""";
+        while (database.sql().queryForList(rebuilding, Boolean.class).contains(true)) {
+            Thread.sleep(200);
+        }
     }
 
     /** The store is never behind the tables, so whatever the reader reads from it reaches the position. */
     private <T> T inSnapshot(LongFunction<T> reader) {
-        return requireNonNull(transactions.execute(transaction -> {
-            sql.execute(QueryDatabase.BEGIN_READ.formatted(LOCK_PATIENCE_MILLIS));
-            List<Long> position =
-                    sql.query("select position from projection.progress", (row, number) -> row.getLong(1));
-            if (position.size() != 1) {
-                throw new IllegalStateException(
-                        "The query tables have lost their place in the feed, and need a rebuild");
+        return database.read(LOCK_PATIENCE, () -> {
+            Progress progress = progress();
+            if (progress.whyUnavailable() != null) {
+                throw new Outdated(progress.whyUnavailable());
             }
-            return reader.apply(position.get(0));
-        }));
+            return reader.apply(progress.place().position());
+        });
+    }
+
+    private Progress progress() {
+        try {
+            return Progress.of(database);
+        } catch (IncorrectResultSizeDataAccessException e) {
+            throw new IllegalStateException("The query tables have lost their place in the feed, and need a rebuild");
+        }
     }
 
     /** Counts the range's rows in every table, and returns the position that they stand at. */
-    long sumUp(Range range, RowSums sums, Courtesy courtesy) {
+    long sumUp(Range range, RowSums sums, BackgroundThrottle throttle) {
         return inSnapshot(position -> {
-            for (ProjectedTable<?> table : ProjectedTable.ALL) {
+            for (QueryTable table : database.tables()) {
                 if (range.wide()) {
-                    readInTableOrder(table, range, sums, courtesy);
+                    readInTableOrder(table, range, sums, throttle);
                 } else {
-                    table.read(sql, cells -> sums.found(table, cells), IN_RANGE, range.from(), range.to());
+                    read(table, sums, IN_RANGE, range.from(), range.to());
                 }
             }
             return position;
@@ -65,23 +109,23 @@ final class QueryTables {
     }
 
     /** A few blocks at a time, so that no statement is long however few of their rows are in the range. */
-    private void readInTableOrder(ProjectedTable<?> table, Range range, RowSums sums, Courtesy courtesy) {
-        long blocks = requireNonNull(sql.queryForObject(
-                "select pg_relation_size(?::regclass) / current_setting('block_size')::int",
-                Long.class,
-                "projection." + table.name()));
+    private void readInTableOrder(QueryTable table, Range range, RowSums sums, BackgroundThrottle throttle) {
+        long blocks = requireNonNull(database.sql()
+                .queryForObject(
+                        "select pg_relation_size(?::regclass) / current_setting('block_size')::int",
+                        Long.class,
+                        table.name()));
         for (long block = 0; block < blocks; block += BLOCKS_PER_QUERY) {
-            // "is true" keeps the planner from the index on the account.
-            table.read(
-                    sql,
-                    cells -> sums.found(table, cells),
-                    "ctid >= ?::tid and ctid < ?::tid and (" + IN_RANGE + ") is true",
-                    "(" + block + ",0)",
-                    "(" + (block + BLOCKS_PER_QUERY) + ",0)",
+            read(
+                    table,
+                    sums,
+                    IN_BLOCKS,
                     range.from(),
-                    range.to());
+                    range.to(),
+                    "(" + block + ",0)",
+                    "(" + (block + BLOCKS_PER_QUERY) + ",0)");
             try {
-                courtesy.yieldToTraffic();
+                throttle.pauseIfBusy();
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
                 throw new CancellationException("The audit was stopped");
@@ -89,32 +133,45 @@ final class QueryTables {
         }
     }
 
-    /**
-     * Says which side is at fault. Damage does not leave a row that matches its own hash, so if the tables end with
-     * such a row and the store lacks it, the store has lost it.
-     */
-    Discrepancy explain(String account, Set<String> differing) {
-        List<StoredEntry> newest = inSnapshot(position -> sql.query(
-                "select sequence, encode(hash, 'hex'), payload from projection.ledger_entry where account = ? order by sequence desc limit 2",
-                (row, number) -> new StoredEntry(account, row.getLong(1), row.getString(2), 0, row.getString(3)),
-                account));
-        if (endsWithTrueEntry(newest)
-                && !store.holds(account, newest.get(0).sequence(), newest.get(0).hash())) {
-            return Discrepancy.brokenChain(
-                    account, newest.get(0).sequence(), "was removed or replaced: the query tables still hold it");
+    private void read(QueryTable table, RowSums sums, String condition, String... values) {
+        try (StatelessSession session = database.openSession()) {
+            var query =
+                    session.createNativeQuery("select * from " + table.name() + " where " + condition, table.entity());
+            for (int i = 0; i < values.length; i++) {
+                query.setParameter(i + 1, values[i]);
+            }
+            try (var rows = query.setFetchSize(ROWS_PER_FETCH).scroll(ScrollMode.FORWARD_ONLY)) {
+                while (rows.next()) {
+                    sums.subtract(rows.get());
+                }
+            }
         }
-        return Discrepancy.drift(
-                FindingKind.PROJECTION_DRIFT, account, "A replay differs from " + String.join(", ", differing));
     }
 
-    private static boolean endsWithTrueEntry(List<StoredEntry> newestFirst) {
-        String previous = newestFirst.size() > 1 ? newestFirst.get(1).hash() : EntryHash.START;
-        try {
-            return !newestFirst.isEmpty()
-                    && EntryHash.of(newestFirst.get(0).entry(), previous)
-                            .equals(newestFirst.get(0).hash());
-        } catch (RuntimeException unreadable) {
-            return false;
-        }
+    /** A discrepancy for each account whose rows are not as expected. */
+    List<Discrepancy> discrepancies(RowSums sums) {
+        return sums.differences(database.tables()).entrySet().stream()
+                .map(differing -> explain(differing.getKey(), differing.getValue()))
+                .toList();
+    }
+
+    /**
+     * Says which side is at fault. Damage does not leave two tables that agree on a last entry's sequence and hash, so
+     * if they do and the store lacks that entry, the store has lost it.
+     */
+    private Discrepancy explain(String account, Set<String> differing) {
+        List<Mark> agreed = inSnapshot(position ->
+                database.sql().query("""
+                select sequence, encode(hash, 'hex') from account_balance join ledger_entry using (account, sequence, hash)
+                where account = ?""", (row, number) -> new Mark(row.getLong(1), row.getString(2)), account));
+        return agreed.stream()
+                .filter(last -> !store.holds(account, last.number(), last.hash()))
+                .map(last -> Discrepancy.brokenChain(
+                        account, last.number(), "was removed or replaced: the query tables still hold it"))
+                .findFirst()
+                .orElseGet(() -> Discrepancy.drift(
+                        FindingKind.PROJECTION_DRIFT,
+                        account,
+                        "A replay differs from " + String.join(", ", differing)));
     }
 }

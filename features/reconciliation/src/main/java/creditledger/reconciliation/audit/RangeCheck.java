@@ -1,11 +1,9 @@
 package creditledger.reconciliation.audit;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.Lists;
+import creditledger.api.entry.Entry;
 import creditledger.api.value.FindingKind;
-import creditledger.query.fold.Changes;
-import creditledger.query.projection.Courtesy;
+import creditledger.query.projection.BackgroundThrottle;
 import creditledger.reconciliation.replay.Discrepancy;
 import creditledger.reconciliation.replay.Replays;
 import creditledger.store.ScannedEntry;
@@ -24,18 +22,18 @@ final class RangeCheck {
     private final Range range;
     private final int mostLiveItems;
     private final StoreScan store;
-    private final Courtesy courtesy;
+    private final BackgroundThrottle throttle;
     private final Audit.Listener listener;
     private final Replays replays;
     private final RowSums sums = new RowSums();
     private final ExpectedRows expected;
     private long checked;
 
-    RangeCheck(Range range, int mostLiveItems, StoreScan store, Courtesy courtesy, Audit.Listener listener) {
+    RangeCheck(Range range, int mostLiveItems, StoreScan store, BackgroundThrottle throttle, Audit.Listener listener) {
         this.range = range;
         this.mostLiveItems = mostLiveItems;
         this.store = store;
-        this.courtesy = courtesy;
+        this.throttle = throttle;
         this.listener = listener;
         this.replays = new Replays(store, store.accountsWithSnapshots(range.from(), range.to()), range.entries());
         this.expected = new ExpectedRows(sums, store);
@@ -44,7 +42,7 @@ final class RangeCheck {
     /** Returns false, having reported nothing, if the range is too large for memory. */
     boolean run(@Nullable QueryTables tables, Instant orphanedBefore) throws InterruptedException {
         // The tables come first, so the store is sure to have every entry that they hold.
-        long projected = tables == null ? StoreScan.START : tables.sumUp(range, sums, courtesy);
+        long projected = tables == null ? StoreScan.START : tables.sumUp(range, sums, throttle);
         if (range.wide()) {
             store.byPosition(range.from(), range.to(), rows -> replay(rows, projected));
         } else {
@@ -61,18 +59,16 @@ final class RangeCheck {
 
     private boolean replay(List<ScannedEntry> rows, long projected) throws InterruptedException {
         Replays.Page page = replays.add(rows);
-        Changes changes = new Changes();
-        for (Replays.Sound sound : page.entries()) {
-            if (sound.row().position() <= projected) {
-                changes.add(sound.entry(), sound.row().stored().payload());
-            }
-        }
-        if (!changes.entries().isEmpty()) {
-            expected.add(changes, page.recalled());
+        List<Entry> inTables = page.entries().stream()
+                .filter(sound -> sound.row().position() <= projected)
+                .map(Replays.Sound::entry)
+                .toList();
+        if (!inTables.isEmpty()) {
+            expected.add(inTables, page.recalled());
         }
         checked += rows.size();
         listener.checked(rows.size());
-        courtesy.yieldToTraffic();
+        throttle.pauseIfBusy();
         return !tooLarge();
     }
 
@@ -84,10 +80,12 @@ final class RangeCheck {
         Map<String, List<Discrepancy>> byAccount = new TreeMap<>();
         replays.discrepancies(orphanedBefore)
                 .forEach((account, found) -> byAccount.put(account, new ArrayList<>(found)));
-        sums.differences()
-                .forEach((account, differing) -> byAccount
-                        .computeIfAbsent(account, unused -> new ArrayList<>())
-                        .add(requireNonNull(tables).explain(account, differing)));
+        if (tables != null) {
+            tables.discrepancies(sums)
+                    .forEach(found -> byAccount
+                            .computeIfAbsent(found.account(), unused -> new ArrayList<>())
+                            .add(found));
+        }
         List<Discrepancy> found = byAccount.values().stream()
                 .flatMap(RangeCheck::brokenChainAlone)
                 .toList();

@@ -3,7 +3,10 @@ package creditledger.reconciliation.audit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
-import creditledger.query.projection.ProjectedTable;
+import creditledger.query.table.QueryTable;
+import creditledger.query.table.Row;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -11,72 +14,94 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.ReflectionUtils;
 
 /**
- * For each account and query table, the sum of the digests of the rows that it should have, less those of the rows that
- * it has. All is well where that is 0. Sums need no order, so both sides are read as they lie on disk.
+ * For each account and entity, the sum of the digests of the rows that it should have, less those of the rows that it
+ * has. All is well where that is 0. Sums need no order, so both sides are read as they lie on disk.
  */
 final class RowSums {
     private static final long ODD_MIXER = 0x9E3779B97F4A7C15L;
 
+    /** A digest covers every field of an entity, so a new column is checked with no change here. */
+    private static final ClassValue<List<Field>> FIELDS = new ClassValue<>() {
+        @Override
+        protected List<Field> computeValue(Class<?> type) {
+            List<Field> fields = Stream.of(type.getDeclaredFields())
+                    .filter(field -> !Modifier.isStatic(field.getModifiers()))
+                    .toList();
+            fields.forEach(ReflectionUtils::makeAccessible);
+            return fields;
+        }
+    };
+
     /** New each time, so that wrong rows which cancel out in one run do not in the next. */
     private final long salt = ThreadLocalRandom.current().nextLong();
 
-    private final Map<String, long[]> byAccount = new HashMap<>();
+    private final Map<Class<?>, Map<String, long[]>> byEntity = new HashMap<>();
 
-    <R> void expect(ProjectedTable<R> table, R row) {
-        add(table, table.cellsOf(row), 1);
+    void expect(Row row) {
+        sumOf(row)[0] += digest(salt, row);
     }
 
-    <R> void expectNoLonger(ProjectedTable<R> table, R row) {
-        add(table, table.cellsOf(row), -1);
-    }
-
-    void found(ProjectedTable<?> table, List<@Nullable Object> cells) {
-        add(table, cells, -1);
+    /** For a row that was found, or that a later entry changes after it was expected. */
+    void subtract(Row row) {
+        sumOf(row)[0] -= digest(salt, row);
     }
 
     /** The tables that differ, for each account that has any. */
-    Map<String, Set<String>> differences() {
-        Map<String, Set<String>> tables = new HashMap<>();
-        byAccount.forEach((account, sums) -> {
-            for (int i = 0; i < sums.length; i++) {
-                if (sums[i] != 0) {
-                    tables.computeIfAbsent(account, unused -> new TreeSet<>())
-                            .add(ProjectedTable.ALL.get(i).name());
+    Map<String, Set<String>> differences(List<QueryTable> tables) {
+        Map<String, Set<String>> differing = new HashMap<>();
+        for (QueryTable table : tables) {
+            byEntity.getOrDefault(table.entity(), Map.of()).forEach((account, sum) -> {
+                if (sum[0] != 0) {
+                    differing
+                            .computeIfAbsent(account, unused -> new TreeSet<>())
+                            .add(table.name());
                 }
+            });
+        }
+        return differing;
+    }
+
+    private long[] sumOf(Row row) {
+        return byEntity.computeIfAbsent(row.getClass(), unused -> new HashMap<>())
+                .computeIfAbsent(row.account(), unused -> new long[1]);
+    }
+
+    private long digest(long before, @Nullable Object value) {
+        if (value == null) {
+            return mix(before, salt);
+        } else if (value instanceof Number number) {
+            return mix(before, number.longValue());
+        } else if (value instanceof Instant time) {
+            return mix(mix(before, time.getEpochSecond()), time.getNano());
+        } else if (value instanceof byte[] bytes) {
+            return mix(before, Hashing.farmHashFingerprint64().hashBytes(bytes).asLong());
+        } else if (value instanceof Object[] elements) {
+            long digest = mix(before, elements.length);
+            for (Object element : elements) {
+                digest = digest(digest, element);
             }
-        });
-        return tables;
+            return digest;
+        }
+        return value instanceof Row || value instanceof Record
+                ? digestFields(before, value)
+                : digest(before, value.toString().getBytes(UTF_8));
     }
 
-    private void add(ProjectedTable<?> table, List<@Nullable Object> cells, int sign) {
-        long[] sums =
-                byAccount.computeIfAbsent(String.valueOf(cells.get(0)), unused -> new long[ProjectedTable.ALL.size()]);
-        sums[ProjectedTable.ALL.indexOf(table)] += sign * digest(cells);
-    }
-
-    private long digest(List<@Nullable Object> cells) {
-        long digest = salt;
-        for (Object cell : cells) {
-            digest = (digest ^ bitsOf(cell)) * ODD_MIXER;
-            digest ^= digest >>> 32;
+    private long digestFields(long before, Object value) {
+        long digest = before;
+        for (Field field : FIELDS.get(value.getClass())) {
+            digest = digest(digest, ReflectionUtils.getField(field, value));
         }
         return digest;
     }
 
-    private long bitsOf(@Nullable Object cell) {
-        if (cell instanceof Long number) {
-            return number;
-        }
-        if (cell instanceof Instant time) {
-            return time.getEpochSecond() * 1_000_000 + time.getNano() / 1_000;
-        }
-        return cell == null
-                ? salt
-                : Hashing.farmHashFingerprint64()
-                        .hashBytes(cell.toString().getBytes(UTF_8))
-                        .asLong();
+    private static long mix(long digest, long bits) {
+        long mixed = (digest ^ bits) * ODD_MIXER;
+        return mixed ^ (mixed >>> 32);
     }
 }

@@ -60,7 +60,7 @@ final class Reconciler implements SmartLifecycle {
             Leases leases,
             List<ExtraCheck> extraChecks,
             ReconciliationSettings settings) {
-        this.audit = new Audit(main, tables.source());
+        this.audit = new Audit(main, tables);
         this.runs = runs;
         this.findings = findings;
         this.repairs = repairs;

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import creditledger.query.History;
 import creditledger.query.Postgres;
 import creditledger.query.QueryNode;
+import creditledger.query.balance.BalanceView;
 import creditledger.query.table.QueryDatabase;
-import creditledger.query.view.BalanceView;
 import creditledger.web.Page;
 import creditledger.web.Paging;
 import org.junit.jupiter.api.Test;
@@ -21,7 +21,7 @@ class OperationSearchTest {
                     insert into projection.account_balance
                       (account, hash, sequence, available, reserved, granted, captured, released, refunded, expired, revoked)
                     select 'idle-' || n, '', 0, 0, 0, 0, 0, 0, 0, 0, 0 from generate_series(1, ?) n
-                    """, OperationSearch.ACCOUNTS_PER_PAGE);
+                    """, Operations.ACCOUNTS_PER_PAGE);
 
             Page<BalanceView> first = page(node, null);
             Page<BalanceView> second = page(node, first.nextCursor());
@@ -36,6 +36,6 @@ class OperationSearchTest {
         return node.get(QueryDatabase.class)
                 .read(
                         QueryNode.PATIENCE,
-                        () -> node.get(OperationSearch.class).accountsWith("pay", new Paging("search", cursor, 10)));
+                        () -> node.get(Operations.class).accountsWith("pay", new Paging("search", cursor, 10)));
     }
 }

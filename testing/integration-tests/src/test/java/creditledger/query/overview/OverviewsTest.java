@@ -7,6 +7,7 @@ import creditledger.query.History;
 import creditledger.query.Postgres;
 import creditledger.query.QueryNode;
 import creditledger.query.overview.Overview.AccountActivity;
+import creditledger.query.overview.Overview.Activity;
 import creditledger.query.table.QueryDatabase;
 import java.math.BigInteger;
 import java.time.Duration;

@@ -74,7 +74,7 @@ class ProjectionTest {
     void aFailingHandlerKeepsNeitherTokenNorRowsAndSkipsNothing() {
         NODE.awaitCaughtUp();
         String token = token();
-        // Grants are written last, and a sequence outlives the rollback, so it counts the attempts.
+        // A sequence outlives the rollback, so it counts the attempts.
         SQL.execute("create sequence attempts");
         SQL.execute(
                 "alter table projection.credit_grant add constraint broken check (nextval('attempts') < 0) not valid");
@@ -83,7 +83,7 @@ class ProjectionTest {
             eventually().until(() -> SQL.queryForObject("select last_value from attempts", Long.class) >= 2);
 
             assertThat(token()).isEqualTo(token);
-            assertThat(rows("ledger_entry", "failing", "type")).isEmpty();
+            assertThat(rows("account_balance", "failing", "available")).isEmpty();
         } finally {
             SQL.execute("alter table projection.credit_grant drop constraint broken");
         }
@@ -107,7 +107,12 @@ class ProjectionTest {
         NODE.awaitCaughtUp();
         FeedPage stale = FeedPage.read(NODE.get(Feed.class), FeedPosition.START);
 
-        assertThatThrownBy(() -> new TableWriter(SQL, "projection").advance(stale))
+        QueryDatabase tables = NODE.get(QueryDatabase.class);
+        assertThatThrownBy(() -> tables.inTransaction(() -> {
+                    tables.beginWriting(QueryDatabase.LIVE_SCHEMA);
+                    NODE.get(Projections.class).advance(stale);
+                    return true;
+                }))
                 .hasMessageContaining("no longer stand");
     }
 

@@ -2,12 +2,18 @@ package creditledger.query.rebuild;
 
 import static creditledger.query.QueryNode.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import creditledger.query.History;
 import creditledger.query.Postgres;
 import creditledger.query.QueryNode;
-import creditledger.query.projection.ProjectedTable;
+import creditledger.query.projection.LossCheck;
+import creditledger.query.projection.Projections;
 import creditledger.query.projection.Projector;
+import creditledger.query.table.QueryDatabase;
+import creditledger.query.table.QueryTable;
+import creditledger.store.Feed;
+import creditledger.store.background.Leases.Lease;
 import java.sql.Connection;
 import java.sql.Statement;
 import java.util.List;
@@ -45,8 +51,9 @@ class RebuildTest {
     @Test
     void everyTableOfTheProjectionIsCheckedForDrift() {
         assertThat(NODE.column("select name from processor.live_table where name <> 'progress'"))
-                .containsExactlyInAnyOrderElementsOf(
-                        ProjectedTable.ALL.stream().map(ProjectedTable::name).toList());
+                .containsExactlyInAnyOrderElementsOf(NODE.get(QueryDatabase.class).tables().stream()
+                        .map(QueryTable::name)
+                        .toList());
     }
 
     @Test
@@ -131,6 +138,32 @@ class RebuildTest {
             assertThat(NODE.column(CATALOG)).isEqualTo(catalog);
         } finally {
             SQL.execute("drop materialized view reporting.frozen");
+        }
+    }
+
+    @Test
+    void aNodeThatHasLostTheLeaseCommitsNothing() {
+        var formerLease = new Lease("rebuild", -1, Long.MAX_VALUE);
+        var shadow = new ShadowTables(
+                NODE.get(QueryDatabase.class),
+                NODE.get(Projections.class),
+                NODE.get(LossCheck.class),
+                NODE.get(Feed.class),
+                formerLease);
+
+        assertThatThrownBy(shadow::create).isInstanceOf(ShadowTables.LeaseLost.class);
+        assertThat(NODE.column("select nspname from pg_namespace")).doesNotContain("projection_next");
+    }
+
+    @Test
+    void noAdvisoryLockHoldsItUp() throws Exception {
+        try (Connection anyLogin = TABLES.getConnection();
+                Statement statement = anyLogin.createStatement()) {
+            statement.execute("select pg_advisory_lock(hashtext('credit-ledger rebuild'))");
+            Rebuilds rebuilds = NODE.get(Rebuilds.class);
+            rebuilds.request("tester");
+
+            eventually().until(() -> rebuilds.latest().orElseThrow().status() == JobStatus.DONE);
         }
     }
 

@@ -9,10 +9,10 @@ import creditledger.query.Postgres;
 import creditledger.query.QueryNode;
 import creditledger.query.balance.Balances;
 import creditledger.query.entry.Entries;
+import creditledger.query.entry.Entries.Order;
 import creditledger.query.entry.EntryFilter;
-import creditledger.query.entry.Order;
-import creditledger.query.grant.GrantKey;
 import creditledger.query.grant.Grants;
+import creditledger.query.grant.Grants.Cursor;
 import creditledger.query.operation.Operations;
 import java.time.Instant;
 import java.util.List;
@@ -89,19 +89,19 @@ class IndexRangeTest {
         reads.put(
                 "held operations",
                 () -> NODE.get(Operations.class).list("big", OperationStatus.HELD, Long.MAX_VALUE, ROWS));
-        reads.put("grants", () -> grants(null, new GrantKey(History.FAR.toString(), MIDDLE)));
+        reads.put("grants", () -> grants(null, new Cursor(History.FAR.toString(), MIDDLE)));
         for (GrantStatus status : GrantStatus.values()) {
-            reads.put(status.code() + " grants", () -> grants(status, GrantKey.TOP));
+            reads.put(status.code() + " grants", () -> grants(status, Cursor.TOP));
         }
         return reads;
     }
 
     private static List<?> entries(String types, String operation, Instant from, Instant to, Order order) {
         return NODE.get(Entries.class)
-                .list(EntryFilter.parse("big", types, operation, from, to), order, Optional.empty(), ROWS);
+                .select(EntryFilter.parse("big", types, operation, from, to), order, Optional.empty(), ROWS);
     }
 
-    private static List<?> grants(GrantStatus status, GrantKey last) {
+    private static List<?> grants(GrantStatus status, Cursor last) {
         return NODE.get(Grants.class).list("big", status, last, ROWS, History.timeOf(1));
     }
 

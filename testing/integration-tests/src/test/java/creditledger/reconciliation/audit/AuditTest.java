@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import creditledger.query.History;
 import creditledger.query.Postgres;
 import creditledger.query.QueryNode;
+import creditledger.query.table.QueryDatabase;
 import creditledger.reconciliation.replay.Discrepancy;
 import java.util.List;
 import java.util.Queue;
@@ -63,7 +64,7 @@ class AuditTest {
         Queue<String> found = new ConcurrentLinkedQueue<>();
         LongAdder checked = new LongAdder();
 
-        new Audit(STORE, TABLES, mostLiveItems).run(null, 0, new Audit.Listener() {
+        new Audit(STORE, NODE.get(QueryDatabase.class), mostLiveItems).run(null, 0, new Audit.Listener() {
             @Override
             public void found(List<Discrepancy> discrepancies) {
                 discrepancies.forEach(one -> found.add(one.account() + ": " + one.detail()));

@@ -60,7 +60,7 @@ final class Audited {
                         + sql.replace("THIS", "account = '" + account.id() + "'"));
     }
 
-    /** The projection notices by itself when the very last entry of all is gone, and drops what it knows. */
+    /** The projection notices by itself when the very last entry of all is gone, and has its tables rebuilt. */
     static void moveTheFeedOn() {
         usedAccount();
     }

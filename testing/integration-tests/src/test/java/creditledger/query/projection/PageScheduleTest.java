@@ -15,41 +15,41 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** The heartbeat is a day here, so only a wake-up can bring a turn. */
-class PaceTest {
+class PageScheduleTest {
     private static final DataSource STORE = Postgres.migrated("ledger");
 
-    private final Pace pace = new Pace(Duration.ofDays(1));
+    private final PageSchedule schedule = new PageSchedule(Duration.ofDays(1));
 
     @BeforeEach
     void takeTheFirstTurn() throws InterruptedException {
-        assertThat(pace.awaitTurn(0)).isTrue();
-        assertThat(pace.awaitTurn(0)).isFalse();
+        assertThat(schedule.awaitTurn(0)).isTrue();
+        assertThat(schedule.awaitTurn(0)).isFalse();
     }
 
     @Test
     void aWaitingReaderBringsTheNextTurnAtOnce() throws InterruptedException {
-        pace.hurry();
+        schedule.hurry();
 
-        assertThat(pace.awaitTurn(0)).isTrue();
+        assertThat(schedule.awaitTurn(0)).isTrue();
     }
 
     @Test
     void aCommitInThisProcessBringsTheNextTurnAtOnce() throws InterruptedException {
         try (CommitSignal commits = new CommitSignal(STORE)) {
-            commits.subscribe(pace::committed);
+            commits.subscribe(schedule::committed);
 
             new Appender(STORE, commits)
                     .append(
                             Instant.now(),
                             List.of(new History("near").grant("pay", 1, null).take()));
 
-            assertThat(pace.awaitTurn(0)).isTrue();
+            assertThat(schedule.awaitTurn(0)).isTrue();
         }
     }
 
     @Test
     void aCommitInAnotherProcessIsProjectedWithoutAHeartbeatOrAReader() {
-        try (QueryNode node = new QueryNode(STORE, Postgres.migrated("query"), pace);
+        try (QueryNode node = new QueryNode(STORE, Postgres.migrated("query"), schedule);
                 CommitSignal elsewhere = new CommitSignal(STORE)) {
             for (String account : List.of("far", "farther")) {
                 new Appender(STORE, elsewhere)

@@ -4,7 +4,7 @@ import creditledger.store.Feed;
 import java.util.concurrent.TimeUnit;
 
 /** Makes one thread of background work take half the time while the ledger is busy, and all of it otherwise. */
-public final class Courtesy {
+public final class BackgroundThrottle {
     private static final long BUSY_ENTRIES_PER_SECOND = 1_000;
 
     /** Over less than this, a few entries in a row would pass for a busy ledger. */
@@ -14,13 +14,13 @@ public final class Courtesy {
     private long position;
     private long since;
 
-    public Courtesy(Feed feed) {
+    public BackgroundThrottle(Feed feed) {
         this.feed = feed;
         restart(feed.end().position());
     }
 
     /** To be called between steps, with no lock held that a writer needs. */
-    public void yieldToTraffic() throws InterruptedException {
+    public void pauseIfBusy() throws InterruptedException {
         if (Thread.interrupted()) {
             throw new InterruptedException();
         }

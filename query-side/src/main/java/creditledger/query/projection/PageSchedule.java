@@ -13,7 +13,7 @@ import org.springframework.stereotype.Component;
  * gather large pages, which cost far less for each entry, unless a reader is waiting.
  */
 @Component
-public final class Pace {
+public final class PageSchedule {
     private static final long PAUSE_PER_ENTRY = TimeUnit.MILLISECONDS.toNanos(10);
     private static final long LONGEST_PAUSE = TimeUnit.MILLISECONDS.toNanos(250);
 
@@ -27,15 +27,15 @@ public final class Pace {
     private long lastRead = System.nanoTime();
     private long pause;
 
-    public Pace() {
+    public PageSchedule() {
         this(HEARTBEAT);
     }
 
-    Pace(Duration heartbeat) {
+    PageSchedule(Duration heartbeat) {
         this.heartbeat = heartbeat.toNanos();
     }
 
-    /** Runs on a lane's thread for every commit, so it takes the lock only for the first since the last page. */
+    /** Runs on a writer's thread for every commit, so it takes the lock only for the first since the last page. */
     void committed() {
         if (!committed) {
             committed = true;
@@ -61,8 +61,13 @@ public final class Pace {
     synchronized void pageRead(FeedPage page) {
         // A page that was read ahead of its turn lacks the commits since, which this turn has marked as seen.
         boolean backlog = page.full() || page.readAtNanos() - lastRead < 0;
-        pause = backlog ? 0 : Math.min(LONGEST_PAUSE, page.size() * PAUSE_PER_ENTRY);
+        pause = backlog ? 0 : Math.min(LONGEST_PAUSE, page.entries().size() * PAUSE_PER_ENTRY);
         committed = committed || backlog;
+    }
+
+    /** No page can be read for now, so commits need not bring the next attempt forward. */
+    synchronized void nothingToRead() {
+        pause = LONGEST_PAUSE;
     }
 
     /** Whether the time to read came within the timeout. */

@@ -1,4 +1,4 @@
-package creditledger.query.view;
+package creditledger.query.grant;
 
 import creditledger.api.value.Category;
 import creditledger.api.value.GrantStatus;

@@ -1,4 +1,0 @@
-@NullMarked
-package creditledger.query.fold;
-
-import org.jspecify.annotations.NullMarked;

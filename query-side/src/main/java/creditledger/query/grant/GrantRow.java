@@ -1,0 +1,110 @@
+package creditledger.query.grant;
+
+import static java.util.Objects.requireNonNull;
+
+import creditledger.api.entry.Entry;
+import creditledger.api.value.Category;
+import creditledger.api.value.Coded;
+import creditledger.api.value.Grant;
+import creditledger.api.value.GrantStatus;
+import creditledger.api.value.Posting;
+import creditledger.api.value.Price;
+import creditledger.query.table.Row;
+import jakarta.persistence.AttributeOverride;
+import jakarta.persistence.Column;
+import jakarta.persistence.EmbeddedId;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** A grant's terms and what is left of it. */
+@Entity
+@Table(name = "credit_grant")
+public class GrantRow implements Row {
+    @EmbeddedId
+    @AttributeOverride(name = "id", column = @Column(name = "grant_id"))
+    private Key key;
+
+    private long sequence;
+    private long amount;
+    private long remaining;
+    private long held;
+    private int priority;
+    private String category;
+    private boolean revoked;
+    private @Nullable Long priceAmount;
+    private @Nullable String priceCurrency;
+    private @Nullable String reason;
+    private Instant createdAt;
+    private @Nullable Instant expiresAt;
+
+    protected GrantRow() {}
+
+    /** The grant that an entry makes, before that entry's postings. */
+    public GrantRow(Entry opening) {
+        Grant terms = requireNonNull(opening.event().grant());
+        key = new Key(opening.account(), terms.id());
+        sequence = terms.sequence();
+        amount = terms.amount();
+        priority = terms.priority();
+        category = terms.category().code();
+        reason = opening.origin().reason();
+        createdAt = opening.recordedAt();
+        if (terms.price() != null) {
+            priceAmount = terms.price().amount();
+            priceCurrency = terms.price().currency();
+        }
+        changeTo(terms);
+    }
+
+    /** Takes over the terms that a later entry can change. */
+    public final void changeTo(Grant terms) {
+        revoked = terms.revoked();
+        expiresAt = terms.expiresAt();
+    }
+
+    public void post(Posting posting) {
+        remaining += posting.availableChange();
+        held += posting.pinnedChange();
+    }
+
+    public boolean hasCredits() {
+        return remaining + held > 0;
+    }
+
+    @Override
+    public String account() {
+        return key.account();
+    }
+
+    @Override
+    public Object key() {
+        return key;
+    }
+
+    GrantView viewAt(Instant time) {
+        return new GrantView(
+                key.account(),
+                key.id(),
+                sequence,
+                statusAt(time),
+                amount,
+                remaining,
+                held,
+                priority,
+                Coded.of(Category.class, category),
+                priceAmount == null ? null : new Price(priceAmount, requireNonNull(priceCurrency)),
+                reason,
+                createdAt,
+                expiresAt);
+    }
+
+    /** A grant with nothing free gets no entry at its deadline, so only the time tells that it has expired. */
+    private GrantStatus statusAt(Instant time) {
+        if (revoked) {
+            return GrantStatus.REVOKED;
+        }
+        return expiresAt == null || time.isBefore(expiresAt) ? GrantStatus.ACTIVE : GrantStatus.EXPIRED;
+    }
+}

@@ -1,0 +1,144 @@
+package creditledger.query.table;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.lang.reflect.Array;
+import java.sql.PreparedStatement;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.hibernate.StatelessSession;
+import org.hibernate.engine.spi.SharedSessionContractImplementor;
+import org.hibernate.metamodel.mapping.ModelPart.JdbcValueConsumer;
+import org.hibernate.metamodel.mapping.SelectableMapping;
+import org.hibernate.persister.entity.EntityPersister;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A table of the schema {@code projection}, as its entity describes it. It loads and writes many rows in one statement.
+ * Hibernate's own batched inserts bind each value singly, which costs the whole ledger more than a tenth of its rate.
+ */
+public final class QueryTable {
+    /** How a column of each Java type is taken from its array. Times and arrays travel as text. */
+    private static final Map<Class<?>, String> SQL_TYPES = Map.of(
+            Long.class, "bigint",
+            Integer.class, "int",
+            Boolean.class, "boolean",
+            String.class, "text",
+            byte[].class, "bytea",
+            Instant.class, "timestamptz",
+            String[].class, "text[]",
+            Long[].class, "bigint[]");
+
+    private final EntityPersister mapping;
+    private final List<SelectableMapping> columns = new ArrayList<>();
+    private final String write;
+
+    QueryTable(EntityPersister mapping) {
+        this.mapping = mapping;
+        mapping.getIdentifierMapping().forEachSelectable((index, column) -> columns.add(column));
+        int keys = columns.size();
+        mapping.forEachAttributeMapping(field -> field.forEachSelectable((index, column) -> columns.add(column)));
+        String insert = "insert into %s (%s) select %s from unnest(%s) r (%2$s)"
+                .formatted(
+                        name(),
+                        join(columns, SelectableMapping::getSelectionExpression),
+                        join(columns, QueryTable::valueOf),
+                        join(columns, column -> "?"));
+        this.write = appendOnly()
+                ? insert
+                : "%s on conflict (%s) do update set %s"
+                        .formatted(
+                                insert,
+                                join(columns.subList(0, keys), SelectableMapping::getSelectionExpression),
+                                join(
+                                        columns.subList(keys, columns.size()),
+                                        column -> "%1$s = excluded.%1$s".formatted(column.getSelectionExpression())));
+    }
+
+    public String name() {
+        return mapping.getTableName();
+    }
+
+    public Class<? extends Row> entity() {
+        return mapping.getMappedClass().asSubclass(Row.class);
+    }
+
+    /** Whether a row never changes once it is written. */
+    public boolean appendOnly() {
+        return !mapping.isMutable();
+    }
+
+    /** The rows that exist under these keys. The limit leaves the planner only a probe for each key. */
+    public List<? extends Row> load(StatelessSession session, Collection<Row.Key> keys) {
+        String statement = """
+                select r.* from unnest(?1, ?2) k (account, id), lateral (
+                    select * from %s t where t.account = k.account and t.%s = k.id limit 1) r
+                """.formatted(name(), columns.get(1).getSelectionExpression());
+        return session.createNativeQuery(statement, entity())
+                .setParameter(1, keys.stream().map(Row.Key::account).toArray(String[]::new))
+                .setParameter(2, keys.stream().map(Row.Key::id).toArray(String[]::new))
+                .list();
+    }
+
+    /** Inserts the rows, or replaces those that have their keys. They travel as one array for each column. */
+    public void write(StatelessSession session, List<? extends Row> rows) {
+        Object[][] arrays =
+                columns.stream().map(column -> newArray(column, rows.size())).toArray(Object[][]::new);
+        int[] cell = {0};
+        JdbcValueConsumer nextCell = (index, value, column) -> {
+            arrays[cell[0] % arrays.length][cell[0] / arrays.length] = toElement(value);
+            cell[0]++;
+        };
+        var context = (SharedSessionContractImplementor) session;
+        for (Row row : rows) {
+            mapping.getIdentifierMapping().breakDownJdbcValues(row.key(), nextCell, context);
+            mapping.forEachAttributeMapping(field -> field.breakDownJdbcValues(field.getValue(row), nextCell, context));
+        }
+        session.doWork(connection -> {
+            try (PreparedStatement statement = connection.prepareStatement(write)) {
+                for (int i = 0; i < arrays.length; i++) {
+                    statement.setObject(i + 1, arrays[i]);
+                }
+                statement.executeUpdate();
+            }
+        });
+    }
+
+    private static String valueOf(SelectableMapping column) {
+        String type = requireNonNull(SQL_TYPES.get(typeOf(column)), () -> "No SQL type is known for " + column);
+        return requireNonNullElse(column.getCustomWriteExpression(), "?")
+                .replace("?", column.getSelectionExpression() + "::" + type);
+    }
+
+    private static Object[] newArray(SelectableMapping column, int length) {
+        Class<?> type = typeOf(column);
+        boolean asText = type == Instant.class || Object[].class.isAssignableFrom(type);
+        return (Object[]) Array.newInstance(asText ? String.class : type, length);
+    }
+
+    private static @Nullable Object toElement(@Nullable Object value) {
+        if (value instanceof Object[] elements) {
+            StringJoiner literal = new StringJoiner(",", "{", "}");
+            for (Object element : elements) {
+                literal.add('"' + element.toString().replace("\\", "\\\\").replace("\"", "\\\"") + '"');
+            }
+            return literal.toString();
+        }
+        return value instanceof Instant time ? time.toString() : value;
+    }
+
+    private static Class<?> typeOf(SelectableMapping column) {
+        return column.getJdbcMapping().getJdbcJavaType().getJavaTypeClass();
+    }
+
+    private static String join(List<SelectableMapping> columns, Function<SelectableMapping, String> part) {
+        return columns.stream().map(part).collect(Collectors.joining(", "));
+    }
+}

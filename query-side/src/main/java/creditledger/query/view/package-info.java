@@ -1,4 +1,0 @@
-@NullMarked
-package creditledger.query.view;
-
-import org.jspecify.annotations.NullMarked;
