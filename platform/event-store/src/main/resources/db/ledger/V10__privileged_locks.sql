@@ -17,7 +17,8 @@ end $$;
 -- append to commit, or makes it fail, and none can overlap an append under the new lock.
 alter table ledger.turn rename to writer_turn;
 
-drop function ledger.append_locked;
+drop procedure ledger.append;
+drop function ledger.append_locked, ledger.append_lock;
 
 -- The body of append, apart because a routine that commits cannot pin its plans.
 create function ledger.append_locked(
@@ -105,24 +106,6 @@ begin
   end if;
   commit;
 end $$;
-
--- Nodes are upgraded one at a time, and those still to come call these two. Their appends take the new lock. They are
--- told that another writer came between, so they read every head, and they never find the feed complete.
-create or replace procedure ledger.append(
-  me uuid, decided_at bigint, unmoved_at bytea, accounts text[], heads bytea[], contended text[],
-  woken text[], wake_accounts text[], wake_times bigint[],
-  entry_accounts text[], sequences bigint[], hashes bytea[], fingerprints bigint[],
-  keys bytea[], operations bytea[], grants bytea[], approvals bytea[], payloads text[],
-  out skipped text[], out feed_before bytea, out feed_after bytea)
-language plpgsql as $$
-begin
-  call ledger.append(me, decided_at, accounts, heads, contended, woken, wake_accounts, wake_times,
-    entry_accounts, sequences, hashes, fingerprints, keys, operations, grants, approvals, payloads, skipped);
-  feed_before := '\x01';
-  feed_after := '\x02';
-end $$;
-
-create or replace function ledger.append_lock() returns bigint language sql immutable return null::bigint;
 
 -- The database's time, then the latest entry for each thing asked about, all from one snapshot, because the function
 -- is stable.

@@ -157,17 +157,21 @@ public final class LongPolls implements SmartLifecycle {
         }
     }
 
-    /** It reads no payloads, because thousands of accounts may be waited for. */
+    /** It fetches no payloads, because thousands of accounts may be waited for. The function pins its plan. */
     private Heads readHeads(List<Poll> round) {
         Map<String, Long> sequences = new HashMap<>();
         sql.sql("""
-                        select a.account, (select max(sequence) from ledger.event e where e.account = a.account)
-                        from unnest(?::text[]) a (account)""")
-                .param(round.stream()
-                        .map(Poll::account)
-                        .filter(Objects::nonNull)
-                        .distinct()
-                        .toArray(String[]::new))
+                        select a.account, head.sequence
+                        from unnest(:accounts::text[]) with ordinality a (account, item)
+                            join ledger.look_up(:accounts, '{}', '{}', '{}', '{}') head using (item)
+                        where head.kind = 0""")
+                .param(
+                        "accounts",
+                        round.stream()
+                                .map(Poll::account)
+                                .filter(Objects::nonNull)
+                                .distinct()
+                                .toArray(String[]::new))
                 .query(row -> {
                     sequences.put(row.getString(1), row.getLong(2));
                 });

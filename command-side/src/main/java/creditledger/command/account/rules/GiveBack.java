@@ -34,7 +34,7 @@ public final class GiveBack {
         this.move = move;
     }
 
-    /** @param move how the credits come back: {@code RELEASE}, {@code UNBUDGET} or {@code REFUND} */
+    /** The move says how the credits come back: {@code RELEASE}, {@code UNBUDGET} or {@code REFUND}. */
     public static GiveBack of(DecisionContext account, Move move, List<Allocation> credits) {
         GiveBack back = new GiveBack(account, move);
         if (!credits.isEmpty()) {

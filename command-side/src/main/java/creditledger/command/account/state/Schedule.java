@@ -21,7 +21,7 @@ public final class Schedule {
         HOLD_EXPIRY
     }
 
-    /** @param sequence the entry that made the grant or the hold that {@code id} names */
+    /** One deadline. {@code sequence} is the entry that made the grant or the hold that {@code id} names. */
     public record Item(Instant at, Kind kind, long sequence, String id) {}
 
     public @Nullable Item first() {

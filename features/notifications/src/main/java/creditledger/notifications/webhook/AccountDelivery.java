@@ -51,7 +51,7 @@ final class AccountDelivery {
 
     /** What the delivery holds while it waits for an answer, besides its unsent entries. */
     long bytes() {
-        return REQUEST_BYTES + entryBytes;
+        return REQUEST_BYTES + (long) entryBytes;
     }
 
     void send(Sender sender, BooleanSupplier allowed) {
