@@ -60,17 +60,15 @@ public final class LongPolls implements SmartLifecycle {
     private final Set<Poll> polls = ConcurrentHashMap.newKeySet();
     private final Map<Quota, Integer> used = new HashMap<>();
     private final AtomicBoolean changed = new AtomicBoolean();
-    private final Runnable onCommit = () -> changed.set(true);
     private final Feed feed;
     private final JdbcClient sql;
-    private final CommitSignal commits;
     private volatile long restUntil = System.nanoTime();
     private volatile boolean running;
 
     LongPolls(Feed feed, DataSource database, CommitSignal commits) {
         this.feed = feed;
         this.sql = JdbcClient.create(database);
-        this.commits = commits;
+        commits.subscribe(() -> changed.set(true));
     }
 
     /** Completes with true once the feed no longer ends at the place, or with false when the wait is over. */
@@ -159,17 +157,21 @@ public final class LongPolls implements SmartLifecycle {
         }
     }
 
-    /** It reads no payloads, because thousands of accounts may be waited for. */
+    /** It fetches no payloads, because thousands of accounts may be waited for. The function pins its plan. */
     private Heads readHeads(List<Poll> round) {
         Map<String, Long> sequences = new HashMap<>();
         sql.sql("""
-                        select a.account, (select max(sequence) from ledger.event e where e.account = a.account)
-                        from unnest(?::text[]) a (account)""")
-                .param(round.stream()
-                        .map(Poll::account)
-                        .filter(Objects::nonNull)
-                        .distinct()
-                        .toArray(String[]::new))
+                        select a.account, head.sequence
+                        from unnest(:accounts::text[]) with ordinality a (account, item)
+                            join ledger.look_up(:accounts, '{}', '{}', '{}', '{}') head using (item)
+                        where head.kind = 0""")
+                .param(
+                        "accounts",
+                        round.stream()
+                                .map(Poll::account)
+                                .filter(Objects::nonNull)
+                                .distinct()
+                                .toArray(String[]::new))
                 .query(row -> {
                     sequences.put(row.getString(1), row.getLong(2));
                 });
@@ -179,7 +181,6 @@ public final class LongPolls implements SmartLifecycle {
     @Override
     public void start() {
         running = true;
-        commits.subscribe(onCommit);
     }
 
     /** Runs before the web server drains, which would otherwise wait for every long poll. */
@@ -188,7 +189,6 @@ public final class LongPolls implements SmartLifecycle {
         synchronized (this) {
             running = false;
         }
-        commits.unsubscribe(onCommit);
         check();
     }
 

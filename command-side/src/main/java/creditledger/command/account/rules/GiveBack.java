@@ -43,7 +43,7 @@ public final class GiveBack {
     private long reissued;
     private Category reissuedAs = Category.PROMOTIONAL;
 
-    /** @param move how the credits come back: {@code RELEASE}, {@code UNBUDGET} or {@code REFUND} */
+    /** The move says how the credits come back: {@code RELEASE}, {@code UNBUDGET} or {@code REFUND}. */
     public GiveBack(DecisionContext account, Move move) {
         this.account = account;
         this.move = move;
