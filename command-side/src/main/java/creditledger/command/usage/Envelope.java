@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
+import creditledger.api.command.ReportUsage;
 import creditledger.api.refusal.FieldError;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Ids;
+import creditledger.api.value.Origin;
 import creditledger.api.value.Outcome;
 import creditledger.api.value.Times;
 import creditledger.command.usage.UsageEvent.UsageData;
@@ -17,6 +19,9 @@ import io.cloudevents.CloudEvent;
 import io.cloudevents.CloudEventData;
 import io.cloudevents.core.builder.CloudEventBuilder;
 import io.cloudevents.rw.CloudEventRWException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
@@ -34,8 +39,16 @@ final class Envelope {
     private static final String DATA = "data";
     private static final String DATA_BASE64 = "data_base64";
     private static final List<String> REQUIRED = List.of(SPEC_VERSION, "id", "source", "type", "subject");
+    private static final String CHARGED = "usage.charged";
     private static final Map<String, Outcome> TYPES = Map.of(
-            "usage.started", Outcome.STARTED, "usage.completed", Outcome.COMPLETED, "usage.failed", Outcome.FAILED);
+            "usage.started",
+            Outcome.STARTED,
+            "usage.completed",
+            Outcome.COMPLETED,
+            "usage.failed",
+            Outcome.FAILED,
+            CHARGED,
+            Outcome.COMPLETED);
 
     private final Map<String, String> attributes;
     private final Supplier<byte[]> data;
@@ -83,10 +96,32 @@ final class Envelope {
         sender.require(Scope.SETTLE, account);
         Outcome outcome = TYPES.get(event.getType());
         if (outcome == null) {
-            throw RefusedException.invalid("type", "must be usage.started, usage.completed or usage.failed");
+            throw RefusedException.invalid(
+                    "type", "must be usage.started, usage.completed, usage.failed or usage.charged");
         }
         UsageData usage = usageIn(requireNonNull(event.getData()));
-        return UsageEvent.of(account, event.getSource().toString(), event.getId(), outcome, usage, sender.name());
+        boolean charge = event.getType().equals(CHARGED);
+        if (charge && usage.amount() == null) {
+            throw RefusedException.invalid(DATA + ".amount", "is required in a " + CHARGED);
+        }
+        String source = event.getSource().toString();
+        Origin origin = UsageEvent.origin(source, event.getId(), sender.name(), timeOf(event));
+        var command = new ReportUsage(
+                account,
+                origin,
+                usage.operationId(),
+                outcome,
+                usage.amount(),
+                usage.reservationSequence(),
+                charge,
+                null);
+        return new UsageEvent(source, event.getId(), command);
+    }
+
+    /** A time out of range is moved into it, because to reject the event would leave its job unbilled. */
+    private static @Nullable Instant timeOf(CloudEvent event) {
+        OffsetDateTime time = event.getTime();
+        return time == null ? null : Times.clamp(time.toInstant()).truncatedTo(ChronoUnit.MILLIS);
     }
 
     private CloudEvent cloudEvent() {

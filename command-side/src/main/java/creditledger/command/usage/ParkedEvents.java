@@ -1,18 +1,23 @@
 package creditledger.command.usage;
 
+import creditledger.api.command.ReportUsage;
 import creditledger.api.value.Coded;
 import creditledger.api.value.Limits;
 import creditledger.api.value.Outcome;
-import creditledger.command.usage.UsageEvent.UsageData;
 import creditledger.store.Probe;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -20,11 +25,12 @@ import org.springframework.stereotype.Component;
 @Component
 final class ParkedEvents {
     private static final String PARK = """
-            insert into ledger.parked_event
-                (account, operation_id, source, event_id, outcome, amount, actor, key_digest, operation_digest)
-            select account, operation_id, source, event_id, outcome, amount, actor, key, operation
-            from unnest(?::text[], ?::text[], ?::text[], ?::text[], ?::text[], ?::bigint[], ?::text[], ?::bytea[], ?::bytea[])
-                with ordinality u (account, operation_id, source, event_id, outcome, amount, actor, key, operation, n)
+            insert into ledger.parked_event (account, operation_id, source, event_id, outcome, amount,
+                reservation_sequence, occurred_at, actor, key_digest, operation_digest)
+            select account, operation_id, source, event_id, outcome, amount, hold, time::timestamptz, actor, key, operation
+            from unnest(?::text[], ?::text[], ?::text[], ?::text[], ?::text[], ?::bigint[],
+                    ?::bigint[], ?::text[], ?::text[], ?::bytea[], ?::bytea[])
+                with ordinality u (account, operation_id, source, event_id, outcome, amount, hold, time, actor, key, operation, n)
             where (select true from ledger.event e where e.key_digest = u.key) is null
             order by n
             on conflict (key_digest) do nothing
@@ -70,6 +76,12 @@ final class ParkedEvents {
                 .param(texts(events, UsageEvent::id))
                 .param(texts(events, event -> event.command().outcome().code()))
                 .param(events.stream().map(event -> event.command().amount()).toArray(Long[]::new))
+                .param(events.stream()
+                        .map(event -> event.command().reservationSequence())
+                        .toArray(Long[]::new))
+                .param(texts(
+                        events,
+                        event -> Objects.toString(event.command().origin().occurredAt(), null)))
                 .param(texts(events, event -> event.command().origin().actor()))
                 .param(digests(events, UsageEvent::key))
                 .param(digests(events, UsageEvent::operation))
@@ -113,16 +125,27 @@ final class ParkedEvents {
     }
 
     private static UsageEvent read(ResultSet row) throws SQLException {
-        return UsageEvent.of(
+        String source = row.getString("source");
+        String id = row.getString("event_id");
+        var command = new ReportUsage(
                 row.getString("account"),
-                row.getString("source"),
-                row.getString("event_id"),
+                UsageEvent.origin(source, id, row.getString("actor"), time(row, "occurred_at")),
+                row.getString("operation_id"),
                 Coded.of(Outcome.class, row.getString("outcome")),
-                new UsageData(row.getString("operation_id"), row.getObject("amount", Long.class)),
-                row.getString("actor"));
+                row.getObject("amount", Long.class),
+                row.getObject("reservation_sequence", Long.class),
+                false,
+                time(row, "received_at"));
+        return new UsageEvent(source, id, command);
     }
 
-    private static String[] texts(List<UsageEvent> events, Function<UsageEvent, String> text) {
+    /** Cut to the millisecond, as an entry stores it. */
+    private static @Nullable Instant time(ResultSet row, String column) throws SQLException {
+        OffsetDateTime time = row.getObject(column, OffsetDateTime.class);
+        return time == null ? null : time.toInstant().truncatedTo(ChronoUnit.MILLIS);
+    }
+
+    private static String[] texts(List<UsageEvent> events, Function<UsageEvent, @Nullable String> text) {
         return events.stream().map(text).toArray(String[]::new);
     }
 

@@ -25,6 +25,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -34,6 +35,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -57,10 +59,14 @@ class UsageController {
             String id,
             String source,
 
-            @Schema(allowableValues = {"usage.started", "usage.completed", "usage.failed"})
+            @Schema(allowableValues = {"usage.started", "usage.completed", "usage.failed", "usage.charged"})
             String type,
 
             @Schema(description = "The account") String subject,
+
+            @Schema(description = "When it happened. An operation's outcome is its latest by this time") @Nullable
+            Instant time,
+
             UsageData data) {}
 
     record UsageResults(List<UsageResult> results) {}

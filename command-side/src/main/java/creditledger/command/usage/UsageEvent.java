@@ -4,20 +4,20 @@ import creditledger.api.command.ReportUsage;
 import creditledger.api.value.Constraints.ValidId;
 import creditledger.api.value.Limits;
 import creditledger.api.value.Origin;
-import creditledger.api.value.Outcome;
 import creditledger.store.Probe;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A worker's report, checked. Its source and id together identify it within its account. */
 record UsageEvent(String source, String id, ReportUsage command) {
-    static UsageEvent of(String account, String source, String id, Outcome outcome, UsageData data, String actor) {
+    static Origin origin(String source, String id, String actor, @Nullable Instant time) {
         // A source is a URI, which holds no space, so no two pairs make the same key.
-        Origin origin = Origin.of(source + " " + id, actor);
-        return new UsageEvent(source, id, new ReportUsage(account, origin, data.operationId(), outcome, data.amount()));
+        return new Origin(source + " " + id, actor, null, Map.of(), time);
     }
 
     static List<ReportUsage> commandsOf(List<UsageEvent> events) {
@@ -35,5 +35,6 @@ record UsageEvent(String source, String id, ReportUsage command) {
     /** The {@code data} of a usage event. */
     record UsageData(
             @NotNull @ValidId String operationId,
-            @Min(0) @Max(Limits.MAX_AMOUNT) @Nullable Long amount) {}
+            @Min(0) @Max(Limits.MAX_AMOUNT) @Nullable Long amount,
+            @Min(1) @Max(Limits.MAX_AMOUNT) @Nullable Long reservationSequence) {}
 }

@@ -1,5 +1,7 @@
 package creditledger.command.usage;
 
+import static java.util.Objects.requireNonNull;
+
 import creditledger.api.access.Caller;
 import creditledger.api.command.Answers;
 import creditledger.api.command.Commands;
@@ -12,13 +14,15 @@ import creditledger.api.value.Tally;
 import creditledger.command.usage.ParkedEvents.Obstacle;
 import creditledger.command.usage.UsageResult.UsageStatus;
 import creditledger.store.Probe;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.springframework.stereotype.Component;
 
 /** Applies, parks or rejects usage events, from wherever they come. */
@@ -81,39 +85,68 @@ public final class UsageIntake {
         return results.with(parkOrApply(results.deferred()));
     }
 
-    /**
-     * Whether an operation exists is asked first, and once. Left to the account, it could appear between two of its
-     * events, and the second would overtake the first.
-     */
     private List<UsageResult> parkOrApply(List<UsageEvent> events) {
-        List<Obstacle> obstacles = parked.obstaclesTo(events);
-        Set<Probe> kept = parked.park(select(events, obstacles, Obstacle.EARLY));
-        unparking.applyThoseAheadOf(select(events, obstacles, Obstacle.BEHIND));
+        Map<UsageEvent, UsageResult> results = new IdentityHashMap<>();
+        for (List<UsageEvent> left = events; !left.isEmpty(); ) {
+            Plan plan = new Plan(left, parked.obstaclesTo(left));
+            Set<Probe> kept = parked.park(plan.toPark);
+            for (UsageEvent event : plan.toPark) {
+                results.put(
+                        event,
+                        UsageResult.of(event, kept.contains(event.key()) ? UsageStatus.PARKED : UsageStatus.DUPLICATE));
+            }
+            plan.repeats.forEach(event -> results.put(event, UsageResult.of(event, UsageStatus.DUPLICATE)));
+            unparking.applyThoseAheadOf(plan.behindParked);
+            Iterator<Decision> decisions =
+                    commands.decideAll(UsageEvent.commandsOf(plan.toApply)).iterator();
+            plan.toApply.forEach(event -> results.put(event, UsageResult.of(event, decisions.next())));
+            left = plan.afterCharge;
+        }
+        return events.stream().map(event -> requireNonNull(results.get(event))).toList();
+    }
 
-        Answers<UsageEvent, UsageResult> results = new Answers<>();
-        for (int i = 0; i < events.size(); i++) {
-            UsageEvent event = events.get(i);
-            switch (obstacles.get(i)) {
-                case NONE, BEHIND -> results.defer(event);
-                case EARLY, REPEAT ->
-                    results.add(UsageResult.of(
-                            event, kept.contains(event.key()) ? UsageStatus.PARKED : UsageStatus.DUPLICATE));
+    /**
+     * What to do with each event, by one look at whether its operation exists. Left to the account, the operation could
+     * appear between two of its events, and the second would overtake the first.
+     */
+    private static final class Plan {
+        final List<UsageEvent> repeats = new ArrayList<>();
+        final List<UsageEvent> toPark = new ArrayList<>();
+        final List<UsageEvent> toApply = new ArrayList<>();
+
+        /** Those to apply whose operation still has parked events, which go first. */
+        final List<UsageEvent> behindParked = new ArrayList<>();
+
+        /** Those that follow a charge which is to open their operation. They are planned again once it is decided. */
+        final List<UsageEvent> afterCharge = new ArrayList<>();
+
+        private final Set<Probe> opening = new HashSet<>();
+
+        Plan(List<UsageEvent> events, List<Obstacle> obstacles) {
+            for (int i = 0; i < events.size(); i++) {
+                UsageEvent event = events.get(i);
+                switch (obstacles.get(i)) {
+                    case NONE -> toApply.add(event);
+                    case REPEAT -> repeats.add(event);
+                    case EARLY -> addEarly(event);
+                    case BEHIND -> {
+                        behindParked.add(event);
+                        toApply.add(event);
+                    }
+                }
             }
         }
-        return results.with(apply(results.deferred()));
-    }
 
-    private List<UsageResult> apply(List<UsageEvent> events) {
-        List<Decision> decisions = commands.decideAll(UsageEvent.commandsOf(events));
-        return IntStream.range(0, events.size())
-                .mapToObj(i -> UsageResult.of(events.get(i), decisions.get(i)))
-                .toList();
-    }
-
-    private static List<UsageEvent> select(List<UsageEvent> events, List<Obstacle> obstacles, Obstacle wanted) {
-        return IntStream.range(0, events.size())
-                .filter(i -> obstacles.get(i) == wanted)
-                .mapToObj(events::get)
-                .toList();
+        private void addEarly(UsageEvent event) {
+            Probe operation = event.operation();
+            if (opening.contains(operation)) {
+                afterCharge.add(event);
+            } else if (event.command().charge()) {
+                opening.add(operation);
+                toApply.add(event);
+            } else {
+                toPark.add(event);
+            }
+        }
     }
 }

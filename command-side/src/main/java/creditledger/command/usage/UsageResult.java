@@ -42,6 +42,10 @@ record UsageResult(
 
     /** Throws if the event was not decided, because its sender must then try again. */
     static UsageResult of(UsageEvent event, Decision decision) {
+        if (decision instanceof Decision.Refused refused && refused.code() == Refusal.WRONG_CELL) {
+            // A region whose budgets are closed sends a charge home, and would do so again on every retry.
+            return rejected(event.id(), refused.problem());
+        }
         Refusal undecided = whyUndecided(decision);
         if (undecided != null) {
             throw sendAgain(undecided);

@@ -1,7 +1,9 @@
 package creditledger.query.parked;
 
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import creditledger.api.value.Coded;
 import creditledger.api.value.Outcome;
 import creditledger.query.table.Rows;
@@ -66,6 +68,7 @@ final class ParkedEventTable {
      * A usage event that came before its operation.
      *
      * @param eventId the CloudEvent's own id
+     * @param occurredAt the CloudEvent's time
      */
     record ParkedEvent(
             long id,
@@ -75,6 +78,8 @@ final class ParkedEventTable {
             String eventId,
             Outcome outcome,
             @Nullable Long amount,
+            @JsonInclude(NON_NULL) @Nullable Long reservationSequence,
+            @JsonInclude(NON_NULL) @Nullable Instant occurredAt,
             String actor,
             Instant receivedAt,
             @Nullable Instant dismissedAt,
@@ -88,6 +93,8 @@ final class ParkedEventTable {
                     row.getString("event_id"),
                     Coded.of(Outcome.class, row.getString("outcome")),
                     row.getObject("amount", Long.class),
+                    row.getObject("reservation_sequence", Long.class),
+                    Rows.time(row, "occurred_at"),
                     row.getString("actor"),
                     requireNonNull(Rows.time(row, "received_at")),
                     Rows.time(row, "dismissed_at"),

@@ -55,6 +55,30 @@ class KafkaIT {
     }
 
     @Test
+    void aChargeInBinaryModeKeepsItsTime() {
+        String time = "2020-01-01T00:00:00.001Z";
+        var charged = record("{\"operation_id\": \"call\", \"amount\": 2}");
+        Map.of(
+                        "specversion",
+                        "1.0",
+                        "id",
+                        "1",
+                        "source",
+                        "/w",
+                        "type",
+                        "usage.charged",
+                        "subject",
+                        account.id(),
+                        "time",
+                        time)
+                .forEach((name, value) -> charged.headers().add("ce_" + name, value.getBytes(UTF_8)));
+        produce(List.of(charged));
+
+        eventually().until(() -> account.funds().equals("1/7"));
+        assertThat(Usage.column(account.entries(), "occurred_at")).endsWith(time);
+    }
+
+    @Test
     void anOffsetIsCommittedOnlyAfterTheLedgerHas() throws Exception {
         long offset;
         String rename = "alter function ledger.%s rename to %s";

@@ -19,6 +19,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -103,6 +105,8 @@ class UsageIT {
             {"/workers", "\\ud800", "source must not contain"},
             {"\"1.0\"", "\"0.3\"", "specversion must be"},
             {"usage.started", "usage.paused", "type must be"},
+            {"usage.started", "usage.charged", "data.amount is required"},
+            {"\"job\"", "\"job\",\"reservation_sequence\":0", "data.reservation_sequence must be"},
             {account.id(), "no such", "subject must be"},
             {"\"job\"", "\"job\",\"amount\":null", "data.amount must be"},
             {"\"job\"", "\"job\",\"amount\":1.5", "data.amount must be"},
@@ -185,12 +189,78 @@ class UsageIT {
     }
 
     @Test
-    void aCompletionAfterExpiryIsRecordedAndDebitsNothing() {
+    void aCompletionAfterExpiryBillsWhatWasHeld() {
         account.authorize("brief", 3, "ttl_seconds", 1).expect(201);
         eventually().until(() -> account.funds().equals("3/7"));
         assertThat(send(client, event(account, "e", "completed", "brief"))).containsExactly("applied");
-        assertThat(column(account.entries(), "type")).endsWith("reservation_expired", "outcome");
-        assertThat(account.funds()).isEqualTo("3/7");
+        assertThat(column(account.entries(), "type")).endsWith("reservation_expired", "charged");
+        assertThat(account.funds()).isEqualTo("0/7");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2020-01-01T14:00:00.123999+02:00, 2020-01-01T12:00:00.123Z",
+        "0000-01-01T00:00:00Z, 0001-01-01T00:00:00.000Z",
+        "9999-12-31T23:59:59-01:00, 9999-12-31T23:59:59.999Z"
+    })
+    void anEventsTimeIsKeptToTheMillisecondAndWithinRangeAlsoWhileItIsParked(String sent, String kept) {
+        send(
+                client,
+                event(account, "1", "failed", "job").put("time", sent),
+                event(account, "2", "failed", "late").put("time", sent));
+        assertThat(column(parked(""), "occurred_at")).containsExactly(kept);
+        account.authorize("late", 3).expect(201);
+        eventually().until(() -> parked("").isEmpty());
+
+        assertThat(column(account.entries(), "occurred_at")).endsWith(kept, "", kept);
+    }
+
+    @Test
+    void aParkedEventKeepsTheHoldThatItNames() {
+        send(client, event(account, "1", "failed", "late", "reservation_sequence", 2));
+        assertThat(column(parked(""), "reservation_sequence")).containsExactly("2");
+        account.authorize("late", 3).expect(201);
+        eventually().until(() -> parked("").isEmpty());
+
+        assertThat(column(account.entries(), "type")).endsWith("reserved", "outcome");
+        assertThat(account.funds()).isEqualTo("0/10");
+    }
+
+    @Test
+    void aChargeTakesWhatItMayOnceAndOnAnOpenHoldIsItsCompletion() {
+        assertThat(send(
+                        client,
+                        event(account, "1", "charged", "call", "amount", 5),
+                        event(account, "2", "charged", "call", "amount", 5),
+                        event(account, "3", "started", "call")))
+                .containsOnly("applied");
+        send(client, event(account, "4", "charged", "job", "amount", 4));
+
+        List<JsonNode> entries = account.entries();
+        assertThat(column(entries, "type")).endsWith("reserved", "charged", "outcome", "outcome", "captured");
+        assertThat(entries.get(2).path("shortfall").asLong()).isEqualTo(2);
+        assertThat(outcomeOf("call")).isEqualTo("completed");
+        assertThat(account.funds()).isEqualTo("3/0");
+    }
+
+    @Test
+    void aChargeKeepsItsPlaceAmongTheEventsOfItsOperation() {
+        send(client, event(account, "1", "failed", "retried"));
+        assertThat(send(
+                        client,
+                        event(account, "2", "charged", "retried", "amount", 1),
+                        event(account, "3", "started", "broken"),
+                        event(account, "4", "charged", "broken", "amount", 1),
+                        event(account, "5", "failed", "broken")))
+                .containsExactly("applied", "parked", "applied", "applied");
+        eventually().until(() -> parked("").isEmpty());
+
+        assertThat(column(account.entries(), "idempotency_key")).containsSubsequence("/workers 3", "/workers 5");
+        assertThat(List.of(outcomeOf("retried"), outcomeOf("broken"))).containsExactly("completed", "failed");
+    }
+
+    private String outcomeOf(String operation) {
+        return client.read(account.path("operations/" + operation)).text("outcome");
     }
 
     private List<JsonNode> parked(String filter) {

@@ -116,6 +116,46 @@ class RegionHomesIT {
                 .write("budgets", Json.object("operation_id", "c", "region", "eu", "amount", 1))
                 .expect(421, "wrong_cell");
         elsewhere.get("exposure").expect(421, "wrong_cell");
+
+        long sequence = elsewhere.balance().number("sequence");
+        Map.of(
+                        "grants/_budget.b.1/chargeback", "{}",
+                        "grants/_budget.b.1/extend", "{\"expires_at\": null}",
+                        "freeze", "{}",
+                        "unfreeze", "{}",
+                        "credit-limit", "{\"amount\": 5}")
+                .forEach((path, body) -> elsewhere.write(path, body).expect(421, "wrong_cell"));
+        for (String path : List.of("/v1/imports", "/v1/imports?dry_run=true")) {
+            US.client
+                    .with("Content-Type", "text/csv")
+                    .post(path, "account,amount\n" + home.id() + ",5\n")
+                    .expect(421, "wrong_cell");
+        }
+        assertThat(elsewhere.balance().number("sequence")).isEqualTo(sequence);
+    }
+
+    @Test
+    void aRegionWhoseBudgetsAreClosedRejectsAChargedEventAndAppliesTheOthers() {
+        home.grant("pay", 10).expect(201);
+        openBudget(home, "b", 5, 0);
+        settle(home);
+        elsewhere.charge("job", 2).expect(201);
+        home.write("budgets/b/close", "{}").expect(200);
+        settle(home);
+
+        Answer answer = US.client.post("/v1/usage-events", List.of(charged("new"), charged("job")));
+
+        assertThat(answer.expect(202).text("results.0.code")).isEqualTo("wrong_cell");
+        assertThat(answer.text("results.1.status")).isEqualTo("applied");
+        US.client.post("/v1/usage-events", charged("new")).expect(421);
+        EU.client.post("/v1/usage-events", charged("new")).expect(202);
+        assertThat(home.balance().number("captured")).isEqualTo(3);
+    }
+
+    private JsonNode charged(String job) {
+        return Json.object("specversion", "1.0", "id", job, "source", "worker", "type", "usage.charged")
+                .put("subject", home.id())
+                .set("data", Json.object("operation_id", job, "amount", 1));
     }
 
     @Test
