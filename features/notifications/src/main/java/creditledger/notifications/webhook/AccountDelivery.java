@@ -9,7 +9,7 @@ import java.util.function.BooleanSupplier;
 /** Some of one account's messages, sent one after another until one fails or the delivery is cut short. */
 final class AccountDelivery {
     /** An allowance for the thread and the connection of a request that waits for its answer. */
-    private static final int REQUEST_BYTES = 16 << 10;
+    private static final long REQUEST_BYTES = 16 << 10;
 
     private final Webhooks.Endpoint endpoint;
     private final DeliveryCursor start;
@@ -82,7 +82,7 @@ final class AccountDelivery {
     }
 
     private List<Message> messagesOf(StoredEntry stored) {
-        return Message.of(stored.entry(), thresholds.at(stored.account(), stored.sequence())).stream()
+        return Message.of(stored.entry(), thresholds).stream()
                 .filter(message -> endpoint.types().contains(message.type()) && !start.isPast(message))
                 .toList();
     }

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import creditledger.api.entry.ApiJson;
 import creditledger.api.refusal.RefusedException;
+import creditledger.store.FeedPosition;
+import creditledger.store.background.Leases.Lease;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -31,6 +33,19 @@ final class Backlog {
                 failing_since = case when excluded.attempts > 1 then b.failing_since else excluded.failing_since end
             where b.revision = excluded.revision""";
 
+    private static final String TAKE_NEW_ALERTS = """
+            with taken as (
+                delete from ledger.webhook_new_alert
+                where webhook_id = :webhook and account <> all (:busy)
+                    and exists (select from ledger.lease where job = :webhook and term = :term)
+                returning *)
+            insert into ledger.webhook_backlog as b (webhook_id, account, sequence, part, revision)
+            select distinct on (account) webhook_id, account, sequence, part, 0 from taken t
+            where (select position from ledger.entries_after(t.account, t.sequence - 1, 1)) <= :position
+            order by account, sequence, part
+            on conflict (webhook_id, account) do update set sequence = excluded.sequence, part = excluded.part
+            where (excluded.sequence, excluded.part) < (b.sequence, b.part)""";
+
     private final JdbcClient sql;
 
     /** @param sequence the entry that failed, or whose alert did. The account's later ones wait for it */
@@ -48,6 +63,19 @@ final class Backlog {
 
     Backlog(DataSource database) {
         this.sql = JdbcClient.create(database);
+    }
+
+    /**
+     * Goes back for the alerts that setting a threshold has added to entries which the subscription has passed. A busy
+     * account's alerts wait, because the delivery that is under way would save its progress over them.
+     */
+    void takeNewAlerts(Lease lease, Set<String> busy, FeedPosition place) {
+        sql.sql(TAKE_NEW_ALERTS)
+                .param("webhook", lease.job())
+                .param("term", lease.term())
+                .param("busy", busy.toArray(String[]::new))
+                .param("position", place.position())
+                .update();
     }
 
     /** Those that are to be tried now, longest waiting first. */

@@ -77,21 +77,23 @@ final class Outbox {
     /** At most one delivery for each account, and none for those that are busy. The feed's go before the backlog's. */
     Round plan(Lease lease, Set<String> busy, boolean mayRetry, int mostBytes) throws InterruptedException {
         return withConnection(() -> webhooks.activeEndpoint(lease.job())
-                .map(endpoint -> plan(endpoint, busy, mayRetry, mostBytes / 2))
+                .map(endpoint -> plan(lease, endpoint, busy, mayRetry, mostBytes / 2))
                 .orElseGet(() -> {
                     FeedPosition place = subscriptions.read(lease.job(), 0, 1).place();
                     return new Round(List.of(), List.of(), place, place, 0, false);
                 }));
     }
 
-    private Round plan(Webhooks.Endpoint endpoint, Set<String> busy, boolean mayRetry, int bytesEach) {
+    private Round plan(Lease lease, Webhooks.Endpoint endpoint, Set<String> busy, boolean mayRetry, int bytesEach) {
         Subscriptions.Unread unread = subscriptions.read(endpoint.id(), PAGE, bytesEach);
+        backlog.takeNewAlerts(lease, busy, unread.place());
         Behind behind = read(backlog.due(endpoint.id(), busy, mayRetry, BACKLOG_ACCOUNTS), unread.place(), bytesEach);
         List<DeliveryCursor> caughtUp = new ArrayList<>();
         behind.entries().entrySet().removeIf(each -> each.getValue().isEmpty() && caughtUp.add(each.getKey()));
         Map<DeliveryCursor, List<StoredEntry>> current = notInBacklog(endpoint.id(), unread.entries(), caughtUp);
-        Thresholds.History history =
-                thresholds.over(Stream.concat(current.values().stream(), behind.entries().values().stream())
+        Thresholds.History history = thresholds.over(
+                endpoint.id(),
+                Stream.concat(current.values().stream(), behind.entries().values().stream())
                         .map(Thresholds.Span::of)
                         .toList());
         List<AccountDelivery> deliveries = new ArrayList<>();

@@ -1,7 +1,10 @@
 package creditledger.notifications.webhook;
 
+import static java.util.Objects.requireNonNullElse;
+
 import creditledger.api.access.Scope;
 import creditledger.api.value.Limits;
+import creditledger.notifications.webhook.Threshold.Basis;
 import creditledger.query.freshness.Answer;
 import creditledger.web.JsonBody;
 import creditledger.web.Parameters;
@@ -29,28 +32,40 @@ import org.springframework.web.bind.annotation.RestController;
 class ThresholdController {
     private final Thresholds thresholds;
 
+    /** @param basis {@code net} by default, which is available and reserved credits less debt */
     record ThresholdRequest(
-            @NotNull @Min(1) @Max(Limits.MAX_AMOUNT) Long threshold) {}
+            @NotNull @Min(1) @Max(Limits.MAX_AMOUNT) Long threshold,
+            @Nullable Basis basis) {}
 
-    record AccountThreshold(String account, @Nullable Long threshold) {}
+    record AccountThreshold(
+            String account,
+            @Nullable Long threshold,
+            @Nullable Basis basis) {
+        static AccountThreshold of(String account, @Nullable Threshold threshold) {
+            return threshold == null
+                    ? new AccountThreshold(account, null, null)
+                    : new AccountThreshold(account, threshold.amount(), threshold.basis());
+        }
+    }
 
     ThresholdController(Thresholds thresholds) {
         this.thresholds = thresholds;
     }
 
     @PostMapping
-    @Operation(summary = "Set the available credits below which webhooks hear that an account is low")
+    @Operation(summary = "Set the balance below which webhooks hear that an account is low")
     AccountThreshold setThreshold(@PathVariable String account, @JsonBody ThresholdRequest request) {
-        thresholds.set(Parameters.account(account), request.threshold());
-        return new AccountThreshold(account, request.threshold());
+        var threshold = new Threshold(request.threshold(), requireNonNullElse(request.basis(), Basis.NET));
+        thresholds.set(Parameters.account(account), threshold);
+        return AccountThreshold.of(account, threshold);
     }
 
     @GetMapping
     @Requires(Scope.READ)
     @Operation(summary = "Get an account's low-balance threshold")
     AccountThreshold getThreshold(@PathVariable String account, HttpServletResponse response) {
-        Long threshold = thresholds.current(Parameters.account(account));
-        return Answer.fresh(new AccountThreshold(account, threshold)).dated(response);
+        Threshold threshold = thresholds.current(Parameters.account(account)).orElse(null);
+        return Answer.fresh(AccountThreshold.of(account, threshold)).dated(response);
     }
 
     @DeleteMapping

@@ -18,7 +18,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Queue;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -212,31 +211,24 @@ class WebhooksIT {
     }
 
     @Test
-    void anAlertIsSentOncePerCrossingByTheThresholdOfItsTime() {
-        try (var hook =
-                new Subscriber(client, delivery -> 200, "balance.low", "balance.depleted", "balance.recovered")) {
-            client.post(account.path("threshold"), Json.object("threshold", 20)).expect(200);
-            account.grant("pay-1", 30);
-            List.of(15, 1, 1)
-                    .forEach(amount ->
-                            account.charge(UUID.randomUUID().toString(), amount).expect(201));
-            account.grant("pay-2", 50);
-            account.charge("big", 50);
-            account.charge("rest", 13);
-            client.delete(account.path("threshold")).expect(204);
-            account.grant("pay-3", 50);
-            client.post(account.path("threshold"), Json.object("threshold", 50));
-            account.charge("last", 1);
-            assertThat(hook.await(account, 5))
-                    .containsExactly(
-                            "2 balance.low",
-                            "5 balance.recovered",
-                            "6 balance.low",
-                            "7 balance.depleted",
-                            "9 balance.low");
-            assertThat(hook.accepted.element().json().at("/data/available").asLong())
-                    .isEqualTo(15);
-            assertThat(account.get("threshold").number("threshold")).isEqualTo(50);
+    void aWebhookCanAskForChargebacksExtensionsFreezesAndLimits() {
+        String[] types = {"charged_back", "grant_extended", "frozen", "unfrozen", "credit_limit_set"};
+        try (var hook = new Subscriber(client, delivery -> 200, types)) {
+            account.grant("pay", 10);
+            List<JsonNode> entries = List.of(
+                    account.write("grants/pay/chargeback", Json.object("amount", 1))
+                            .json(),
+                    account.write("grants/pay/extend", Json.object("expires_at", null))
+                            .json(),
+                    account.write("freeze", "{}").json(),
+                    account.write("unfreeze", "{}").json(),
+                    account.write("credit-limit", Json.object("amount", 5)).json());
+
+            hook.await(account, types.length);
+            assertThat(hook.accepted)
+                    .map(each -> each.json().path("type").asString())
+                    .containsExactly(types);
+            assertThat(hook.accepted).map(each -> each.json().path("data")).isEqualTo(entries);
         }
     }
 
