@@ -19,7 +19,6 @@ import creditledger.harness.Together;
 import creditledger.system.access.SplitLedger;
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class OutcomesIT {
@@ -30,7 +29,10 @@ class OutcomesIT {
         report(account, "failed", "job");
         report(account, "started", "call");
         account.charge("silent", 10).expect(201);
-        letExpire(account, "reported", "unreported", "forgotten");
+        for (String job : List.of("reported", "unreported", "forgotten")) {
+            account.authorize(job, 6).expect(201);
+            account.release(job).expect(200);
+        }
         report(account, "completed", "reported", "amount", 20);
         report(account, "completed", "unreported");
         assertThat(account.funds()).isEqualTo("83/0");
@@ -124,13 +126,5 @@ class OutcomesIT {
         CLIENT.get("/v1/reconciliations/unknown").expect(404, "not_found");
         CLIENT.get("/v1/findings?kind=unknown").expect(400, "invalid_request");
         CLIENT.post("/v1/findings/0/dismiss", "").expect(404, "not_found");
-    }
-
-    /** Holds of 6 each. */
-    private static void letExpire(Account account, String... operations) {
-        Stream.of(operations)
-                .forEach(operation ->
-                        account.authorize(operation, 6, "ttl_seconds", 1).expect(201));
-        await().atMost(Duration.ofMinutes(1)).until(() -> account.balance().number("reserved") == 0);
     }
 }

@@ -65,7 +65,7 @@ class ExpiryIT {
             fresh.grant("unspent", 5, "expires_at", deadline);
         });
         account.charge("job-2", 1).expect(402, "insufficient_credits");
-        account.revoke("spent").expect(409, "grant_ended");
+        account.revoke("spent", "amount", 1).expect(409, "grant_ended");
         assertThat(Ledgers.types(Ledgers.audit(account)))
                 .containsExactly("granted", "charged", "granted", "grant_expired", "declined", "declined");
     }

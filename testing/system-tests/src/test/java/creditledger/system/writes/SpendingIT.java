@@ -81,14 +81,15 @@ class SpendingIT {
     }
 
     @Test
-    void aCorrectionsShortfallIsNeverCollectedLater() {
+    void aCorrectionsShortfallIsTakenFromWhatComesBackToItsGrant() {
         account.grant("pay-1", 10).expect(201);
         account.authorize("job", 6).expect(201);
         Answer correction = account.revoke("pay-1", "amount", 9).expect(200);
         assertThat(correction.number("amount")).isEqualTo(4);
         assertThat(correction.number("shortfall")).isEqualTo(5);
-        account.release("job").expect(200);
-        assertThat(account.funds()).isEqualTo("6/0");
+        account.grant("pay-2", 20).expect(201);
+        assertThat(account.release("job").expect(200).number("forfeited")).isEqualTo(5);
+        assertThat(account.funds()).isEqualTo("21/0");
     }
 
     @Test
