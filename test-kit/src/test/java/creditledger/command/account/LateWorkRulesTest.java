@@ -77,6 +77,19 @@ class LateWorkRulesTest {
     }
 
     @Test
+    void aParkedFailureLosesATieWithTheChargedEventButNotWithAnEarlierParkedCompletion() {
+        ReportUsage failed = new ReportUsage(ACCOUNT, newKey(), "job", FAILED, null, null, false, at(0));
+        ReportUsage completed = new ReportUsage(ACCOUNT, newKey(), "job", COMPLETED, null, null, false, at(0));
+
+        given(grant("pay", 100), reportCharge("job", 7))
+                .when(failed)
+                .expect(entry -> entry.operation().outcome(), COMPLETED);
+        given(grant("pay", 100), charge("job", 7), completed)
+                .when(failed)
+                .expect(entry -> entry.operation().outcome(), FAILED);
+    }
+
+    @Test
     void aJobThatOutlivesItsHoldIsBilledOnceForWhatWasStillHeldOnTopOfItsEarlierCaptures() {
         AccountFixture account = given(grant("pay", 100), authorize("job", 10, 60), capturePart("job", 3))
                 .after(60)

@@ -33,7 +33,8 @@ public final class UsageRules {
         if (known == null) {
             return Ruling.refuse(Refusal.OPERATION_NOT_FOUND);
         }
-        if (command.outcome() != Outcome.COMPLETED && HoldRules.superseded(command, known)) {
+        if (command.outcome() != Outcome.COMPLETED
+                && (HoldRules.superseded(command, known) || losesTieWithCharge(account, command, known, time))) {
             return Ruling.accept(new OutcomeReported(known, command.outcome(), command.amount(), true));
         }
         Operation operation = known.afterReport(command.outcome(), time);
@@ -43,6 +44,18 @@ public final class UsageRules {
                 : onTime(account, command, new Hold(operation, open.pinned(), open.captured()));
         return Ruling.accept(
                 settled != null ? settled : new OutcomeReported(operation, command.outcome(), command.amount(), false));
+    }
+
+    /** A parked report is applied after the charge that opened its operation, although it arrived before. */
+    private static boolean losesTieWithCharge(
+            DecisionContext account, ReportUsage command, Operation known, Instant time) {
+        return command.arrivedAt() != null
+                && known.expiresAt() == null
+                && time.equals(known.outcomeAt())
+                && account.lookup()
+                        .operationHistory(known.id())
+                        .anyMatch(event -> event instanceof CreditsCharged charged
+                                && time.equals(charged.operation().outcomeAt()));
     }
 
     private static @Nullable OperationEvent onTime(DecisionContext account, ReportUsage command, Hold hold) {

@@ -259,6 +259,18 @@ class UsageIT {
         assertThat(List.of(outcomeOf("retried"), outcomeOf("broken"))).containsExactly("completed", "failed");
     }
 
+    @Test
+    void aChargeWinsATieWithAFailureThatWasParkedBeforeIt() {
+        String time = "2020-01-01T00:00:00Z";
+        send(
+                client,
+                event(account, "1", "failed", "call").put("time", time),
+                event(account, "2", "charged", "call", "amount", 1).put("time", time));
+        eventually().until(() -> parked("").isEmpty());
+
+        assertThat(outcomeOf("call")).isEqualTo("completed");
+    }
+
     private String outcomeOf(String operation) {
         return client.read(account.path("operations/" + operation)).text("outcome");
     }
