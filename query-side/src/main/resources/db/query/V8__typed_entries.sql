@@ -2,7 +2,9 @@
 select processor.empty_for_upgrade();
 
 alter table projection.ledger_entry
+  add occurred_at      timestamptz,
   add shortfall        bigint,
+  add whole            boolean,
   add capture_sequence bigint,
   add idempotency_key  text,
   add actor            text not null,
@@ -16,15 +18,26 @@ alter table projection.ledger_entry
   add grant_ids        text[] not null,
   add credits          bigint[] not null;
 
+alter table projection.account_balance
+  add credit_limit bigint not null,
+  add frozen       boolean not null;
+
+alter table projection.credit_grant
+  add captured        bigint not null,
+  add expired         bigint not null,
+  add revoked_credits bigint not null,
+  -- The held and spent credits that a chargeback has turned into debt.
+  add borrowed        bigint not null;
+
 create or replace view reporting.account_balance as
 select account, sequence, available, reserved, granted, captured, released, refunded, expired, revoked,
-       next_expiry_at, next_expiry_amount, budgeted, debt, received, returned
+       next_expiry_at, next_expiry_amount, budgeted, debt, received, returned, credit_limit, frozen
 from projection.account_balance where processor.tables_usable();
 
 create or replace view reporting.ledger_entry as
 select account, sequence, type, operation_id, amount, delta, forfeited, available, reserved, recorded_at, shortfall,
        idempotency_key, actor, reason, coalesce(metadata::jsonb, '{}') as metadata, code, capture_sequence,
-       approval_id, approved_by, encode(hash, 'hex') as hash
+       approval_id, approved_by, encode(hash, 'hex') as hash, occurred_at, whole
 from projection.ledger_entry where processor.tables_usable();
 
 create or replace view reporting.operation as
@@ -34,7 +47,7 @@ from projection.operation where processor.tables_usable();
 create or replace view reporting.credit_grant as
 select account, grant_id, sequence, amount, remaining, held, priority, category, price_amount, price_currency,
        case when revoked then 'revoked' when expires_at <= now() then 'expired' else 'active' end as status,
-       reason, created_at, expires_at
+       reason, created_at, expires_at, captured, expired, revoked_credits as revoked
 from projection.credit_grant where processor.tables_usable();
 
 -- The arrival of a budget in its region is no row of this view, and users' sums rely on that.
@@ -61,6 +74,24 @@ begin
   perform processor.tables_usable();
   return projection.last_before(account, moment);
 end $$;
+
+comment on column reporting.account_balance.revoked is 'All credits ever lost because their grant was revoked, corrected or charged back.';
+comment on column reporting.account_balance.debt is 'What was borrowed, charged back or overdrawn in a region, and no credit has paid for.';
+comment on column reporting.account_balance.credit_limit is 'How far the account may borrow. 0 if it may not.';
+comment on column reporting.account_balance.frozen is 'Whether the account is barred from drawing credits.';
+comment on column reporting.ledger_entry.shortfall is 'In a capture, a charge or a revocation, what was asked for and could not be taken.';
+comment on column reporting.ledger_entry.occurred_at is 'The time that a usage event stated, if any. Reports go by recorded_at.';
+comment on column reporting.ledger_entry.whole is 'In a chargeback, whether it took all that was left to take.';
+comment on column reporting.credit_grant.captured is 'All of its credits that were ever captured, charged or used to repay debt, before refunds.';
+comment on column reporting.credit_grant.expired is 'All that it lost by its expiry.';
+comment on column reporting.credit_grant.revoked is 'All that revocations, corrections and chargebacks took.';
+comment on column reporting.grant_movement.grant_id is
+  'The grant''s id, or _debt for borrowed credits. A refund of expired credits makes _refund.<sequence>, and a budget '
+  '_budget.<id>.<lot> in its region.';
+comment on column reporting.grant_movement.move is
+  'grant, hold, capture, charge, release, refund, expire, revoke, reissue_out or reissue_in; with debt also borrow, '
+  'unborrow, repay, charge_back, exchange_out or exchange_in; with budgets also budget, unbudget, settle, unsettle, '
+  'overdraw, forgive, receive or return.';
 
 drop index projection.ledger_entry_irregular;
 alter table projection.ledger_entry drop payload, drop spent_from;

@@ -6,6 +6,7 @@ import creditledger.api.entry.EntryView;
 import creditledger.api.entry.Violation;
 import creditledger.api.event.AccountEvent;
 import creditledger.api.event.AccountEvent.CommandDeclined;
+import creditledger.api.event.GrantEvent.GrantChargedBack;
 import creditledger.api.event.OperationEvent.CreditsRefunded;
 import creditledger.api.value.Origin;
 import creditledger.api.value.Posting;
@@ -41,7 +42,9 @@ public class EntryRow implements Row {
     private long available;
     private long reserved;
     private Instant recordedAt;
+    private @Nullable Instant occurredAt;
     private @Nullable Long shortfall;
+    private @Nullable Boolean whole;
     private @Nullable Long captureSequence;
     private @Nullable String idempotencyKey;
     private String actor;
@@ -73,6 +76,7 @@ public class EntryRow implements Row {
         reserved = entry.balance().reserved();
         recordedAt = entry.recordedAt();
         shortfall = EntryView.shortfallOf(event);
+        whole = event instanceof GrantChargedBack chargeback ? chargeback.whole() : null;
         code = event instanceof CommandDeclined declined ? declined.code().code() : null;
         violation = Rows.code(Violation.in(entry));
         hash = HexFormat.of().parseHex(entry.hash());
@@ -88,6 +92,7 @@ public class EntryRow implements Row {
     private void setOrigin(Origin origin) {
         idempotencyKey = origin.idempotencyKey();
         actor = origin.actor();
+        occurredAt = origin.occurredAt();
         reason = origin.reason();
         metadata = origin.metadata().isEmpty() ? null : ApiJson.MAPPER.writeValueAsString(origin.metadata());
     }

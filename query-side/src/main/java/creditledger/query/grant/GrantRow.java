@@ -39,6 +39,20 @@ public class GrantRow implements Row {
     private Instant createdAt;
     private @Nullable Instant expiresAt;
 
+    @RunningTotal
+    private long captured;
+
+    @RunningTotal
+    private long expired;
+
+    @RunningTotal
+    private long revokedCredits;
+
+    /** The held and spent credits that a chargeback has turned into debt. */
+    @RunningTotal
+    @SuppressWarnings("UnusedVariable") // Only the close reads it.
+    private long borrowed;
+
     protected GrantRow() {}
 
     /** The grant that an entry makes, before that entry's postings. */
@@ -67,6 +81,17 @@ public class GrantRow implements Row {
     public void post(Posting posting) {
         remaining += posting.availableChange();
         held += posting.pinnedChange();
+        switch (posting.move()) {
+            case CAPTURE, CHARGE, SETTLE, REPAY -> captured += posting.amount();
+            case EXPIRE -> expired += posting.amount();
+            case REVOKE -> revokedCredits += posting.amount();
+            case CHARGE_BACK -> {
+                revokedCredits += posting.amount();
+                borrowed += posting.amount();
+            }
+            case UNBORROW, EXCHANGE_OUT -> borrowed -= posting.amount();
+            default -> {}
+        }
     }
 
     public boolean hasCredits() {
@@ -92,6 +117,9 @@ public class GrantRow implements Row {
                 amount,
                 remaining,
                 held,
+                captured,
+                expired,
+                revokedCredits,
                 priority,
                 Coded.of(Category.class, category),
                 priceAmount == null ? null : new Price(priceAmount, requireNonNull(priceCurrency)),

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param remaining its credits that are free to spend
  * @param held its credits that reservations hold, or that are in a budget
+ * @param captured all of its credits that were ever captured, charged or used to repay debt, before refunds
+ * @param expired all that it lost by its expiry
+ * @param revoked all that revocations, corrections and chargebacks took
  */
 public record GrantView(
         String account,
@@ -20,6 +23,9 @@ public record GrantView(
         long amount,
         long remaining,
         long held,
+        long captured,
+        long expired,
+        long revoked,
         int priority,
         Category category,
         @Nullable Price price,

@@ -108,7 +108,7 @@ final class ExpectedRows {
         });
     }
 
-    /** A row that had ended is made again from its first and latest entries, and leaves the sums. */
+    /** A row that had ended is made again from its first and latest entries, and leaves the sums but for its running totals. */
     private <R extends Row> Optional<R> find(Probe probe, Map<Probe, R> kept, BiFunction<Entry, Entry, R> ended) {
         Entry latest = namedInPage.add(probe) ? recalled.get(probe) : null;
         if (latest != null && !kept.containsKey(probe)) {

@@ -1,6 +1,7 @@
 package creditledger.reconciliation.audit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.hash.Hashing;
 import creditledger.query.table.QueryTable;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.ReflectionUtils;
@@ -26,14 +28,14 @@ final class RowSums {
     private static final long ODD_MIXER = 0x9E3779B97F4A7C15L;
 
     /** A digest covers every field of an entity, so a new column is checked with no change here. */
-    private static final ClassValue<List<Field>> FIELDS = new ClassValue<>() {
+    private static final ClassValue<Fields> FIELDS = new ClassValue<>() {
         @Override
-        protected List<Field> computeValue(Class<?> type) {
-            List<Field> fields = Stream.of(type.getDeclaredFields())
+        protected Fields computeValue(Class<?> type) {
+            Map<Boolean, List<Field>> fields = Stream.of(type.getDeclaredFields())
                     .filter(field -> !Modifier.isStatic(field.getModifiers()))
-                    .toList();
-            fields.forEach(ReflectionUtils::makeAccessible);
-            return fields;
+                    .collect(Collectors.partitioningBy(field -> field.isAnnotationPresent(Row.RunningTotal.class)));
+            fields.values().forEach(some -> some.forEach(ReflectionUtils::makeAccessible));
+            return new Fields(requireNonNull(fields.get(true)), requireNonNull(fields.get(false)));
         }
     };
 
@@ -42,13 +44,15 @@ final class RowSums {
 
     private final Map<Class<?>, Map<String, long[]>> byEntity = new HashMap<>();
 
+    private record Fields(List<Field> totals, List<Field> others) {}
+
     void expect(Row row) {
-        sumOf(row)[0] += digest(salt, row);
+        sumOf(row)[0] += digest(row);
     }
 
     /** For a row that was found, or that a later entry changes after it was expected. */
     void subtract(Row row) {
-        sumOf(row)[0] -= digest(salt, row);
+        sumOf(row)[0] -= digest(row);
     }
 
     /** The tables that differ, for each account that has any. */
@@ -71,6 +75,21 @@ final class RowSums {
                 .computeIfAbsent(row.account(), unused -> new long[1]);
     }
 
+    /**
+     * Each running total counts as a multiple of a number that only the row's key and the column decide. So a row that
+     * is subtracted with totals of 0 leaves its former totals in the sum, and later entries add to them.
+     */
+    private long digest(Row row) {
+        long digest = digestFields(salt, row);
+        List<Field> totals = FIELDS.get(row.getClass()).totals();
+        long weight = totals.isEmpty() ? 0 : digest(salt, row.key());
+        for (Field total : totals) {
+            weight = mix(weight, salt);
+            digest += (weight | 1) * (Long) requireNonNull(ReflectionUtils.getField(total, row));
+        }
+        return digest;
+    }
+
     private long digest(long before, @Nullable Object value) {
         if (value == null) {
             return mix(before, salt);
@@ -87,14 +106,14 @@ final class RowSums {
             }
             return digest;
         }
-        return value instanceof Row || value instanceof Record
+        return value instanceof Record
                 ? digestFields(before, value)
                 : digest(before, value.toString().getBytes(UTF_8));
     }
 
     private long digestFields(long before, Object value) {
         long digest = before;
-        for (Field field : FIELDS.get(value.getClass())) {
+        for (Field field : FIELDS.get(value.getClass()).others()) {
             digest = digest(digest, ReflectionUtils.getField(field, value));
         }
         return digest;
