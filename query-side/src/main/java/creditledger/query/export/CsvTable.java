@@ -21,13 +21,22 @@ public final class CsvTable<R> {
 
     private static final String FORMULA_STARTS = "=+-@＝＋－＠";
 
+    private static final byte[] BYTE_ORDER_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
+
     private final CsvWriter csv;
     private final List<Column<R>> columns;
 
     public record Column<R>(String name, Function<R, @Nullable Object> value) {}
 
-    /** Writes the header. */
-    public CsvTable(OutputStream out, List<Column<R>> columns) {
+    /**
+     * Writes the header.
+     *
+     * @param spreadsheet whether to begin with a byte order mark, without which Excel does not read the file as UTF-8
+     */
+    public CsvTable(OutputStream out, List<Column<R>> columns, boolean spreadsheet) throws IOException {
+        if (spreadsheet) {
+            out.write(BYTE_ORDER_MARK);
+        }
         this.csv = CsvWriter.builder().bufferSize(32 * 1024).build(out);
         this.columns = columns;
         csv.writeRecord(columns.stream().map(Column::name).toList());

@@ -6,9 +6,13 @@ import creditledger.api.entry.EntryView;
 import creditledger.api.value.Approval;
 import creditledger.query.export.CsvTable.Column;
 import creditledger.web.Responses;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The columns of an export of entries. */
@@ -38,11 +42,17 @@ final class EntryColumns {
             new Column<>("approval_approved_by", entry -> ofApproval(entry, Approval::approvedBy)),
             new Column<>("hash", EntryView::hash));
 
+    /** A form that spreadsheets read as a time, which they do not with a "T" or an offset. */
+    private static final DateTimeFormatter LOCAL_TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
+
     private EntryColumns() {}
 
     /** A column's name starts with that of the JSON field that it comes from. */
-    static List<Column<EntryView>> shownTo(Caller caller) {
-        return ALL.stream()
+    static List<Column<EntryView>> shownTo(Caller caller, @Nullable ZoneId zone) {
+        Stream<Column<EntryView>> local = Stream.ofNullable(zone)
+                .map(LOCAL_TIME::withZone)
+                .map(format -> new Column<>("recorded_at_local", entry -> format.format(entry.recordedAt())));
+        return Stream.concat(ALL.stream(), local)
                 .filter(column ->
                         !caller.browser() || Responses.PRIVATE_FIELDS.stream().noneMatch(column.name()::startsWith))
                 .toList();

@@ -9,6 +9,7 @@ import creditledger.query.freshness.Goal.Mark;
 import creditledger.query.freshness.ResponseBudget;
 import creditledger.store.ReadBudget;
 import creditledger.web.Callers;
+import creditledger.web.Parameters;
 import creditledger.web.Requires;
 import creditledger.web.Responses;
 import io.swagger.v3.oas.annotations.Operation;
@@ -56,13 +57,16 @@ class ExportController {
             @RequestParam(name = "operation_id") @Nullable String operationId,
             @RequestParam @Nullable Instant from,
             @RequestParam @Nullable Instant to,
+            @RequestParam(defaultValue = "false") boolean spreadsheet,
+            @RequestParam(name = "time_zone") @Nullable String timeZone,
             @RequestParam(defaultValue = "fresh") Consistency consistency,
             HttpServletRequest request,
             HttpServletResponse response)
             throws IOException {
+        var columns = EntryColumns.shownTo(Callers.of(request), timeZone == null ? null : Parameters.zone(timeZone));
         var entries = open(EntryFilter.parse(account, type, operationId, from, to), consistency, request, response);
         new Download(account + "-entries.csv", CsvTable.MEDIA_TYPE, out -> {
-                    CsvTable<EntryView> table = new CsvTable<>(out, EntryColumns.shownTo(Callers.of(request)));
+                    CsvTable<EntryView> table = new CsvTable<>(out, columns, spreadsheet);
                     entries.forEach(table::write);
                     table.finish();
                 })

@@ -87,11 +87,12 @@ class CloseController {
             @RequestParam @Nullable Instant from,
             @RequestParam @Nullable Instant to,
             @RequestParam(defaultValue = "false") boolean provisional,
+            @RequestParam(defaultValue = "false") boolean spreadsheet,
             HttpServletResponse response)
             throws IOException {
         Period period = Period.parse(month, timeZone, from, to);
         new Download(provisional ? "provisional-close.csv" : "close.csv", CsvTable.MEDIA_TYPE, out -> {
-                    CsvTable<CloseLine> table = new CsvTable<>(out, COLUMNS);
+                    CsvTable<CloseLine> table = new CsvTable<>(out, COLUMNS, spreadsheet);
                     Answer<Boolean> complete = Answer.fresh(closes.byAccount(period, provisional, table::write));
                     response.setHeader(COMPLETE_HEADER, complete.dated(response).toString());
                     table.finish();

@@ -1,7 +1,7 @@
 package creditledger.query.reporting;
 
 import creditledger.api.refusal.RefusedException;
-import java.time.DateTimeException;
+import creditledger.web.Parameters;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.YearMonth;
@@ -21,7 +21,7 @@ record Period(Instant from, Instant to) {
             if (from != null || to != null) {
                 throw RefusedException.invalid("month", "cannot be given with from or to");
             }
-            return ofMonth(month, timeZone == null ? ZoneOffset.UTC : zone(timeZone));
+            return ofMonth(month, timeZone == null ? ZoneOffset.UTC : Parameters.zone(timeZone));
         }
         if (from == null || to == null) {
             throw RefusedException.invalid("month", "is required, or else both from and to");
@@ -43,14 +43,5 @@ record Period(Instant from, Instant to) {
         return new Period(
                 first.atStartOfDay(zone).toInstant(),
                 first.plusMonths(1).atStartOfDay(zone).toInstant());
-    }
-
-    private static ZoneId zone(String name) {
-        try {
-            // A "+" that nobody escaped arrives as a space.
-            return ZoneId.of(name.replace(' ', '+'));
-        } catch (DateTimeException e) {
-            throw RefusedException.invalid("time_zone", "must be an IANA name such as Europe/Berlin, or an offset");
-        }
     }
 }

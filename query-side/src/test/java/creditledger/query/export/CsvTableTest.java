@@ -23,7 +23,8 @@ class CsvTableTest {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         CsvTable<String> table = new CsvTable<>(
                 out,
-                List.of(new CsvTable.Column<>("delta", text -> -5L), new CsvTable.Column<>("reason", text -> text)));
+                List.of(new CsvTable.Column<>("delta", text -> -5L), new CsvTable.Column<>("reason", text -> text)),
+                false);
         table.write("a = b - c, \"é\" @ noon");
         table.finish();
         assertThat(out.toString(UTF_8)).isEqualTo("delta,reason\r\n-5,\"a = b - c, \"\"é\"\" @ noon\"\r\n");

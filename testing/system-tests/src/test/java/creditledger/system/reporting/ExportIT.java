@@ -12,6 +12,8 @@ import java.net.InetAddress;
 import java.net.Socket;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +44,30 @@ class ExportIT {
         assertThat(lines.get(3)).contains(",refunded,job-1,1,1,0,,7,0,pay-1=1,,,,2,", ",ticket-9,support,");
         assertThat(export.header("Ledger-Through-Sequence")).contains("3");
         assertThat(export.header("Content-Type").orElseThrow()).startsWith("text/csv");
+    }
+
+    @Test
+    void aSpreadsheetGetsAByteOrderMarkAndAZoneAddsALastColumnOfLocalTimes() {
+        String plain = read("entries.csv").body();
+        List<String> lines = plain.lines().toList();
+        String local = Instant.parse(account.entries().get(0).get("recorded_at").asString())
+                .plus(Duration.ofMinutes(345))
+                .toString()
+                .replace('T', ' ')
+                .substring(0, 19);
+
+        assertThat(plain).startsWith("account,");
+        assertThat(read("entries.csv?spreadsheet=true").body()).isEqualTo("\uFEFF" + plain);
+        assertThat(read("entries.csv?time_zone=Asia/Kathmandu").body().lines())
+                .startsWith(lines.get(0) + ",recorded_at_local", lines.get(1) + "," + local);
+        assertThat(account.get("entries.csv?time_zone=Mars")
+                        .expect(400, "invalid_request")
+                        .text("errors.0.field"))
+                .isEqualTo("time_zone");
+        assertThat(Shared.client()
+                        .read("/v1/close.csv?month=2020-01&spreadsheet=true")
+                        .body())
+                .startsWith("\uFEFFaccount,category,");
     }
 
     @Test
