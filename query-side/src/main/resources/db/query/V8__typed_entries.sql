@@ -99,4 +99,8 @@ drop function processor.granted_postings;
 
 -- The few entries that do more than hold or spend credits. The close values their postings one by one.
 create index ledger_entry_irregular on projection.ledger_entry (type, recorded_at)
-  where not moves <@ '{hold,release,capture,charge}';
+  where not moves <@ '{hold,release,capture,charge,borrow,unborrow}';
+-- The entries in which refunded credits may pass straight through their grant. The close reads these from the start.
+create index ledger_entry_passing on projection.ledger_entry (account)
+  where moves && '{refund,exchange_in}' and moves && '{revoke,expire,reissue_out}';
+create index ledger_entry_whole_chargeback on projection.ledger_entry (recorded_at) where whole;

@@ -73,7 +73,8 @@ public final class AccountFixture {
         return new Then(fixture.whenTimeElapses(Duration.ofSeconds(seconds)), before, entries());
     }
 
-    private List<Entry> entries() {
+    /** The account's history so far, oldest first. */
+    public List<Entry> entries() {
         return List.copyOf(applied.values());
     }
 

@@ -4,6 +4,7 @@ import creditledger.api.entry.Entry;
 import creditledger.api.entry.EntryHash;
 import creditledger.api.event.AccountEvent;
 import creditledger.api.event.GrantEvent.CreditsGranted;
+import creditledger.api.event.GrantEvent.GrantChargedBack;
 import creditledger.api.event.GrantEvent.GrantRevoked;
 import creditledger.api.event.OperationEvent.CreditsCaptured;
 import creditledger.api.event.OperationEvent.CreditsReserved;
@@ -63,6 +64,11 @@ public final class History {
 
     public History revoke(String id, long amount) {
         return add(new GrantRevoked(grants.get(id).asRevoked(), List.of(new Posting(Move.REVOKE, id, amount)), 0));
+    }
+
+    /** Takes back a grant whose credits are all spent. */
+    public History chargeBack(String id, long amount) {
+        return add(new GrantChargedBack(grants.get(id), List.of(new Posting(Move.CHARGE_BACK, id, amount)), true));
     }
 
     public History reserve(String id, String grant, long amount) {

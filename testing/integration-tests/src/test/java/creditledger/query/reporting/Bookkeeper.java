@@ -1,9 +1,10 @@
 package creditledger.query.reporting;
 
+import static java.math.BigInteger.ZERO;
+
 import creditledger.api.entry.Entry;
-import creditledger.api.event.EntryType;
+import creditledger.api.event.GrantEvent.GrantChargedBack;
 import creditledger.api.value.Grant;
-import creditledger.api.value.GrantStatus;
 import creditledger.api.value.Move;
 import creditledger.api.value.Posting;
 import java.math.BigInteger;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -21,27 +23,67 @@ final class Bookkeeper {
             Move.GRANT, "granted",
             Move.CAPTURE, "consumed",
             Move.CHARGE, "consumed",
+            Move.REPAY, "consumed",
             Move.REFUND, "refunded",
+            Move.EXCHANGE_IN, "refunded",
             Move.EXPIRE, "expired",
             Move.REVOKE, "revoked",
-            Move.REISSUE_IN, "reissued",
-            Move.REISSUE_OUT, "reissued");
+            Move.CHARGE_BACK, "revoked",
+            Move.REISSUE_IN, "reissued");
+    private static final Map<Move, String> LOSSES =
+            Map.of(Move.EXPIRE, "expired", Move.REVOKE, "revoked", Move.REISSUE_OUT, "reissued");
+    private static final Set<Move> UNBORROWS = Set.of(Move.UNBORROW, Move.EXCHANGE_OUT);
 
     private final Map<String, BigInteger> figures = new TreeMap<>();
     private final Map<String, Book> books = new HashMap<>();
+    private final List<Lot> inherited = new ArrayList<>();
     private final Instant from;
     private final Instant to;
+    private Instant now = Instant.MIN;
 
-    private record Lot(String unit, BigInteger value) {}
+    /**
+     * @param sources the grants whose whole chargeback makes it worthless
+     * @param lines what each line has ever added to what the lot owes
+     */
+    private record Lot(String unit, BigInteger value, List<String> sources, Map<String, BigInteger> lines) {
+        Lot(String unit, BigInteger value, List<String> sources) {
+            this(unit, value, new ArrayList<>(sources), new HashMap<>());
+        }
+
+        BigInteger line(String name) {
+            return lines.getOrDefault(name, ZERO);
+        }
+    }
 
     private static final class Book {
+        final List<Lot> lots = new ArrayList<>();
         Grant terms;
-        List<Lot> lots;
-        long gone;
+        long free;
+        long pinned;
+        long borrowed;
         long passed;
+
+        void move(Posting posting) {
+            free += posting.availableChange();
+            pinned += posting.pinnedChange();
+            borrowed += posting.move() == Move.CHARGE_BACK ? posting.amount() : 0;
+            borrowed -= UNBORROWS.contains(posting.move()) ? posting.amount() : 0;
+        }
+
+        long gone() {
+            return terms.amount() - (free + pinned - Math.min(borrowed, pinned));
+        }
+
+        long spentAndBorrowed() {
+            return borrowed - Math.min(borrowed, pinned);
+        }
 
         BigInteger worth(Lot lot, long credits) {
             return lot.value().multiply(BigInteger.valueOf(credits)).divide(BigInteger.valueOf(terms.amount()));
+        }
+
+        BigInteger worth(Lot lot, long first, long last) {
+            return worth(lot, last).subtract(worth(lot, first));
         }
     }
 
@@ -60,58 +102,102 @@ final class Bookkeeper {
     }
 
     private void book(Entry entry) {
-        List<Lot> inherited = new ArrayList<>();
-        for (Posting posting : entry.event().postings()) {
+        now = entry.recordedAt();
+        if (entry.event() instanceof GrantChargedBack chargeback && chargeback.whole()) {
+            books.values().forEach(book -> writeOff(book, chargeback.grant().id()));
+        }
+        List<Posting> left = new ArrayList<>(entry.event().postings());
+        while (!left.isEmpty()) {
+            Posting posting = left.remove(0);
+            List<Posting> consequences = new ArrayList<>();
+            boolean refund = "refunded".equals(LINES.get(posting.move()));
+            while (!left.isEmpty()
+                    && (UNBORROWS.contains(left.get(0).move())
+                            || (refund && LOSSES.containsKey(left.get(0).move())))) {
+                consequences.add(left.remove(0));
+            }
             if (posting.move() == Move.GRANT || posting.move() == Move.REISSUE_IN) {
-                open(entry.event().grant(), inherited);
+                open(entry.event().grant());
             }
-            Book book = books.get(posting.grantId());
-            if (entry.event().grant() != null && entry.event().grant().id().equals(posting.grantId())) {
-                book.terms = entry.event().grant();
-            }
-            boolean ended = book.terms.statusAt(entry.recordedAt()) != GrantStatus.ACTIVE;
-            if (entry.event().type() == EntryType.REFUNDED && ended) {
-                passThrough(entry, posting, book, inherited);
-            } else if (LINES.containsKey(posting.move())) {
-                long before = book.gone;
-                book.gone -= posting.availableChange() + posting.pinnedChange();
-                book.lots.forEach(
-                        lot -> post(entry, posting, lot, book.worth(lot, before).subtract(book.worth(lot, book.gone))));
+            if (posting.ofAGrant()) {
+                book(books.get(posting.grantId()), posting, consequences);
             }
         }
     }
 
-    private void open(Grant terms, List<Lot> inherited) {
+    private void book(Book book, Posting posting, List<Posting> consequences) {
+        long gone = book.gone();
+        long unearned = book.terms.amount() + book.spentAndBorrowed();
+        book.move(posting);
+        consequences.forEach(book::move);
+        for (Lot lot : book.lots) {
+            post(book, lot, LINES.getOrDefault(posting.move(), "nothing"), book.worth(lot, book.gone(), gone));
+            if (posting.move() == Move.CHARGE_BACK) {
+                reverse(book, lot, "revoked", book.worth(lot, unearned, book.terms.amount() + book.spentAndBorrowed()));
+            }
+        }
+        consequences.stream().filter(lost -> LOSSES.containsKey(lost.move())).forEach(lost -> passThrough(book, lost));
+    }
+
+    private void open(Grant terms) {
         Book book = new Book();
         book.terms = terms;
-        book.gone = terms.amount();
-        book.lots = new ArrayList<>(inherited);
-        book.lots.add(new Lot("credits", BigInteger.valueOf(terms.amount())));
+        book.lots.addAll(inherited);
+        inherited.clear();
         if (terms.price() != null) {
             book.lots.add(new Lot(
-                    terms.price().currency(), BigInteger.valueOf(terms.price().amount())));
+                    terms.price().currency(), BigInteger.valueOf(terms.price().amount()), List.of()));
         }
+        book.lots.forEach(lot -> lot.sources().add(terms.id()));
+        book.lots.add(new Lot("credits", BigInteger.valueOf(terms.amount()), List.of()));
         books.put(terms.id(), book);
     }
 
-    private void passThrough(Entry entry, Posting posting, Book book, List<Lot> inherited) {
+    private void passThrough(Book book, Posting lost) {
         for (Lot lot : book.lots) {
-            BigInteger value = book.worth(lot, book.passed + posting.amount()).subtract(book.worth(lot, book.passed));
-            post(entry, posting, lot, posting.move() == Move.REFUND ? value : value.negate());
-            if (posting.move() == Move.REISSUE_OUT && !lot.unit().equals("credits")) {
-                inherited.add(new Lot(lot.unit(), value));
+            BigInteger value = book.worth(lot, book.passed, book.passed + lost.amount());
+            reverse(book, lot, LOSSES.get(lost.move()), value);
+            if (lost.move() == Move.REISSUE_OUT && !lot.unit().equals("credits")) {
+                inherited.add(new Lot(lot.unit(), value, lot.sources()));
             }
         }
-        book.passed += posting.move() == Move.REFUND ? 0 : posting.amount();
+        book.passed += lost.amount();
     }
 
-    private void post(Entry entry, Posting posting, Lot lot, BigInteger owedChange) {
-        String key = posting.grantId() + " "
-                + books.get(posting.grantId()).terms.category().code() + " " + lot.unit() + " ";
-        if (entry.recordedAt().isBefore(to)) {
-            String line = entry.recordedAt().isBefore(from) ? "opening" : LINES.get(posting.move());
-            boolean signed = line.equals("opening") || line.equals("reissued");
-            figures.merge(key + line, signed ? owedChange : owedChange.abs(), BigInteger::add);
+    private void writeOff(Book book, String chargedBack) {
+        for (Lot lot : List.copyOf(book.lots)) {
+            if (lot.sources().contains(chargedBack)) {
+                reverse(
+                        book,
+                        lot,
+                        "revoked",
+                        lot.line("consumed").add(lot.line("refunded")).negate());
+                post(book, lot, "expired", lot.line("expired").negate());
+                post(
+                        book,
+                        lot,
+                        "revoked",
+                        lot.lines().values().stream()
+                                .reduce(ZERO, BigInteger::add)
+                                .negate());
+                book.lots.remove(lot);
+            }
+        }
+    }
+
+    /** Revenue is reversed, and its value leaves at once under another line. */
+    private void reverse(Book book, Lot lot, String line, BigInteger value) {
+        post(book, lot, "refunded", value);
+        post(book, lot, line, value.negate());
+    }
+
+    private void post(Book book, Lot lot, String line, BigInteger owedChange) {
+        String key = book.terms.id() + " " + book.terms.category().code() + " " + lot.unit() + " ";
+        lot.lines().merge(line, owedChange, BigInteger::add);
+        if (now.isBefore(to)) {
+            String shown = now.isBefore(from) ? "opening" : line;
+            boolean subtracted = Set.of("consumed", "expired", "revoked").contains(shown);
+            figures.merge(key + shown, subtracted ? owedChange.negate() : owedChange, BigInteger::add);
             figures.merge(key + "closing", owedChange, BigInteger::add);
         }
     }

@@ -42,12 +42,13 @@ class AuditTest {
         accounts.forEach(account -> NODE.append(eachJob(account, id -> account.release(id, "pay"))));
         accounts.forEach(account ->
                 NODE.append(eachJob(account, id -> account.reserve(id, "pay", 2).capture(id, "pay"))));
-        accounts.forEach(
-                account -> NODE.append(account.reserve("open", "pay", 1).revoke("pay", 399)));
+        accounts.forEach(account ->
+                NODE.append(account.reserve("open", "pay", 1).revoke("pay", 399).chargeBack("small", 1)));
         NODE.awaitCaughtUp();
         new JdbcTemplate(TABLES).execute("""
                 update projection.operation set sequence = 5 where account = 'a1' and operation_id = 'job-0';
                 update projection.credit_grant set revoked = true where account = 'a3' and grant_id = 'small';
+                update projection.credit_grant set captured = 0, expired = 1 where account = 'a2' and grant_id = 'small';
                 update projection.ledger_entry set amount = 3 - amount where account = 'a4' and sequence in (5, 605);
                 update projection.account_balance set account = 'ghost' where account = 'a6'""");
     }
@@ -79,11 +80,12 @@ class AuditTest {
         assertThat(found)
                 .containsExactlyInAnyOrder(
                         "a1: A replay differs from operation",
+                        "a2: A replay differs from credit_grant",
                         "a3: A replay differs from credit_grant",
                         "a4: A replay differs from ledger_entry",
                         "a6: A replay differs from account_balance",
                         "ghost: A replay differs from account_balance");
-        assertThat(checked.sum()).isEqualTo(ACCOUNTS * (4 * JOBS + 6));
+        assertThat(checked.sum()).isEqualTo(ACCOUNTS * (4 * JOBS + 7));
     }
 
     private static History eachJob(History account, Consumer<String> step) {

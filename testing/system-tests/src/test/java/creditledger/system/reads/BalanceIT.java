@@ -49,6 +49,27 @@ class BalanceIT {
     }
 
     @Test
+    void theTablesShowAFreezeAndACreditLimitWhileSetAndBorrowedCreditsAreNoGrant() {
+        account.write("credit-limit", Json.object("amount", 20)).expect(200);
+        account.authorize("job", 7).expect(201);
+        account.write("freeze", "{}").expect(200);
+
+        assertThat(Shared.client().walk("/v1/accounts?prefix=" + account.id()))
+                .containsExactly(account.balance().json())
+                .singleElement()
+                .asString()
+                .contains("\"debt\":7", "\"credit_limit\":20", "\"frozen\":true");
+        assertThat(read(account, "grants").list("data")).isEmpty();
+
+        account.write("unfreeze", "{}").expect(200);
+        account.write("credit-limit", Json.object("amount", 0)).expect(200);
+
+        assertThat(Shared.client().read("/v1/accounts?prefix=" + account.id()).body())
+                .contains("\"debt\":7")
+                .doesNotContain("credit_limit", "frozen");
+    }
+
+    @Test
     void theBalanceAtATimeIncludesThatMillisecond() {
         Instant first = Instant.parse(account.grant("pay", 10).text("recorded_at"));
         await().until(() -> Instant.now().isAfter(first.plusMillis(2)));

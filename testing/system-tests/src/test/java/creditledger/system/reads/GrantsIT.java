@@ -39,7 +39,8 @@ class GrantsIT {
         assertThat(read(account, "grants/pay").json())
                 .isEqualTo(Json.parse("""
                 {"account": "%s", "grant_id": "pay", "sequence": 1, "status": "active", "amount": 100, "remaining": 55,
-                 "held": 5, "priority": 7, "category": "paid", "price": {"amount": 999, "currency": "USD"},
+                 "held": 5, "captured": 30, "expired": 0, "revoked": 10,
+                 "priority": 7, "category": "paid", "price": {"amount": 999, "currency": "USD"},
                  "reason": "top-up", "created_at": "%s", "expires_at": "9999-12-31T23:59:59.999Z"}
                 """.formatted(account.id(), made.text("recorded_at"))));
         account.get("grants/spent").expect(404, "grant_not_found");
@@ -74,6 +75,25 @@ class GrantsIT {
         assertThat(ids("&status=active")).containsExactly("old", "dated", "_refund.7");
         assertThat(ids("&status=expired")).containsExactly("gift");
         assertThat(ids("&status=revoked")).containsExactly("mistake");
+
+        account.revoke("gift").expect(200);
+
+        assertThat(ids("&status=revoked")).containsExactly("mistake", "gift");
+    }
+
+    @Test
+    void aGrantFollowsItsExtensionItsChargebackAndTheDebtThatItRepays() {
+        account.grant("pay", 1000, "expires_at", "2999-01-01T00:00:00Z").expect(201);
+        account.write("grants/pay/extend", Json.object("expires_at", "3000-01-01T00:00:00Z"))
+                .expect(200);
+        account.charge("job", 50).expect(201);
+        account.write("grants/pay/chargeback", "{}").expect(200);
+        account.grant("next", 100).expect(201);
+
+        assertThat(read(account, "grants/pay").text("expires_at")).isEqualTo("3000-01-01T00:00:00.000Z");
+        assertThat(column(account, "grants?limit=9", "remaining")).containsExactly("50", "0");
+        assertThat(column(account, "grants?limit=9", "captured")).containsExactly("50", "50");
+        assertThat(column(account, "grants?limit=9", "revoked")).containsExactly("0", "1000");
     }
 
     private List<String> ids(String filter) {

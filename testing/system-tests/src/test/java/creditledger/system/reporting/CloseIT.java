@@ -1,6 +1,7 @@
 package creditledger.system.reporting;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import creditledger.harness.Account;
 import creditledger.harness.Answer;
@@ -60,6 +61,27 @@ class CloseIT {
         Answer byAccount = Shared.client().read("/v1/close.csv?from=" + end + SO_FAR);
         assertThat(byAccount.body().lines()).contains(account.id() + ",paid,XTS,667,0,0,333,667,0,0,333");
         assertThat(byAccount.header("Ledger-Complete")).contains("false");
+    }
+
+    @Test
+    void aPricedGrantThatExpiresAndIsThenDisputedLeavesRevenueAndBreakage() {
+        Instant expiry = Instant.now().plusSeconds(4);
+        var price = Json.object("amount", 1000, "currency", "XXX");
+        var grant = Json.object("operation_id", "pay", "amount", 3, "expires_at", expiry.toString(), "price", price);
+        var charge = Json.object("operation_id", "job", "amount", 1);
+        Shared.client()
+                .batch(List.of(account.item("grants", "a", grant), account.item("charges", "b", charge)))
+                .expect(200);
+        await().atMost(Duration.ofMinutes(1)).until(() -> account.balance().number("expired") == 2);
+
+        String disputed =
+                account.write("grants/pay/chargeback", "{}").expect(200).text("recorded_at");
+
+        assertThat(lines(Shared.client()
+                        .read(account.path("close?from=" + START + "&to=" + disputed + "&provisional=true"))))
+                .containsExactly("paid credits 0 3 1 0 2 0 0 0", "paid XXX 0 1000 333 0 667 0 0 0");
+        assertThat(lines(Shared.client().read(account.path("close?from=" + disputed + SO_FAR))))
+                .containsExactly("paid credits 0 0 0 1 0 1 0 0", "paid XXX 0 0 0 333 -667 1000 0 0");
     }
 
     @Test
