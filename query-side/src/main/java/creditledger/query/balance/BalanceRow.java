@@ -28,6 +28,8 @@ public class BalanceRow implements Row {
 
     private @Nullable Instant nextExpiryAt;
     private @Nullable Long nextExpiryAmount;
+
+    @SuppressWarnings("UnusedVariable") // Only SQL reads it.
     private byte[] hash;
 
     protected BalanceRow() {}

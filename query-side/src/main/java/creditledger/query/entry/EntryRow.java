@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @Immutable
 @Table(name = "ledger_entry")
+@SuppressWarnings("UnusedVariable") // Only SQL reads the columns.
 public class EntryRow implements Row {
     @Embeddable
     record Key(String account, long sequence) {}

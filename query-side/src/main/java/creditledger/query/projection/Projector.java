@@ -105,7 +105,7 @@ public final class Projector implements SmartLifecycle {
     }
 
     /** Writes a page in the transaction that stores the processor's token. */
-    private record PageHandler(QueryDatabase database, Projections projections, PageSchedule schedule) {
+    record PageHandler(QueryDatabase database, Projections projections, PageSchedule schedule) {
         @EventHandler
         void on(FeedPage page, UnitOfWork<?> work) {
             database.beginWriting(QueryDatabase.LIVE_SCHEMA);

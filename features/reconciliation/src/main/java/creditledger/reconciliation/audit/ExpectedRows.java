@@ -2,7 +2,6 @@ package creditledger.reconciliation.audit;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Maps;
 import creditledger.api.entry.Entry;
 import creditledger.api.value.Grant;
 import creditledger.api.value.Operation;
@@ -45,7 +44,9 @@ final class ExpectedRows {
     /** @param ended the latest earlier entry of each ended operation or grant that the page names */
     void add(List<Entry> page, Map<Probe, Entry> ended) {
         recalled = ended;
-        openings = store.at(Maps.transformEntries(ended, ExpectedRows::openedAt));
+        Map<Probe, Long> openedAt = new HashMap<>();
+        ended.forEach((probe, latest) -> openedAt.put(probe, openedAt(probe, latest)));
+        openings = store.at(openedAt);
         for (Entry entry : page) {
             sums.expect(new EntryRow(entry));
             latestByAccount.put(entry.account(), entry);

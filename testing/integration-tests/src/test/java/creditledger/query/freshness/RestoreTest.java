@@ -7,6 +7,8 @@ import creditledger.api.refusal.RefusedException;
 import creditledger.query.History;
 import creditledger.query.Postgres;
 import creditledger.query.QueryNode;
+import creditledger.reconciliation.replay.Discrepancy;
+import creditledger.reconciliation.run.FindingLog;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -41,6 +43,9 @@ class RestoreTest {
                     .containsExactlyInAnyOrder("kept", "more");
             assertThat(after.column("select remaining from reporting.credit_grant"))
                     .containsExactly("7");
+            assertThat(after.get(FindingLog.class).openLosses(null))
+                    .extracting(Discrepancy::account)
+                    .containsExactlyInAnyOrder("acme", "gone");
         }
     }
 
