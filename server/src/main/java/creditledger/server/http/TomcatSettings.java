@@ -5,18 +5,28 @@ import org.apache.catalina.Valve;
 import org.apache.catalina.core.StandardHost;
 import org.apache.catalina.valves.ErrorReportValve;
 import org.apache.coyote.http11.AbstractHttp11Protocol;
+import org.springframework.boot.thread.Threading;
 import org.springframework.boot.tomcat.ConfigurableTomcatWebServerFactory;
+import org.springframework.boot.tomcat.autoconfigure.TomcatServerProperties;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+import org.springframework.core.env.Environment;
 
 /** What the ledger needs of Tomcat that has no property. */
 public final class TomcatSettings implements WebServerFactoryCustomizer<ConfigurableTomcatWebServerFactory> {
-    /** Tomcat's pool gives tasks to its threads in rotation, so those that a burst added end only if this is short. */
-    private static final int IDLE_THREAD_MILLIS = 100;
+    private final boolean virtualThreads;
+    private final int mostThreads;
+
+    TomcatSettings(Environment environment, TomcatServerProperties properties) {
+        this.virtualThreads = Threading.VIRTUAL.isActive(environment);
+        this.mostThreads = properties.getThreads().getMax();
+    }
 
     @Override
     public void customize(ConfigurableTomcatWebServerFactory tomcat) {
         tomcat.addConnectorCustomizers(connector -> {
-            connector.setProperty("threadsMaxIdleTime", String.valueOf(IDLE_THREAD_MILLIS));
+            if (!virtualThreads) {
+                connector.getProtocolHandler().setExecutor(new Workers(mostThreads));
+            }
             // curl -d labels JSON as a form, and reading a query parameter would then consume the body.
             connector.setParseBodyMethods("");
             // An id with a slash then reaches its endpoint, whose refusal names the field.
