@@ -70,7 +70,7 @@ public class DatabaseConfiguration {
         HikariDataSource pool = address.pool("query");
         // The query tables can be built again, so their commits never wait for a standby.
         pool.setConnectionInitSql("set synchronous_commit = local");
-        pool.addDataSourceProperty("reWriteBatchedInserts", "true");
+
         return pool;
     }
 

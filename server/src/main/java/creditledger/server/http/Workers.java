@@ -33,7 +33,7 @@ final class Workers implements Executor {
     private final ScheduledExecutorService timer =
             Executors.newSingleThreadScheduledExecutor(Daemons.named("http-watch"));
     private int working;
-    private @Nullable Hand newest;
+    private @Nullable Worker newest;
     private long newestSince;
     private boolean watched;
 
@@ -43,7 +43,7 @@ final class Workers implements Executor {
 
     @Override
     public void execute(Runnable task) {
-        Hand hired;
+        Worker hired;
         synchronized (this) {
             long now = System.nanoTime();
             queue.addLast(new Waiting(task, now));
@@ -59,7 +59,7 @@ final class Workers implements Executor {
 
     /** Doubles the threads that it adds for as long as tasks keep waiting. */
     private void addThreadsIfStuck(int more) {
-        List<Hand> hired = new ArrayList<>();
+        List<Worker> hired = new ArrayList<>();
         synchronized (this) {
             long now = System.nanoTime();
             watched = false;
@@ -81,17 +81,17 @@ final class Workers implements Executor {
         timer.schedule(() -> addThreadsIfStuck(more), LONGEST_WAIT_NANOS, TimeUnit.NANOSECONDS);
     }
 
-    private @Nullable Hand hire(long now) {
+    private @Nullable Worker hire(long now) {
         if (working == mostThreads) {
             return null;
         }
         working++;
-        newest = new Hand();
+        newest = new Worker();
         newestSince = now;
         return newest;
     }
 
-    private synchronized @Nullable Runnable next(Hand hand) {
+    private synchronized @Nullable Runnable next(Worker hand) {
         Waiting next = queue.pollFirst();
         if (next == null) {
             leave(hand);
@@ -102,13 +102,13 @@ final class Workers implements Executor {
         return next.task();
     }
 
-    private synchronized void leave(Hand hand) {
+    private synchronized void leave(Worker hand) {
         working--;
         newest = hand.equals(newest) ? null : newest;
     }
 
     /** One thread's turn at the queue, until that is empty. */
-    private final class Hand implements Runnable {
+    private final class Worker implements Runnable {
         @Override
         public void run() {
             try {

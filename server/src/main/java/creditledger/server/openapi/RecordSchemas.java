@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import creditledger.web.Bodies;
 import creditledger.web.Responses;
 import io.swagger.v3.core.converter.AnnotatedType;
@@ -20,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Notes which record each named schema was made from, and then describes its fields as they go over the wire. */
@@ -68,7 +70,7 @@ final class RecordSchemas implements ModelConverter {
             Map<String, ?> found = requireNonNullElse(schema.getProperties(), Map.of());
             schema.setProperties(null);
             schema.setRequired(null);
-            for (RecordComponent component : type.getRecordComponents()) {
+            for (RecordComponent component : componentsOf(type).toList()) {
                 RecordField field = new RecordField(component, sent);
                 if (found.get(found.containsKey(field.name()) ? field.name() : component.getName())
                         instanceof Schema<?> property) {
@@ -78,6 +80,14 @@ final class RecordSchemas implements ModelConverter {
                     }
                 }
             }
+        }
+
+        /** The components of an unwrapped record go over the wire in its place. */
+        private static Stream<RecordComponent> componentsOf(Class<?> type) {
+            return Stream.of(type.getRecordComponents())
+                    .flatMap(component -> component.getAccessor().isAnnotationPresent(JsonUnwrapped.class)
+                            ? componentsOf(component.getType())
+                            : Stream.of(component));
         }
 
         private String name() {

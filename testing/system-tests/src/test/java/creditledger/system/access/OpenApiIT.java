@@ -25,6 +25,18 @@ class OpenApiIT {
     }
 
     @Test
+    void aBalanceHasItsTotalsAsFieldsOfItsOwn() {
+        JsonNode balance = document.at("components.schemas.BalanceView");
+
+        assertThat(balance.get("required"))
+                .map(JsonNode::asString)
+                .containsExactlyInAnyOrderElementsOf(
+                        Shared.newAccount().get("balance").json().propertyNames());
+        assertThat(balance.get("properties").propertyNames())
+                .contains("available", "budgeted", "debt", "received", "returned");
+    }
+
+    @Test
     void anAnswersFieldIsRequiredIfItIsAlwaysThereAndNullableIfItCanBeNull() {
         JsonNode entry =
                 bodyOf(operation("/v1/accounts/{account}/grants", "post").at("/responses/201"));
