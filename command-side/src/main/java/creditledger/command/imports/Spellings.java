@@ -32,7 +32,9 @@ final class Spellings {
 
     private static final Pattern NOT_A_DIGIT = Pattern.compile("[^-0-9]");
     private static final Pattern EXPONENT = Pattern.compile("\\d(?:[.,]\\d+)?[eE]\\+?\\d{1,2}");
-    private static final Pattern SHORTENED_ID = Pattern.compile("\\d(?:\\.\\d+)?E\\+\\d+");
+    private static final Pattern SHORTENED_ID = Pattern.compile("\\d(?:[.,]\\d+)?E\\+\\d+");
+    private static final Pattern FORMULA_ERROR =
+            Pattern.compile("#(N/A|NAME\\?|(DIV/0|NULL|NUM|REF|VALUE|SPILL|ERROR)!|#{2,})");
     private static final Pattern AMBIGUOUS_DATE = Pattern.compile("\\d{1,2}[./-]\\d{1,2}[./-]\\d{2,4}.*");
     private static final Pattern TIME = Pattern.compile(
             "(\\d{4}-\\d\\d-\\d\\d)(?:[T ](\\d\\d:\\d\\d)(:[\\d.]+)? ?(Z|UTC|([+-]\\d\\d):?(\\d\\d)?)?)?",
@@ -184,6 +186,9 @@ final class Spellings {
         }
         if (SHORTENED_ID.matcher(cell).matches()) {
             throw new Unreadable(cell, "is an id that a spreadsheet has rounded. Format the column as text");
+        }
+        if (FORMULA_ERROR.matcher(cell).matches()) {
+            throw new Unreadable(cell, "is what a spreadsheet shows in place of a value");
         }
         return cell;
     }

@@ -15,6 +15,7 @@ import creditledger.store.Probe;
 import creditledger.web.JsonSlice;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -208,7 +209,12 @@ final class KafkaUsage implements ConsumerRebalanceListener, AutoCloseable {
         Map<String, String> attributes = new HashMap<>();
         boolean structured = false;
         for (Header header : record.headers()) {
-            String text = new String(requireNonNullElse(header.value(), new byte[0]), UTF_8);
+            byte[] bytes = requireNonNullElse(header.value(), new byte[0]);
+            String text = new String(bytes, UTF_8);
+            // Replacing bytes that are not UTF-8 would bill another account than the sender meant.
+            if (header.key().equals(HEADER_PREFIX + "subject") && !Arrays.equals(text.getBytes(UTF_8), bytes)) {
+                throw RefusedException.invalid("subject", "must be UTF-8");
+            }
             if (header.key().startsWith(HEADER_PREFIX)) {
                 attributes.put(header.key().substring(HEADER_PREFIX.length()), text);
             }

@@ -71,6 +71,8 @@ class FileFormsTest {
             Total,1205,,                      | account "Total" looks like a row of totals
             1.23457E+11,1,,                   | account "1.23457E+11" is an id that a spreadsheet has rounded
             1E+11,1,,                         | account "1E+11" is an id that a spreadsheet has rounded
+            "1,23457E+11",1,,                 | account "1,23457E+11" is an id that a spreadsheet has rounded
+            '#N/A,1,,'                        | account "#N/A" is what a spreadsheet shows in place of a value
             a b,1,,                           | account "a b" must be 1 to 128
             """)
     void aBadOrAmbiguousRowIsRefusedWithItsLineAndCause(String row, String fault) {

@@ -44,6 +44,15 @@ class JwtsIT {
     }
 
     @Test
+    void onlyAStarAloneMeansEveryAccount() throws Exception {
+        for (String id : List.of("_debt", "顧客/*", "**")) {
+            Client bound = with(issuer.claims("ledger:read", id));
+            bound.account(id).get("balance").expect(200);
+            bound.account("acme").get("balance").expect(403, "forbidden");
+        }
+    }
+
+    @Test
     void aSubjectCannotPoseAsTheLedger() throws Exception {
         Account account =
                 with(issuer.claims("ledger:grant", "*").put("sub", "system")).newAccount();

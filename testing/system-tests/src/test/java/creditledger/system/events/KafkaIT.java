@@ -2,6 +2,7 @@ package creditledger.system.events;
 
 import static creditledger.system.events.Usage.event;
 import static creditledger.system.events.Usage.eventually;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,6 +18,7 @@ import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.junit.jupiter.api.BeforeEach;
@@ -76,6 +78,17 @@ class KafkaIT {
 
         eventually().until(() -> account.funds().equals("1/7"));
         assertThat(Usage.column(account.entries(), "occurred_at")).endsWith(time);
+    }
+
+    @Test
+    void aSubjectThatIsNotUtf8GoesAside() {
+        var latin = record("{\"operation_id\": \"job\"}");
+        Map.of("specversion", "1.0", "id", "1", "source", "/w", "type", "usage.started", "subject", "café")
+                .forEach((name, value) -> latin.headers().add("ce_" + name, value.getBytes(ISO_8859_1)));
+        produce(List.of(latin));
+
+        Header cause = consume("usage-dlt", 1).get(0).headers().lastHeader("kafka_dlt-exception-message");
+        assertThat(new String(cause.value(), UTF_8)).contains("subject must be UTF-8");
     }
 
     @Test
