@@ -1,5 +1,6 @@
 package creditledger.query.balance;
 
+import creditledger.api.value.Ids;
 import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
 import creditledger.api.refusal.RefusedException;
@@ -46,8 +47,8 @@ class BalanceController {
             @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit,
             @RequestParam(defaultValue = "fresh") Consistency consistency,
             HttpServletResponse response) {
-        if (!prefix.isEmpty()) {
-            Parameters.reference("prefix", prefix);
+        if (!prefix.isEmpty() && !Ids.isPrefix(prefix)) {
+ throw RefusedException.invalid("prefix", "must be the start of an account's id");
         }
         Paging paging = new Paging("accounts", cursor, limit);
         String after = paging.lastKey(Parameters::account).orElse("");

@@ -1,5 +1,6 @@
 package creditledger.query.balance;
 
+import creditledger.api.value.Ids;
 import creditledger.api.entry.Entry;
 import creditledger.query.entry.Entries;
 import creditledger.store.EntryReader;
@@ -15,8 +16,7 @@ import org.springframework.stereotype.Component;
 /** Finds balances: the current one in the event store, the others through the query tables. */
 @Component
 public final class Balances {
-    /** Sorts after every character of an id. */
-    private static final String LAST = "~";
+    
 
     private final EntryReader store;
     private final BalanceRows rows;
@@ -51,7 +51,7 @@ public final class Balances {
     }
 
     public List<BalanceView> list(String prefix, String after, int count) {
-        return rows.between(prefix, after, prefix + LAST, count).stream()
+        return rows.between(prefix, after, prefix + Ids.AFTER_ALL, count).stream()
                 .map(BalanceRow::view)
                 .toList();
     }

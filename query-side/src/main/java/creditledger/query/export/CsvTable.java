@@ -62,7 +62,7 @@ public final class CsvTable<R> {
         return value instanceof Coded constant ? constant.code() : Objects.toString(value, "");
     }
 
-    /** Puts an apostrophe before whatever could start a formula. */
+    /** Puts an apostrophe before whatever could start a formula, even if it has one, so that two ids never look alike. */
     static String inert(String text) {
         StringBuilder guarded = null;
         int copied = 0;
@@ -74,7 +74,7 @@ public final class CsvTable<R> {
                 guarded.append(text, copied, i).append('\'');
                 copied = i;
             }
-            atStart = (c <= ';' && CELL_BREAKS.indexOf(c) >= 0) || (atStart && (c == '"' || Character.isSpaceChar(c)));
+            atStart = (c <= ';' && CELL_BREAKS.indexOf(c) >= 0) || (atStart && (c == '"' || c == '\'' || Character.isSpaceChar(c)));
         }
         return guarded == null
                 ? text

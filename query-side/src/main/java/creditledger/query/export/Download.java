@@ -1,5 +1,8 @@
 package creditledger.query.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import java.nio.charset.Charset;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -60,8 +63,7 @@ public record Download(String fileName, String mediaType, Body body) {
 
     private void describe(HttpServletResponse response) {
         response.setContentType(mediaType + ";charset=UTF-8");
-        response.setHeader(
-                HttpHeaders.CONTENT_DISPOSITION,
-                ContentDisposition.attachment().filename(fileName).build().toString());
+        Charset charset = US_ASCII.newEncoder().canEncode(fileName) ? null : UTF_8;
+response.setHeader(HttpHeaders.CONTENT_DISPOSITION, ContentDisposition.attachment().filename(fileName, charset).build().toString());
     }
 }

@@ -58,7 +58,7 @@ final class EntryColumns {
                 .toList();
     }
 
-    /** No id holds a space or an equals sign. */
+    /** No id holds a space, and an amount follows its part's last equals sign. */
     private static String allocations(EntryView entry) {
         StringJoiner parts = new StringJoiner(" ");
         entry.allocations().forEach(part -> parts.add(part.grantId() + "=" + part.amount()));

@@ -1,5 +1,6 @@
 package creditledger.query.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
 import creditledger.api.entry.EntryView;
@@ -36,6 +37,7 @@ import org.springframework.web.bind.annotation.RestController;
 class ExportController {
     private static final String THROUGH_HEADER = "Ledger-Through-Sequence";
     private static final String JSON_LINES = "application/jsonl";
+    private static final int MOST_NAME_BYTES = 200;
 
     private final Exports exports;
     private final ResponseBudget responses;
@@ -65,7 +67,7 @@ class ExportController {
             throws IOException {
         var columns = EntryColumns.shownTo(Callers.of(request), timeZone == null ? null : Parameters.zone(timeZone));
         var entries = open(EntryFilter.parse(account, type, operationId, from, to), consistency, request, response);
-        new Download(account + "-entries.csv", CsvTable.MEDIA_TYPE, out -> {
+        new Download(fileNameOf(account) + "-entries.csv", CsvTable.MEDIA_TYPE, out -> {
                     CsvTable<EntryView> table = new CsvTable<>(out, columns, spreadsheet);
                     entries.forEach(table::write);
                     table.finish();
@@ -92,7 +94,16 @@ class ExportController {
         var entries = open(EntryFilter.parse(account, type, operationId, from, to), consistency, request, response);
         Caller caller = Callers.of(request);
         Download.Body lines = out -> entries.forEach(entry -> writeLine(out, Responses.json(caller, entry)));
-        new Download(account + "-entries.jsonl", JSON_LINES, lines).stream(request, response);
+        new Download(fileNameOf(account) + "-entries.jsonl", JSON_LINES, lines).stream(request, response);
+    }
+
+    /** The id without what would make a path or a hidden file of it, and short enough for a name of 255 bytes. */
+    private static String fileNameOf(String account) {
+        String name = account.replaceAll("^\\.|[/\\\\\"*?<>%]", "_");
+        while (name.getBytes(UTF_8).length > MOST_NAME_BYTES) {
+            name = name.substring(0, name.offsetByCodePoints(name.length(), -1));
+        }
+        return name;
     }
 
     private interface EntrySource {

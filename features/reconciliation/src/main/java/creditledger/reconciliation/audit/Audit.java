@@ -1,5 +1,6 @@
 package creditledger.reconciliation.audit;
 
+import creditledger.api.value.Ids;
 import creditledger.query.projection.BackgroundThrottle;
 import creditledger.query.table.QueryDatabase;
 import creditledger.reconciliation.replay.Discrepancy;
@@ -27,7 +28,6 @@ import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 public final class Audit {
     public static final long DEFAULT_OLDER_THAN_SECONDS = 86_400;
 
-    private static final String PAST_EVERY_ACCOUNT = Character.toString(Character.MAX_CODE_POINT);
     private static final int THREADS = 2;
     static final int FINDINGS_AT_ONCE = 1_000;
 
@@ -85,7 +85,7 @@ public final class Audit {
             tables.awaitRebuild();
         }
         String from = account == null ? "" : account;
-        String to = account == null ? PAST_EVERY_ACCOUNT : StoreScan.justPast(account);
+        String to = account == null ? Ids.AFTER_ALL : StoreScan.justPast(account);
         Instant orphanedBefore = entries.lookUp(List.of()).now().minusSeconds(olderThanSeconds);
         var ranges = new Range.Cutter(store, from, to, feed.end().position(), THREADS);
         inParallel(() -> {

@@ -1,5 +1,9 @@
 package creditledger.system.events;
 
+import java.util.Arrays;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.util.Comparator;
+import creditledger.harness.Maintenance;
 import static creditledger.harness.Client.escape;
 import static creditledger.system.events.Usage.column;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
@@ -136,6 +140,50 @@ class IdsIT {
         account.write("threshold", Json.object("threshold", 7)).expect(200);
         assertThat(CLIENT.read(account.path("threshold")).number("threshold")).isEqualTo(7);
         CLIENT.delete(account.path("threshold")).expect(204);
+    }
+
+    @ParameterizedTest
+    @MethodSource("ids")
+    void anAccountIsFoundByItsStartAndExported(String id) {
+        for (String prefix : List.of(id, id.substring(0, id.offsetByCodePoints(0, 1)))) {
+            assertThat(column(CLIENT.walk("/v1/accounts?prefix=" + escape(prefix)), "account")).contains(id).allMatch(found -> found.startsWith(prefix));
+        }
+        Answer lines = CLIENT.read(CLIENT.account(id).path("entries.jsonl"));
+        assertThat(lines.body().lines()).hasSameSizeAs(HISTORY).allMatch(line -> Json.parse(line).path("account").asString().equals(id));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ' ', quoteCharacter = '`', textBlock = """
+            -k3Jd '-k3Jd filename="-k3Jd-entries.csv"
+            =1+1 '=1+1 filename="=1+1-entries.csv"
+            '=1 ''=1 filename="'=1-entries.csv"
+            /../ /../ filename="_.._-entries.csv"
+            顧客-7 顧客-7 filename*=UTF-8''%E9%A1%A7%E5%AE%A2-7-entries.csv
+            """)
+    void aCsvFileHasASafeNameAndCellsThatGiveTheIdBack(String id, String cell, String name) {
+        Answer file = CLIENT.read(CLIENT.account(id).path("entries.csv?type=captured"));
+
+        assertThat(file.header("Content-Disposition").orElseThrow()).endsWith(name);
+        assertThat(file.body()).contains("\n" + cell + ",7,", ",captured," + cell + ",", "," + cell + "=10,");
+    }
+
+    @Test
+    void accountsAreListedByCodePoint() {
+        List<String> listed = column(CLIENT.walk("/v1/accounts?limit=7"), "account");
+
+        assertThat(listed).containsAll(ids()).doesNotHaveDuplicates()
+                .isSortedAccordingTo(Comparator.comparing(id -> id.codePoints().toArray(), Arrays::compare));
+    }
+
+    @Test
+    void aReconciliationChecksEveryAccountAndFindsNothing() {
+        Maintenance maintenance = new Maintenance(CLIENT);
+        long entries = CLIENT.walk("/v1/accounts").stream().mapToLong(balance -> balance.path("sequence").asLong()).sum();
+        Answer run = maintenance.reconcile();
+
+        assertThat(run.number("entries_checked")).isGreaterThanOrEqualTo(entries);
+        assertThat(column(CLIENT.walk("/v1/findings?reconciliation=" + run.text("id")), "account")).doesNotContainAnyElementsOf(ids());
+        assertThat(maintenance.reconcile("account", "!").number("entries_checked")).isEqualTo(HISTORY.size());
     }
 
     @Test
