@@ -1,9 +1,9 @@
 package creditledger.query.balance;
 
-import creditledger.api.value.Ids;
 import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
 import creditledger.api.refusal.RefusedException;
+import creditledger.api.value.Ids;
 import creditledger.query.freshness.Answer;
 import creditledger.query.freshness.Consistency;
 import creditledger.query.freshness.LongPolls;
@@ -48,7 +48,7 @@ class BalanceController {
             @RequestParam(defaultValue = "fresh") Consistency consistency,
             HttpServletResponse response) {
         if (!prefix.isEmpty() && !Ids.isPrefix(prefix)) {
- throw RefusedException.invalid("prefix", "must be the start of an account's id");
+            throw RefusedException.invalid("prefix", "must be the start of an account's id");
         }
         Paging paging = new Paging("accounts", cursor, limit);
         String after = paging.lastKey(Parameters::account).orElse("");

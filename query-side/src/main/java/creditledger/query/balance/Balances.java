@@ -1,7 +1,7 @@
 package creditledger.query.balance;
 
-import creditledger.api.value.Ids;
 import creditledger.api.entry.Entry;
+import creditledger.api.value.Ids;
 import creditledger.query.entry.Entries;
 import creditledger.store.EntryReader;
 import creditledger.store.Probe;
@@ -16,7 +16,6 @@ import org.springframework.stereotype.Component;
 /** Finds balances: the current one in the event store, the others through the query tables. */
 @Component
 public final class Balances {
-    
 
     private final EntryReader store;
     private final BalanceRows rows;

@@ -74,7 +74,8 @@ public final class CsvTable<R> {
                 guarded.append(text, copied, i).append('\'');
                 copied = i;
             }
-            atStart = (c <= ';' && CELL_BREAKS.indexOf(c) >= 0) || (atStart && (c == '"' || c == '\'' || Character.isSpaceChar(c)));
+            atStart = (c <= ';' && CELL_BREAKS.indexOf(c) >= 0)
+                    || (atStart && (c == '"' || c == '\'' || Character.isSpaceChar(c)));
         }
         return guarded == null
                 ? text

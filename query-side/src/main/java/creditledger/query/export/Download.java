@@ -1,8 +1,8 @@
 package creditledger.query.export;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.charset.StandardCharsets.US_ASCII;
-import java.nio.charset.Charset;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -10,6 +10,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.slf4j.Logger;
@@ -64,6 +65,11 @@ public record Download(String fileName, String mediaType, Body body) {
     private void describe(HttpServletResponse response) {
         response.setContentType(mediaType + ";charset=UTF-8");
         Charset charset = US_ASCII.newEncoder().canEncode(fileName) ? null : UTF_8;
-response.setHeader(HttpHeaders.CONTENT_DISPOSITION, ContentDisposition.attachment().filename(fileName, charset).build().toString());
+        response.setHeader(
+                HttpHeaders.CONTENT_DISPOSITION,
+                ContentDisposition.attachment()
+                        .filename(fileName, charset)
+                        .build()
+                        .toString());
     }
 }

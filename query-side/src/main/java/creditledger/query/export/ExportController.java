@@ -1,6 +1,7 @@
 package creditledger.query.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
 import creditledger.api.entry.EntryView;

@@ -46,9 +46,9 @@ class JwtsIT {
     @Test
     void onlyAStarAloneMeansEveryAccount() throws Exception {
         for (String id : List.of("_debt", "顧客/*", "**")) {
-            Client bound = with(issuer.claims("ledger:read", id));
-            bound.account(id).get("balance").expect(200);
-            bound.account("acme").get("balance").expect(403, "forbidden");
+            Client bound = with(issuer.claims("ledger:grant", id));
+            bound.account(id).grant("pay", 1).expect(201);
+            bound.account("acme").grant("pay", 1).expect(403, "forbidden");
         }
     }
 

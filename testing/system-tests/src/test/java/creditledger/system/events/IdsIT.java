@@ -1,9 +1,5 @@
 package creditledger.system.events;
 
-import java.util.Arrays;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.Comparator;
-import creditledger.harness.Maintenance;
 import static creditledger.harness.Client.escape;
 import static creditledger.system.events.Usage.column;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
@@ -14,8 +10,11 @@ import creditledger.harness.Answer;
 import creditledger.harness.AwkwardIds;
 import creditledger.harness.Client;
 import creditledger.harness.Json;
+import creditledger.harness.Maintenance;
 import creditledger.system.access.Credentials;
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +26,7 @@ import org.apache.kafka.common.serialization.StringDeserializer;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
@@ -146,10 +146,14 @@ class IdsIT {
     @MethodSource("ids")
     void anAccountIsFoundByItsStartAndExported(String id) {
         for (String prefix : List.of(id, id.substring(0, id.offsetByCodePoints(0, 1)))) {
-            assertThat(column(CLIENT.walk("/v1/accounts?prefix=" + escape(prefix)), "account")).contains(id).allMatch(found -> found.startsWith(prefix));
+            assertThat(column(CLIENT.walk("/v1/accounts?prefix=" + escape(prefix)), "account"))
+                    .contains(id)
+                    .allMatch(found -> found.startsWith(prefix));
         }
         Answer lines = CLIENT.read(CLIENT.account(id).path("entries.jsonl"));
-        assertThat(lines.body().lines()).hasSameSizeAs(HISTORY).allMatch(line -> Json.parse(line).path("account").asString().equals(id));
+        assertThat(lines.body().lines())
+                .hasSameSizeAs(HISTORY)
+                .allMatch(line -> Json.parse(line).path("account").asString().equals(id));
     }
 
     @ParameterizedTest
@@ -171,19 +175,25 @@ class IdsIT {
     void accountsAreListedByCodePoint() {
         List<String> listed = column(CLIENT.walk("/v1/accounts?limit=7"), "account");
 
-        assertThat(listed).containsAll(ids()).doesNotHaveDuplicates()
+        assertThat(listed)
+                .containsAll(ids())
+                .doesNotHaveDuplicates()
                 .isSortedAccordingTo(Comparator.comparing(id -> id.codePoints().toArray(), Arrays::compare));
     }
 
     @Test
     void aReconciliationChecksEveryAccountAndFindsNothing() {
         Maintenance maintenance = new Maintenance(CLIENT);
-        long entries = CLIENT.walk("/v1/accounts").stream().mapToLong(balance -> balance.path("sequence").asLong()).sum();
+        long entries = CLIENT.walk("/v1/accounts").stream()
+                .mapToLong(balance -> balance.path("sequence").asLong())
+                .sum();
         Answer run = maintenance.reconcile();
 
         assertThat(run.number("entries_checked")).isGreaterThanOrEqualTo(entries);
-        assertThat(column(CLIENT.walk("/v1/findings?reconciliation=" + run.text("id")), "account")).doesNotContainAnyElementsOf(ids());
-        assertThat(maintenance.reconcile("account", "!").number("entries_checked")).isEqualTo(HISTORY.size());
+        assertThat(column(CLIENT.walk("/v1/findings?reconciliation=" + run.text("id")), "account"))
+                .doesNotContainAnyElementsOf(ids());
+        assertThat(maintenance.reconcile("account", "!").number("entries_checked"))
+                .isEqualTo(HISTORY.size());
     }
 
     @Test
