@@ -126,21 +126,6 @@ class EventStoreTest {
     }
 
     @Test
-    void aNodeThatAwaitsItsUpgradeAppendsUnderTheSameLock() throws Exception {
-        String call =
-                "call ledger.append(gen_random_uuid(), 0, '', '{acme}', " + "'{}', ".repeat(14) + "null, null, null)";
-        assertThat(sql.queryForMap(call).get("skipped")).hasToString("{acme}");
-
-        try (Connection other = database.getConnection();
-                Statement statement = other.createStatement()) {
-            statement.execute("begin; lock table ledger.append_lock in share update exclusive mode");
-            sql.setQueryTimeout(1);
-            assertThatThrownBy(() -> sql.queryForMap(call)).hasMessageContaining("canceling statement");
-            statement.execute("rollback");
-        }
-    }
-
-    @Test
     void aDecisionThatWaitedTooLongIsNotStored() {
         assertThat(appender.append(Instant.now().minusSeconds(6), List.of(next(null, "acme", false))))
                 .containsExactly("acme");

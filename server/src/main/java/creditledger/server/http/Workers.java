@@ -43,36 +43,36 @@ final class Workers implements Executor {
 
     @Override
     public void execute(Runnable task) {
-        Worker hired;
+        Worker started;
         synchronized (this) {
             long now = System.nanoTime();
             queue.addLast(new Waiting(task, now));
-            hired = newest == null || now - newestSince > SLOW_TASK_NANOS ? hire(now) : null;
-            if (!watched && (hired == null || queue.size() > 1)) {
+            started = newest == null || now - newestSince > SLOW_TASK_NANOS ? start(now) : null;
+            if (!watched && (started == null || queue.size() > 1)) {
                 watch(1);
             }
         }
-        if (hired != null) {
-            threads.execute(hired);
+        if (started != null) {
+            threads.execute(started);
         }
     }
 
     /** Doubles the threads that it adds for as long as tasks keep waiting. */
     private void addThreadsIfStuck(int more) {
-        List<Worker> hired = new ArrayList<>();
+        List<Worker> started = new ArrayList<>();
         synchronized (this) {
             long now = System.nanoTime();
             watched = false;
             if (!queue.isEmpty()) {
                 boolean stuck = now - queue.getFirst().since() >= LONGEST_WAIT_NANOS;
-                Stream.generate(() -> hire(now))
+                Stream.generate(() -> start(now))
                         .limit(stuck ? Math.min(more, queue.size()) : 0)
                         .filter(Objects::nonNull)
-                        .forEach(hired::add);
-                watch(Math.max(1, 2 * hired.size()));
+                        .forEach(started::add);
+                watch(Math.max(1, 2 * started.size()));
             }
         }
-        hired.forEach(threads::execute);
+        started.forEach(threads::execute);
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for it.
@@ -81,7 +81,7 @@ final class Workers implements Executor {
         timer.schedule(() -> addThreadsIfStuck(more), LONGEST_WAIT_NANOS, TimeUnit.NANOSECONDS);
     }
 
-    private @Nullable Worker hire(long now) {
+    private @Nullable Worker start(long now) {
         if (working == mostThreads) {
             return null;
         }
@@ -91,20 +91,20 @@ final class Workers implements Executor {
         return newest;
     }
 
-    private synchronized @Nullable Runnable next(Worker hand) {
+    private synchronized @Nullable Runnable next(Worker worker) {
         Waiting next = queue.pollFirst();
         if (next == null) {
-            leave(hand);
+            leave(worker);
             return null;
         }
-        newest = hand;
+        newest = worker;
         newestSince = System.nanoTime();
         return next.task();
     }
 
-    private synchronized void leave(Worker hand) {
+    private synchronized void leave(Worker worker) {
         working--;
-        newest = hand.equals(newest) ? null : newest;
+        newest = worker.equals(newest) ? null : newest;
     }
 
     /** One thread's turn at the queue, until that is empty. */
