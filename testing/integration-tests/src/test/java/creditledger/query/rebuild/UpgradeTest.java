@@ -25,7 +25,10 @@ class UpgradeTest {
     /** All that a tool can see of the schema reporting, but for how its views and functions work. */
     private static final String INTERFACE = """
             select concat_ws(' ', c.relname, c.relacl, obj_description(c.oid), attnum, attname, atttypid, atttypmod,
-                             attcollation, col_description(c.oid, attnum))
+                             attcollation)
+            from pg_class c join pg_attribute on attrelid = c.oid where relnamespace = 'reporting'::regnamespace
+            union all
+            select format('The comment on %s.%s: %s', c.relname, attname, col_description(c.oid, attnum))
             from pg_class c join pg_attribute on attrelid = c.oid where relnamespace = 'reporting'::regnamespace
             union all
             select concat_ws(' ', proname, pg_get_function_arguments(oid), pg_get_function_result(oid), proacl, obj_description(oid))
@@ -50,9 +53,18 @@ class UpgradeTest {
 
         Postgres.migrate(tables, "query", "latest");
 
-        assertThat(sql.queryForList(INTERFACE, String.class))
-                .hasSizeGreaterThan(70)
-                .containsAll(released);
+        List<String> today = sql.queryForList(INTERFACE, String.class);
+        assertThat(released)
+                .hasSizeGreaterThan(140)
+                .filteredOn(line -> !today.contains(line))
+                .map(line -> line.replaceFirst(":.*", ""))
+                .as("what differs, which is only the wording that chargebacks, debt and shortfalls of charges need")
+                .containsExactlyInAnyOrder(
+                        "The comment on account_balance.debt",
+                        "The comment on account_balance.revoked",
+                        "The comment on grant_movement.grant_id",
+                        "The comment on grant_movement.move",
+                        "The comment on ledger_entry.shortfall");
     }
 
     @Test
