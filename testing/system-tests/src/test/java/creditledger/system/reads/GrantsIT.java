@@ -8,6 +8,7 @@ import static org.awaitility.Awaitility.await;
 import creditledger.harness.Account;
 import creditledger.harness.Answer;
 import creditledger.harness.Json;
+import creditledger.harness.Maintenance;
 import creditledger.harness.Shared;
 import java.time.Duration;
 import java.time.Instant;
@@ -94,6 +95,7 @@ class GrantsIT {
         assertThat(column(account, "grants?limit=9", "remaining")).containsExactly("50", "0");
         assertThat(column(account, "grants?limit=9", "captured")).containsExactly("50", "50");
         assertThat(column(account, "grants?limit=9", "revoked")).containsExactly("0", "1000");
+        assertThat(new Maintenance(Shared.client()).reconcile("account", account.id()).list("findings")).isEmpty();
     }
 
     private List<String> ids(String filter) {
