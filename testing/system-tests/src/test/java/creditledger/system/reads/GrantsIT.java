@@ -95,7 +95,10 @@ class GrantsIT {
         assertThat(column(account, "grants?limit=9", "remaining")).containsExactly("50", "0");
         assertThat(column(account, "grants?limit=9", "captured")).containsExactly("50", "50");
         assertThat(column(account, "grants?limit=9", "revoked")).containsExactly("0", "1000");
-        assertThat(new Maintenance(Shared.client()).reconcile("account", account.id()).list("findings")).isEmpty();
+        assertThat(new Maintenance(Shared.client())
+                        .reconcile("account", account.id())
+                        .list("findings"))
+                .isEmpty();
     }
 
     private List<String> ids(String filter) {
