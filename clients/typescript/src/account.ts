@@ -40,6 +40,29 @@ export class Account {
     return this.#write("grants/{id}/revoke", body, options, grantId);
   }
 
+  /** Takes a grant's payment back. What is no longer free in the grant becomes debt. */
+  chargeback(grantId: string, body: Schemas["ChargebackBody"] = {}, options?: WriteOptions): Promise<Written> {
+    return this.#write("grants/{id}/chargeback", body, options, grantId);
+  }
+
+  /** Moves a grant's expiry, later or earlier. With `expires_at: null` it never expires. */
+  extendGrant(grantId: string, body: Schemas["ExtendGrantBody"], options?: WriteOptions): Promise<Written> {
+    return this.#write("grants/{id}/extend", body, options, grantId);
+  }
+
+  freeze(body: Schemas["FreezeBody"] = {}, options?: WriteOptions): Promise<Written> {
+    return this.#write("freeze", body, options);
+  }
+
+  unfreeze(body: Schemas["UnfreezeBody"] = {}, options?: WriteOptions): Promise<Written> {
+    return this.#write("unfreeze", body, options);
+  }
+
+  /** How much the account may owe, or 0 for no borrowing. */
+  setCreditLimit(body: Schemas["CreditLimitBody"], options?: WriteOptions): Promise<Written> {
+    return this.#write("credit-limit", body, options);
+  }
+
   async authorize(body: Schemas["AuthorizeBody"], options?: WriteOptions): Promise<Reserved> {
     return { operation_status: "held", ...(await this.#write("reservations", body, options)) };
   }

@@ -31,6 +31,9 @@ export class Answer {
       if (this.#is("application/json")) return JSON.parse(this.text);
       if (this.#is("text/csv") || this.#is("application/jsonl")) return this.text;
     }
+    // A usage event that is sent alone and rejected has its refusal's status, and the results as its body.
+    const rejected = this.#is("application/json") && /^\{"results":\[/.test(this.text);
+    if (rejected) return JSON.parse(this.text);
     throw this.error();
   }
 

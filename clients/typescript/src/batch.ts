@@ -5,6 +5,7 @@ import { pause } from "./signals.js";
 import { backoffMs, type Transport } from "./transport.js";
 import type { Schemas } from "./types.js";
 
+/** An id in `path` is percent-encoded, as by `encodeURIComponent`. The `account` is not. */
 export type BatchCommand = { account: string; idempotency_key?: string } & (
   | { path: "grants"; body: Schemas["GrantBody"] }
   | { path: "reservations"; body: Schemas["AuthorizeBody"] }
@@ -14,6 +15,11 @@ export type BatchCommand = { account: string; idempotency_key?: string } & (
   | { path: `reservations/${string}/capture`; body?: Schemas["CaptureBody"] }
   | { path: `reservations/${string}/release`; body?: Schemas["ReleaseBody"] }
   | { path: `grants/${string}/revoke`; body?: Schemas["RevokeBody"] }
+  | { path: `grants/${string}/chargeback`; body?: Schemas["ChargebackBody"] }
+  | { path: `grants/${string}/extend`; body: Schemas["ExtendGrantBody"] }
+  | { path: "freeze"; body?: Schemas["FreezeBody"] }
+  | { path: "unfreeze"; body?: Schemas["UnfreezeBody"] }
+  | { path: "credit-limit"; body: Schemas["CreditLimitBody"] }
   | { path: "budgets"; body: Schemas["BudgetBody"] }
   | { path: `budgets/${string}/top-up`; body: Schemas["TopUpBody"] }
   | { path: `budgets/${string}/close`; body?: Schemas["CloseBudgetBody"] }

@@ -1,12 +1,13 @@
 import type { Account } from "./account.js";
 import { type HoldEnd, HoldEndedError, isRefusal } from "./errors.js";
-import type { RefusalCode, Reserved, Schemas, Written } from "./types.js";
+import type { RefusalCode, Reserved, Schemas } from "./types.js";
 import { pause } from "./signals.js";
 
 const END_BY_REFUSAL: Partial<Record<RefusalCode, HoldEnd>> = {
   reservation_captured: "captured",
   reservation_released: "released",
   reservation_expired: "expired",
+  reservation_superseded: "unknown",
   operation_not_found: "unknown",
 };
 
@@ -71,6 +72,11 @@ export class Hold {
     await this.#extend({ amount }, signal);
   }
 
+  /** It names this hold, so that it cannot end a later one under the same id, however late it arrives. */
+  async release(): Promise<void> {
+    await this.account.release(this.id, { reservation_sequence: this.#opening }, this.patience);
+  }
+
   async #beat(stop: AbortSignal): Promise<void> {
     const due = () => this.#sureUntil - (this.#ttlMs * 2) / 3 - performance.now();
     for (let wait = due(); await this.#wait(wait, stop); wait = Math.max(due(), this.#ttlMs / 10)) {
@@ -103,19 +109,16 @@ export class Hold {
   async #extend(body: Schemas["ExtendBody"], signal: AbortSignal | undefined, timeoutMs = this.patience.timeoutMs) {
     this.ended.throwIfAborted();
     try {
-      this.#note(await this.account.extend(this.id, body, { ...this.patience, timeoutMs, signal }));
+      const named = { ...body, reservation_sequence: this.#opening };
+      const { operation } = await this.account.extend(this.id, named, { ...this.patience, timeoutMs, signal });
+      // Answers can overtake each other, and an extension never makes a hold smaller.
+      this.held = Math.max(this.held, operation?.held ?? 0);
     } catch (error) {
       const end = isRefusal(error) ? END_BY_REFUSAL[error.code] : undefined;
       if (end === undefined) throw error;
       this.#end(end, error);
     }
     this.ended.throwIfAborted();
-  }
-
-  /** Answers can overtake each other, and an extension never makes a hold smaller. */
-  #note({ operation }: Written): void {
-    if (operation?.sequence === this.#opening) this.held = Math.max(this.held, operation.held);
-    else this.#end("unknown");
   }
 
   #end(end: HoldEnd, cause?: unknown): void {

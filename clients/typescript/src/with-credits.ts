@@ -34,8 +34,8 @@ export async function withCredits<Value>(
   const sentAt = performance.now();
   const hold = new Hold(account, await account.authorize(body, options), sentAt, patience);
   const { value, cost } = await run(hold, work, options.signal).catch(async (failure: unknown) => {
-    // The id of a hold that has ended may be another attempt's by now. And one that is not released will expire.
-    if (hold.live) await account.release(hold.id, {}, patience).catch(() => undefined);
+    // A hold that is not released will expire.
+    if (hold.live) await hold.release().catch(() => undefined);
     throw failure;
   });
   try {
@@ -78,7 +78,10 @@ function jobOf(hold: Hold, signal: AbortSignal, noteCost: (amount: number) => vo
   };
 }
 
-/** The work is done, so it is billed even over the hold or after it. The id alone keeps that to once. */
+/**
+ * The work is done, so it is billed even over the hold or after it. The id alone keeps that to once, so the
+ * capture names no hold: it may end that of a later attempt, whose work is then not billed again.
+ */
 async function bill(account: Account, job: Schemas["AuthorizeBody"], patience: Patience): Promise<Written | null> {
   const { operation_id, amount, reason = null, metadata = null } = job;
   try {

@@ -27,6 +27,35 @@ test("every write makes its entry, and the reads show them", async () => {
   assert.equal((await account.balance({ at: "2000-01-01T01:00:00+01:00" })).sequence, 0);
 });
 
+test("a payment is taken back, and an account borrows, and is frozen and unfrozen", async () => {
+  const account = await accountWith(100);
+  const expires_at = "2999-01-01T00:00:00.000Z";
+  assert.equal((await account.extendGrant("pay", { expires_at })).expires_at, expires_at);
+  assert.equal((await account.extendGrant("pay", { expires_at: null })).expires_at, null);
+  await account.charge({ operation_id: "a", amount: 30 });
+  assert.ok(isRefusal(await failureOf(account.chargeback("pay", { amount: 101 })), "chargeback_exceeds_grant"));
+  assert.equal((await account.chargeback("pay")).balance.debt, 30);
+  await account.setCreditLimit({ amount: 50 });
+  await account.freeze();
+  const { debt, credit_limit, frozen } = await account.balance();
+  assert.deepEqual([debt, credit_limit, frozen], [30, 50, true]);
+  assert.ok(isRefusal(await failureOf(account.charge({ operation_id: "b", amount: 1 })), "account_frozen"));
+  await account.unfreeze();
+
+  const charged = await account.charge({ operation_id: "b", amount: 25, overage: "up_to_available" });
+  assert.deepEqual([charged.allocations, charged.shortfall], [[{ grant_id: "_debt", amount: 20 }], 5]);
+});
+
+test("a release that names an earlier hold leaves the later one", async () => {
+  const account = await accountWith(10);
+  const { sequence: reservation_sequence } = await account.authorize({ operation_id: "job", amount: 7 });
+  await account.release("job", { reservation_sequence });
+  await account.authorize({ operation_id: "job", amount: 7 });
+
+  assert.ok(isRefusal(await failureOf(account.release("job", { reservation_sequence })), "reservation_superseded"));
+  assert.equal(await fundsOf(account), "3/7");
+});
+
 test("each call has a key of its own, unless it is given one", async () => {
   const account = await accountWith(100);
   const reserve = () => account.authorize({ operation_id: "job", amount: 10 }, { idempotencyKey: "job" });
@@ -56,13 +85,15 @@ test("a refusal has its code, and the fields that come with the code", async () 
 });
 
 test("ids keep every character that they may have", async () => {
-  const id = `${randomUUID()}._-:@+|`;
+  const id = `-${randomUUID()}._:@+|/../%41?#;\\*,="<'&顧客😀`;
   const account = ledger.account(id);
   await account.grant({ operation_id: id, amount: 1 });
 
   assert.equal((await account.getGrant(id)).account, id);
   assert.equal((await account.entries({ operation_id: id }).toArray()).length, 1);
   assert.equal((await ledger.accounts({ prefix: id }).toArray()).length, 1);
+  const [result] = await ledger.batch([{ account: id, path: `grants/${encodeURIComponent(id)}/chargeback` }]);
+  assert.equal(result?.status, 200);
 });
 
 test("what would change its meaning on the way is refused before it is sent", async (t) => {
@@ -128,4 +159,13 @@ test("a usage event settles its hold", async () => {
     { specversion: "1.0", type: "usage.completed", source: "worker", id: "1", subject: account.id, data },
   ]);
   assert.deepEqual([results[0]?.status, await fundsOf(account)], ["applied", "6/0"]);
+});
+
+test("a usage event that is sent alone and rejected has a result, as it has among others", async () => {
+  const data = { operation_id: "job" };
+  const body = { specversion: "1.0", type: "usage.failed", source: "worker", id: "1", subject: "a b", data } as const;
+
+  const alone = await ledger.request("POST", "/v1/usage-events", { body });
+  assert.equal(alone.results[0]?.code, "invalid_request");
+  assert.deepEqual(alone, await ledger.reportUsage([body]));
 });

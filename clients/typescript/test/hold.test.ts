@@ -98,6 +98,32 @@ suite("how withCredits keeps its hold", { concurrency: true }, () => {
     assert.equal(await fundsOf(account), "3/7");
   });
 
+  test("a release that arrives late does not end the next attempt's hold", async (t) => {
+    const account = await accountWith(10);
+    const { client } = await through(t, async ({ path, forward }) => {
+      if (path.endsWith("/release")) await account.release("job").then(() => account.authorize(JOB));
+      return forward();
+    });
+
+    await assert.rejects(
+      client.account(account.id).withCredits(JOB, () => Promise.reject(new Error("Failed"))),
+      /Failed/,
+    );
+    assert.equal(await fundsOf(account), "3/7");
+  });
+
+  test("work whose hold has ended cannot add to the next attempt's", async () => {
+    const account = await accountWith(10);
+    const work = async (job: Job) => {
+      await account.release("job");
+      await account.authorize(JOB);
+      await job.extend(2);
+    };
+
+    await assert.rejects(account.withCredits(JOB, work), ended("unknown"));
+    assert.equal(await fundsOf(account), "3/7");
+  });
+
   test("a restarted worker resumes its hold by its key, as the hold now is", async () => {
     const account = await accountWith(10);
     await account.authorize(JOB, { idempotencyKey: "job" });

@@ -32,6 +32,15 @@ suite("retries", { concurrency: true }, () => {
     });
   }
 
+  test("a read that is refused with too_many_requests is sent again", async (t) => {
+    const headers = { "Content-Type": "application/problem+json" };
+    const refusal = new Response(JSON.stringify({ status: 429, code: "too_many_requests" }), { status: 429, headers });
+    const { client, seen } = await through(t, ({ index, forward }) => (index === 0 ? refusal : forward()));
+
+    assert.equal((await client.account((await accountWith(10)).id).balance()).available, 10);
+    assert.equal(seen.length, 2);
+  });
+
   test("a Retry-After beyond the client's patience ends the call", async (t) => {
     const { client, seen } = await through(
       t,

@@ -205,6 +205,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/accounts/{account}/credit-limit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set how much an account may owe
+         * @description Needs the scope `grant`.
+         */
+        post: operations["set_credit_limit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/accounts/{account}/entries": {
         parameters: {
             query?: never;
@@ -305,6 +325,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/accounts/{account}/freeze": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stop an account from drawing credits
+         * @description Needs the scope `grant`.
+         */
+        post: operations["freeze"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/accounts/{account}/grants": {
         parameters: {
             query?: never;
@@ -343,6 +383,46 @@ export interface paths {
         get: operations["getGrant"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/grants/{id}/chargeback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take a grant back, as debt if it was spent
+         * @description Needs the scope `grant`.
+         */
+        post: operations["chargeback"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/grants/{id}/extend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change when a grant expires
+         * @description Needs the scope `grant`.
+         */
+        post: operations["extend_grant"];
         delete?: never;
         options?: never;
         head?: never;
@@ -543,7 +623,7 @@ export interface paths {
         get: operations["getThreshold"];
         put?: never;
         /**
-         * Set the available credits below which webhooks hear that an account is low
+         * Set the balance below which webhooks hear that an account is low
          * @description Needs the scope `grant`.
          */
         post: operations["setThreshold"];
@@ -571,6 +651,26 @@ export interface paths {
          * @description Needs the scope `token`.
          */
         post: operations["createToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{account}/unfreeze": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a freeze
+         * @description Needs the scope `grant`.
+         */
+        post: operations["unfreeze"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1080,7 +1180,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Get a webhook
+         * @description Needs the scope `admin`.
+         */
+        get: operations["getWebhook"];
         put?: never;
         post?: never;
         /**
@@ -1133,6 +1237,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/webhooks/{id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send to a paused or throttled webhook again, starting with all that has waited
+         * @description Needs the scope `admin`.
+         */
+        post: operations["resumeWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/webhooks/{id}/rotate": {
         parameters: {
             query?: never;
@@ -1163,6 +1287,8 @@ export interface components {
         };
         AccountThreshold: {
             account: string;
+            /** @enum {string|null} */
+            basis: "net" | "available" | null;
             /** Format: int64 */
             threshold: number | null;
         };
@@ -1216,9 +1342,12 @@ export interface components {
             /** Format: int64 */
             captured: number;
             /** Format: int64 */
+            credit_limit?: number;
+            /** Format: int64 */
             debt?: number;
             /** Format: int64 */
             expired: number;
+            frozen?: boolean;
             /** Format: int64 */
             granted: number;
             /** Format: int64 */
@@ -1260,9 +1389,12 @@ export interface components {
             /** Format: int64 */
             captured: number;
             /** Format: int64 */
+            credit_limit?: number;
+            /** Format: int64 */
             debt?: number;
             /** Format: int64 */
             expired: number;
+            frozen?: boolean;
             /** Format: int64 */
             granted: number;
             next_expiry: components["schemas"]["NextExpiry"] | null;
@@ -1365,6 +1497,16 @@ export interface components {
             /** @enum {string|null} */
             overage?: "refuse" | "up_to_available" | null;
             reason?: string | null;
+            /** Format: int64 */
+            reservation_sequence?: number;
+        };
+        ChargebackBody: {
+            /** Format: int64 */
+            amount?: number;
+            metadata?: {
+                [key: string]: string;
+            } | null;
+            reason?: string | null;
         };
         ChargeBody: {
             /** Format: int64 */
@@ -1373,6 +1515,8 @@ export interface components {
                 [key: string]: string;
             } | null;
             operation_id: string;
+            /** @enum {string|null} */
+            overage?: "refuse" | "up_to_available" | null;
             reason?: string | null;
         };
         Close: {
@@ -1403,6 +1547,14 @@ export interface components {
             revoked: number;
             unit: string;
         };
+        CreditLimitBody: {
+            /** Format: int64 */
+            amount: number;
+            metadata?: {
+                [key: string]: string;
+            } | null;
+            reason?: string | null;
+        };
         EntryView: {
             account: string;
             actor?: string;
@@ -1414,14 +1566,18 @@ export interface components {
             budget?: components["schemas"]["Budget"];
             /** Format: int64 */
             capture_sequence?: number;
+            /** Format: int64 */
+            claim?: number;
             /** @enum {string} */
-            code?: "unauthenticated" | "forbidden" | "not_found" | "method_not_allowed" | "too_large" | "invalid_request" | "idempotency_key_missing" | "wrong_cell" | "idempotency_key_reused" | "operation_not_found" | "grant_not_found" | "budget_not_found" | "budget_mismatch" | "operation_exists" | "already_expired" | "grant_ended" | "budget_closed" | "reservation_captured" | "reservation_released" | "reservation_expired" | "capture_exceeds_reservation" | "approval_already_used" | "refund_exceeds_capture" | "insufficient_credits" | "limit_exceeded" | "cursor_diverged" | "account_busy" | "unavailable" | "internal_error";
+            code?: "unauthenticated" | "forbidden" | "not_found" | "method_not_allowed" | "too_large" | "invalid_request" | "idempotency_key_missing" | "wrong_cell" | "idempotency_key_reused" | "operation_not_found" | "grant_not_found" | "budget_not_found" | "budget_mismatch" | "operation_exists" | "grant_ended" | "already_expired" | "chargeback_exceeds_grant" | "budget_closed" | "reservation_superseded" | "reservation_captured" | "reservation_released" | "reservation_expired" | "capture_exceeds_reservation" | "approval_already_used" | "refund_exceeds_capture" | "account_frozen" | "insufficient_credits" | "limit_exceeded" | "cursor_diverged" | "account_busy" | "too_many_requests" | "unavailable" | "internal_error";
             /** Format: int64 */
             delta: number;
+            /** Format: int64 */
+            drawable?: number;
             /** Format: date-time */
             expires_at: string | null;
             /** @enum {string} */
-            finding?: "projection_drift" | "snapshot_drift" | "broken_chain" | "charged_but_failed" | "orphaned_charge" | "completed_but_unbilled" | "unknown_reservation" | "budget_mismatch" | "budget_unconfirmed";
+            finding?: "projection_drift" | "snapshot_drift" | "broken_chain" | "charged_but_failed" | "orphaned_charge" | "completed_but_unbilled" | "unknown_reservation" | "budget_mismatch" | "budget_unconfirmed" | "entries_lost";
             /** Format: int64 */
             forfeited: number;
             grant?: components["schemas"]["Grant"];
@@ -1432,6 +1588,8 @@ export interface components {
                 [key: string]: string;
             };
             next_expiry?: components["schemas"]["NextExpiry"];
+            /** Format: date-time */
+            occurred_at?: string;
             operation?: components["schemas"]["Operation"];
             operation_id: string;
             /** @enum {string} */
@@ -1447,8 +1605,10 @@ export interface components {
             sequence: number;
             /** Format: int64 */
             shortfall?: number;
+            superseded?: boolean;
             /** @enum {string} */
-            type: "granted" | "reserved" | "extended" | "captured" | "charged" | "released" | "refunded" | "revoked" | "reservation_expired" | "grant_expired" | "declined" | "outcome" | "repaired" | "budgeted" | "budget_closing" | "budget_forced" | "settled" | "budget_refunded" | "debt_refunded" | "debt_repaid" | "budget_received" | "budget_returned" | "budget_closed";
+            type: "granted" | "reserved" | "extended" | "captured" | "charged" | "released" | "refunded" | "revoked" | "reservation_expired" | "grant_expired" | "declined" | "outcome" | "repaired" | "charged_back" | "grant_extended" | "frozen" | "unfrozen" | "credit_limit_set" | "budgeted" | "budget_closing" | "budget_forced" | "settled" | "budget_refunded" | "debt_refunded" | "debt_repaid" | "budget_received" | "budget_returned" | "budget_closed";
+            whole?: boolean;
         };
         ExpireBody: {
             metadata?: {
@@ -1477,8 +1637,18 @@ export interface components {
                 [key: string]: string;
             } | null;
             reason?: string | null;
+            /** Format: int64 */
+            reservation_sequence?: number;
             /** Format: int32 */
             ttl_seconds?: number | null;
+        };
+        ExtendGrantBody: {
+            /** Format: date-time */
+            expires_at: string | null;
+            metadata?: {
+                [key: string]: string;
+            } | null;
+            reason?: string | null;
         };
         FailedDelivery: {
             account: string;
@@ -1509,7 +1679,7 @@ export interface components {
             /** Format: int64 */
             id: number;
             /** @enum {string} */
-            kind: "projection_drift" | "snapshot_drift" | "broken_chain" | "charged_but_failed" | "orphaned_charge" | "completed_but_unbilled" | "unknown_reservation" | "budget_mismatch" | "budget_unconfirmed";
+            kind: "projection_drift" | "snapshot_drift" | "broken_chain" | "charged_but_failed" | "orphaned_charge" | "completed_but_unbilled" | "unknown_reservation" | "budget_mismatch" | "budget_unconfirmed" | "entries_lost";
             operation_id: string | null;
             reason?: string | null;
             repair_run: string | null;
@@ -1523,6 +1693,12 @@ export interface components {
             reason?: string | null;
         };
         ForceCloseBody: {
+            metadata?: {
+                [key: string]: string;
+            } | null;
+            reason?: string | null;
+        };
+        FreezeBody: {
             metadata?: {
                 [key: string]: string;
             } | null;
@@ -1563,10 +1739,14 @@ export interface components {
             account: string;
             /** Format: int64 */
             amount: number;
+            /** Format: int64 */
+            captured: number;
             /** @enum {string} */
             category: "paid" | "promotional";
             /** Format: date-time */
             created_at: string;
+            /** Format: int64 */
+            expired: number;
             /** Format: date-time */
             expires_at: string | null;
             grant_id: string;
@@ -1579,11 +1759,14 @@ export interface components {
             /** Format: int64 */
             remaining: number;
             /** Format: int64 */
+            revoked: number;
+            /** Format: int64 */
             sequence: number;
             /** @enum {string} */
             status: "active" | "expired" | "revoked";
         };
         ImportResult: {
+            credits: number;
             /** Format: int32 */
             duplicates: number;
             /** Format: int32 */
@@ -1659,6 +1842,7 @@ export interface components {
             at: string;
         };
         Operation: {
+            billed_nothing?: boolean;
             /** Format: int64 */
             capture_sequence: number;
             /** Format: int64 */
@@ -1670,6 +1854,8 @@ export interface components {
             id: string;
             /** @enum {string} */
             outcome?: "started" | "completed" | "failed";
+            /** Format: date-time */
+            outcome_at?: string;
             refundable: components["schemas"]["Allocation"][];
             /** Format: int64 */
             refunded: number;
@@ -1776,11 +1962,15 @@ export interface components {
             event_id: string;
             /** Format: int64 */
             id: number;
+            /** Format: date-time */
+            occurred_at?: string;
             operation_id: string;
             /** @enum {string} */
             outcome: "started" | "completed" | "failed";
             /** Format: date-time */
             received_at: string;
+            /** Format: int64 */
+            reservation_sequence?: number;
             source: string;
         };
         Posting: {
@@ -1788,7 +1978,7 @@ export interface components {
             amount: number;
             grant_id: string;
             /** @enum {string} */
-            move: "grant" | "hold" | "capture" | "charge" | "release" | "refund" | "expire" | "revoke" | "reissue_out" | "reissue_in" | "budget" | "unbudget" | "settle" | "unsettle" | "overdraw" | "forgive" | "repay" | "receive" | "return";
+            move: "grant" | "hold" | "capture" | "charge" | "release" | "refund" | "expire" | "revoke" | "reissue_out" | "reissue_in" | "budget" | "unbudget" | "settle" | "unsettle" | "overdraw" | "forgive" | "repay" | "receive" | "return" | "borrow" | "unborrow" | "exchange_out" | "exchange_in" | "charge_back";
         };
         Price: {
             /** Format: int64 */
@@ -1804,7 +1994,7 @@ export interface components {
             /** Format: int64 */
             available?: number;
             /** @enum {string} */
-            code: "unauthenticated" | "forbidden" | "not_found" | "method_not_allowed" | "too_large" | "invalid_request" | "idempotency_key_missing" | "wrong_cell" | "idempotency_key_reused" | "operation_not_found" | "grant_not_found" | "budget_not_found" | "budget_mismatch" | "operation_exists" | "already_expired" | "grant_ended" | "budget_closed" | "reservation_captured" | "reservation_released" | "reservation_expired" | "capture_exceeds_reservation" | "approval_already_used" | "refund_exceeds_capture" | "insufficient_credits" | "limit_exceeded" | "cursor_diverged" | "account_busy" | "unavailable" | "internal_error";
+            code: "unauthenticated" | "forbidden" | "not_found" | "method_not_allowed" | "too_large" | "invalid_request" | "idempotency_key_missing" | "wrong_cell" | "idempotency_key_reused" | "operation_not_found" | "grant_not_found" | "budget_not_found" | "budget_mismatch" | "operation_exists" | "grant_ended" | "already_expired" | "chargeback_exceeds_grant" | "budget_closed" | "reservation_superseded" | "reservation_captured" | "reservation_released" | "reservation_expired" | "capture_exceeds_reservation" | "approval_already_used" | "refund_exceeds_capture" | "account_frozen" | "insufficient_credits" | "limit_exceeded" | "cursor_diverged" | "account_busy" | "too_many_requests" | "unavailable" | "internal_error";
             detail: string;
             errors?: components["schemas"]["FieldError"][];
             home?: string;
@@ -1889,6 +2079,8 @@ export interface components {
                 [key: string]: string;
             } | null;
             reason?: string | null;
+            /** Format: int64 */
+            reservation_sequence?: number;
         };
         RevokeBody: {
             /** Format: int64 */
@@ -1923,6 +2115,8 @@ export interface components {
             rule_digest: string;
         };
         ThresholdRequest: {
+            /** @enum {string|null} */
+            basis?: "net" | "available" | null;
             /** Format: int64 */
             threshold: number;
         };
@@ -1939,6 +2133,12 @@ export interface components {
             } | null;
             reason?: string | null;
         };
+        UnfreezeBody: {
+            metadata?: {
+                [key: string]: string;
+            } | null;
+            reason?: string | null;
+        };
         UsageCloudEvent: {
             data: components["schemas"]["UsageData"];
             id: string;
@@ -1947,17 +2147,24 @@ export interface components {
             specversion: "1.0";
             /** @description The account */
             subject: string;
+            /**
+             * Format: date-time
+             * @description When it happened. An operation's outcome is its latest by this time
+             */
+            time?: string | null;
             /** @enum {string} */
-            type: "usage.started" | "usage.completed" | "usage.failed";
+            type: "usage.started" | "usage.completed" | "usage.failed" | "usage.charged";
         };
         UsageData: {
             /** Format: int64 */
             amount?: number;
             operation_id: string;
+            /** Format: int64 */
+            reservation_sequence?: number;
         };
         UsageResult: {
             /** @enum {string} */
-            code?: "unauthenticated" | "forbidden" | "not_found" | "method_not_allowed" | "too_large" | "invalid_request" | "idempotency_key_missing" | "wrong_cell" | "idempotency_key_reused" | "operation_not_found" | "grant_not_found" | "budget_not_found" | "budget_mismatch" | "operation_exists" | "already_expired" | "grant_ended" | "budget_closed" | "reservation_captured" | "reservation_released" | "reservation_expired" | "capture_exceeds_reservation" | "approval_already_used" | "refund_exceeds_capture" | "insufficient_credits" | "limit_exceeded" | "cursor_diverged" | "account_busy" | "unavailable" | "internal_error";
+            code?: "unauthenticated" | "forbidden" | "not_found" | "method_not_allowed" | "too_large" | "invalid_request" | "idempotency_key_missing" | "wrong_cell" | "idempotency_key_reused" | "operation_not_found" | "grant_not_found" | "budget_not_found" | "budget_mismatch" | "operation_exists" | "grant_ended" | "already_expired" | "chargeback_exceeds_grant" | "budget_closed" | "reservation_superseded" | "reservation_captured" | "reservation_released" | "reservation_expired" | "capture_exceeds_reservation" | "approval_already_used" | "refund_exceeds_capture" | "account_frozen" | "insufficient_credits" | "limit_exceeded" | "cursor_diverged" | "account_busy" | "too_many_requests" | "unavailable" | "internal_error";
             detail?: string;
             id: string | null;
             /** @enum {string} */
@@ -1981,6 +2188,12 @@ export interface components {
             /** Format: int64 */
             failing_accounts: number;
             id: string;
+            /** Format: date-time */
+            paused_at: string | null;
+            /** @enum {string} */
+            state: "active" | "throttled" | "paused";
+            /** Format: date-time */
+            throttled_until: string | null;
             types: string[] | null;
             url: string;
         };
@@ -2312,6 +2525,37 @@ export interface operations {
             };
         };
     };
+    set_credit_limit: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 255 printable ASCII characters, the same for every retry of this request */
+                "Idempotency-Key": string;
+            };
+            path: {
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreditLimitBody"];
+            };
+        };
+        responses: {
+            /** @description The entry */
+            200: {
+                headers: {
+                    /** @description true if an earlier request with this key made the entry */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryView"];
+                };
+            };
+        };
+    };
     listEntries: {
         parameters: {
             query?: {
@@ -2349,6 +2593,8 @@ export interface operations {
                 consistency?: "fresh" | "eventual";
                 from?: string;
                 operation_id?: string;
+                spreadsheet?: boolean;
+                time_zone?: string;
                 to?: string;
                 type?: string;
             };
@@ -2447,6 +2693,37 @@ export interface operations {
             };
         };
     };
+    freeze: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 255 printable ASCII characters, the same for every retry of this request */
+                "Idempotency-Key": string;
+            };
+            path: {
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["FreezeBody"];
+            };
+        };
+        responses: {
+            /** @description The entry */
+            200: {
+                headers: {
+                    /** @description true if an earlier request with this key made the entry */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryView"];
+                };
+            };
+        };
+    };
     listGrants: {
         parameters: {
             query?: {
@@ -2526,6 +2803,70 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["GrantView"];
+                };
+            };
+        };
+    };
+    chargeback: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 255 printable ASCII characters, the same for every retry of this request */
+                "Idempotency-Key": string;
+            };
+            path: {
+                account: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ChargebackBody"];
+            };
+        };
+        responses: {
+            /** @description The entry */
+            200: {
+                headers: {
+                    /** @description true if an earlier request with this key made the entry */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryView"];
+                };
+            };
+        };
+    };
+    extend_grant: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 255 printable ASCII characters, the same for every retry of this request */
+                "Idempotency-Key": string;
+            };
+            path: {
+                account: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExtendGrantBody"];
+            };
+        };
+        responses: {
+            /** @description The entry */
+            200: {
+                headers: {
+                    /** @description true if an earlier request with this key made the entry */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryView"];
                 };
             };
         };
@@ -2894,6 +3235,37 @@ export interface operations {
             };
         };
     };
+    unfreeze: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 255 printable ASCII characters, the same for every retry of this request */
+                "Idempotency-Key": string;
+            };
+            path: {
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["UnfreezeBody"];
+            };
+        };
+        responses: {
+            /** @description The entry */
+            200: {
+                headers: {
+                    /** @description true if an earlier request with this key made the entry */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryView"];
+                };
+            };
+        };
+    };
     batch: {
         parameters: {
             query?: never;
@@ -2950,6 +3322,7 @@ export interface operations {
                 from?: string;
                 month?: string;
                 provisional?: boolean;
+                spreadsheet?: boolean;
                 time_zone?: string;
                 to?: string;
             };
@@ -2999,7 +3372,7 @@ export interface operations {
             query?: {
                 account?: string;
                 cursor?: string;
-                kind?: "projection_drift" | "snapshot_drift" | "broken_chain" | "charged_but_failed" | "orphaned_charge" | "completed_but_unbilled" | "unknown_reservation" | "budget_mismatch" | "budget_unconfirmed";
+                kind?: "projection_drift" | "snapshot_drift" | "broken_chain" | "charged_but_failed" | "orphaned_charge" | "completed_but_unbilled" | "unknown_reservation" | "budget_mismatch" | "budget_unconfirmed" | "entries_lost";
                 limit?: number;
                 reconciliation?: string;
                 status?: "open" | "repairing" | "repaired" | "dismissed" | "gone";
@@ -3072,8 +3445,10 @@ export interface operations {
     importGrants: {
         parameters: {
             query?: {
+                decimals?: number;
                 dry_run?: boolean;
                 ignore_columns?: string[];
+                time_zone?: string;
             };
             header?: never;
             path?: never;
@@ -3122,7 +3497,10 @@ export interface operations {
     createKey: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe for 24 hours */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -3496,7 +3874,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Accepted */
+            /** @description A result for each event */
             202: {
                 headers: {
                     [name: string]: unknown;
@@ -3550,6 +3928,28 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["WebhookSecret"];
+                };
+            };
+        };
+    };
+    getWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookView"];
                 };
             };
         };
@@ -3621,6 +4021,28 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Redelivery"];
+                };
+            };
+        };
+    };
+    resumeWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookView"];
                 };
             };
         };
