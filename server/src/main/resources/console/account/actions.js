@@ -12,7 +12,7 @@ export function grantButton(account) {
   const open = () => {
     const question = {
       title: "Grant credits",
-      about: `They can be spent by ${account} at once.`,
+      about: `They first repay any debt of ${account}. The rest can be spent at once, unless it is frozen.`,
       action: "Grant",
       fields: grantFields(),
     };
@@ -53,12 +53,12 @@ export function revokeButton({ account, grant_id, status, remaining }) {
   const open = () => {
     const question = {
       title: `Revoke ${grant_id}`,
-      about: `This ends the grant and takes what is free in it, now ${credits(remaining)}. It cannot be undone.`,
+      about: `This ends the grant and takes what is free in it, now ${credits(remaining)}, and all that comes back to it. It cannot be undone.`,
       action: "Revoke",
       danger: true,
       fields: [
         wholeNumberField("Take only this many", "amount", {
-          hint: "Optional. It corrects a grant that was too large, and the grant lives on.",
+          hint: "Optional. It corrects a grant that was too large, and the grant lives on. If fewer are free, the rest are taken as they come back to it.",
         }),
       ],
     };
@@ -72,7 +72,7 @@ export function releaseButton({ account, operation_id, status, held }) {
   const open = () => {
     const question = {
       title: `Release ${operation_id}`,
-      about: `This gives back ${credits(held)}. If the job is still running, it can no longer be billed against this hold.`,
+      about: `This releases ${credits(held)}. If the job is still running, it can no longer be billed against this hold.`,
       action: "Release",
       danger: true,
     };
@@ -86,7 +86,8 @@ export function refundButton({ account, operation_id, captured, refunded }) {
   const open = () => {
     const question = {
       title: `Refund ${operation_id}`,
-      about: "The credits go back to the grants that they came from.",
+      about:
+        "The credits go back to their grants. Borrowed ones cancel debt, and those that a revocation or correction claims are lost.",
       action: "Refund",
       fields: refundFields(captured - refunded),
     };

@@ -3,7 +3,7 @@ import { watchAccount } from "../ledger/watch.js";
 import { h } from "../ui/dom.js";
 import { count, credits, fromNow, signed } from "../ui/format.js";
 import { live, refreshPage } from "../ui/live.js";
-import { terms } from "../ui/parts.js";
+import { notice, terms } from "../ui/parts.js";
 
 /**
  * Shows an account's balance, and from then on refreshes the whole page whenever the account changes.
@@ -26,19 +26,25 @@ export function watchedBalance(account, signal, render) {
  * The balance, and the sum that leads to it.
  * @param {Balance} balance
  */
-export function explained({ available, granted, captured, refunded, expired, revoked, reserved, next_expiry }) {
-  const elsewhere = available - (granted - captured) - refunded + expired + revoked + reserved;
+export function explained(balance) {
+  const { available, granted, captured, refunded, expired, revoked, reserved, debt = 0 } = balance;
+  const { next_expiry, credit_limit, frozen } = balance;
+  const elsewhere = available - (granted - captured) - refunded - debt + expired + revoked + reserved;
   return h(
     "div",
     { class: "balance" },
     h("p", { class: "headline" }, h("strong", {}, count(available)), " available"),
+    frozen && notice("warn", "The account is frozen, so no credits can be drawn. Open holds can still be captured."),
+    debt > 0 && h("p", {}, `It owes ${credits(debt)}, which new credits repay first`),
+    credit_limit !== undefined && h("p", { class: "muted" }, `Its credit limit is ${count(credit_limit)}`),
     next_expiry && h("p", { class: "muted" }, `${credits(next_expiry.amount)} will expire `, fromNow(next_expiry.at)),
     terms("sum", [
       ["Granted", count(granted)],
       ["Used", signed(0 - captured)],
       ["Refunded", refunded > 0 && signed(refunded)],
       ["Expired", expired > 0 && signed(-expired)],
-      ["Revoked", revoked > 0 && signed(-revoked)],
+      ["Revoked or charged back", revoked > 0 && signed(-revoked)],
+      ["Debt", debt > 0 && signed(debt)],
       ["Regional budgets", elsewhere !== 0 && signed(elsewhere)],
       ["On hold", signed(0 - reserved)],
       ["Available", count(available)],

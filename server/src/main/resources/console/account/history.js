@@ -8,7 +8,7 @@ import { badge, button, terms } from "../ui/parts.js";
 import { switchedSection } from "../ui/switcher.js";
 import { aside, onPhone, table } from "../ui/table.js";
 import { lineOf, summarize } from "./lines.js";
-import { describe } from "./words.js";
+import { clause, describe } from "./words.js";
 
 /** @param {Entry[]} entries */
 const singly = (entries) => entries.map(lineOf);
@@ -17,7 +17,14 @@ const singly = (entries) => entries.map(lineOf);
 const VIEWS = [
   ["Summary", { fold: summarize, none: "Nothing has happened on this account yet." }],
   ["Every entry", { fold: singly, none: "This account has no entries." }],
-  ["Grants", { type: "granted,revoked,grant_expired", fold: singly, none: "Nothing has been granted." }],
+  [
+    "Grants",
+    {
+      type: "granted,revoked,charged_back,grant_extended,grant_expired",
+      fold: singly,
+      none: "Nothing has been granted.",
+    },
+  ],
   ["Refunds", { type: "refunded", fold: singly, none: "Nothing has been refunded." }],
   ["Declines", { type: "declined", fold: singly, none: "Nothing has been declined." }],
 ];
@@ -44,7 +51,7 @@ export const historyTable = (lines) =>
       ({ change }) => h("span", { class: change > 0 ? "gain" : change < 0 ? undefined : "muted" }, signed(change)),
       "number",
     ],
-    ["Balance", ({ balance }) => count(balance), "number strong"],
+    ["Balance", ({ balance }) => (balance < 0 ? signed : count)(balance), "number strong"],
   ]);
 
 /** @param {import("./lines.js").Line} line */
@@ -68,13 +75,22 @@ function showEntry(entry) {
     h("p", {}, describe(entry)),
     terms("facts", [
       ["Recorded", entry.recorded_at],
+      ["Occurred", entry.occurred_at],
       ["By", entry.actor],
       ["Reason", entry.reason],
-      ["Grants", entry.allocations.map(({ grant_id, amount }) => `${grant_id}: ${count(amount)}`).join("\n")],
+      [
+        "Grants",
+        entry.allocations
+          .map(({ grant_id, amount }) => `${grant_id === "_debt" ? "Borrowed" : grant_id}: ${count(amount)}`)
+          .join("\n"),
+      ],
       ["Price", price && money(price.amount, price.currency)],
       ["Deadline", entry.expires_at],
       ["Approval", entry.approval && `${entry.approval.id}, by ${entry.approval.approved_by}`],
-      ["Left", `${count(entry.balance.available)} available, ${count(entry.balance.reserved)} on hold`],
+      [
+        "Left",
+        `${count(entry.balance.available)} available, ${count(entry.balance.reserved)} on hold${clause(entry.balance.debt, "owed")}`,
+      ],
       [
         "Metadata",
         Object.entries({ ...entry.metadata })

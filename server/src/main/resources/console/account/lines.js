@@ -1,5 +1,5 @@
 import { count } from "../ui/format.js";
-import { clause, describe, losses, moved, returned } from "./words.js";
+import { clause, consequences, debtChange, describe, moved, returned } from "./words.js";
 
 /**
  * @typedef {object} Line one row of a history
@@ -11,6 +11,12 @@ import { clause, describe, losses, moved, returned } from "./words.js";
  * @property {boolean} [open] whether it is a job that still holds credits
  */
 
+/**
+ * A history's balance is what is available less the debt, so a job changes it by the same whether or not it borrowed.
+ * @param {Entry} entry
+ */
+const lessDebt = ({ balance }) => balance.available - (balance.debt ?? 0);
+
 const HOLD_STEPS = new Set(["reserved", "extended", "captured", "released", "reservation_expired"]);
 
 /**
@@ -21,8 +27,8 @@ export const lineOf = (entry) => ({
   entry,
   text: describe(entry),
   reason: entry.reason,
-  change: entry.delta,
-  balance: entry.balance.available,
+  change: entry.delta - debtChange(entry),
+  balance: lessDebt(entry),
 });
 
 /**
@@ -35,7 +41,7 @@ export function summarize(entries) {
   const jobs = new Map();
   /** @type {Line[]} */
   const lines = [];
-  let balance = entries[0]?.balance.available ?? 0;
+  let balance = entries[0] ? lessDebt(entries[0]) : 0;
   for (const entry of entries) {
     const job = isHoldStep(entry) ? entry.operation : undefined;
     const known = jobs.get(job?.sequence);
@@ -67,6 +73,6 @@ function wholeJob(latest, { status, held, captured }) {
   const used = captured > 0 || status === "captured" ? `, used ${count(captured)}` : "";
   const text = open
     ? `Holding ${count(held)}${clause(captured, "used so far")}`
-    : `Held ${count(taken)}${used}${ending}${returned(latest)}${losses(latest)}`;
+    : `Held ${count(taken)}${used}${ending}${returned(latest)}${consequences(latest)}`;
   return { text, open, change: 0 - held - captured - latest.forfeited };
 }

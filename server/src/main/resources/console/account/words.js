@@ -8,11 +8,26 @@ import { count, credits, sentence } from "../ui/format.js";
 export const moved = (entry, move) =>
   entry.postings.filter((posting) => posting.move === move).reduce((sum, { amount }) => sum + amount, 0);
 
+/**
+ * What an entry added to the debt, or took off it if it is negative.
+ * @param {Entry} entry
+ */
+export const debtChange = (entry) =>
+  moved(entry, "borrow") +
+  moved(entry, "charge_back") +
+  moved(entry, "overdraw") -
+  moved(entry, "repay") -
+  moved(entry, "unborrow") -
+  moved(entry, "forgive");
+
 /** @type {Partial<Record<string, string>>} */
 const DECLINES = {
   operation_exists: "this id had been used before",
   already_expired: "the grant's expiry had already passed",
   grant_ended: "the grant had already expired or been revoked",
+  chargeback_exceeds_grant: "the chargeback was more than was left of the grant to take back",
+  account_frozen: "the account was frozen",
+  reservation_superseded: "it was meant for an earlier hold of this job",
   reservation_captured: "the job had already been billed",
   reservation_released: "the hold had already been released",
   reservation_expired: "the hold had already timed out",
@@ -23,8 +38,10 @@ const DECLINES = {
 };
 
 /** @param {Entry} entry */
-function whyDeclined({ code, amount, balance }) {
+function whyDeclined({ code, amount, balance, drawable }) {
   if (code !== "insufficient_credits") return DECLINES[code ?? ""] ?? sentence(code ?? "").toLowerCase();
+  if (drawable !== undefined)
+    return `needed ${count(amount)}, with only ${count(drawable)} to draw within the credit limit`;
   const held = balance.reserved > 0 ? ` and ${count(balance.reserved)} on hold` : "";
   return `needed ${count(amount)}, with only ${count(balance.available)} available${held}`;
 }
@@ -36,11 +53,23 @@ function whyDeclined({ code, amount, balance }) {
 export const clause = (amount, what) => (amount ? `, ${count(amount)} ${what}` : "");
 
 /** @param {Entry} entry */
-export const returned = (entry) => clause(moved(entry, "release") - entry.forfeited, "returned");
+export const returned = (entry) =>
+  clause(moved(entry, "release") - moved(entry, "unborrow") - entry.forfeited, "returned");
 
-/** @param {Entry} entry */
-export const losses = ({ forfeited, shortfall }) =>
-  clause(forfeited, "lost with a grant that had ended") + clause(shortfall, "more could not be taken");
+/**
+ * What an entry did besides its main effect.
+ * @param {Entry} entry
+ */
+export function consequences(entry) {
+  const { type, forfeited, shortfall = 0, claim = 0 } = entry;
+  const debt = type === "debt_repaid" ? 0 : debtChange(entry);
+  return (
+    clause(Math.abs(debt), debt > 0 ? "added to the debt" : "taken off the debt") +
+    clause(forfeited, "lost with a grant that had ended or been corrected") +
+    clause(claim, "more to be taken if they come back to it") +
+    clause(shortfall - claim, "more could not be taken")
+  );
+}
 
 /** @type {Partial<Record<Entry["type"], (entry: Entry) => string>>} */
 const WORDS = {
@@ -54,9 +83,17 @@ const WORDS = {
   reservation_expired: (entry) => `The hold timed out${returned(entry)}`,
   refunded: (entry) => `Refunded ${count(entry.amount)}${clause(moved(entry, "reissue_in"), "as a new grant")}`,
   revoked: ({ amount, grant }) => `${grant?.revoked ? "Revoked" : "Corrected"} the grant, taking ${credits(amount)}`,
+  charged_back: ({ amount }) => `Charged back ${credits(amount)}`,
+  grant_extended: ({ expires_at }) => (expires_at ? "Moved the grant's expiry" : "The grant no longer expires"),
+  frozen: () => "Froze the account",
+  unfrozen: () => "Unfroze the account",
+  credit_limit_set: ({ amount }) =>
+    amount > 0 ? `Set the credit limit to ${count(amount)}` : "Removed the credit limit",
+  debt_repaid: ({ amount }) => `Repaid ${count(amount)} of the debt`,
   grant_expired: ({ amount }) => `${credits(amount)} expired unused`,
   declined: (entry) => `Declined: ${whyDeclined(entry)}`,
-  outcome: ({ outcome }) => `The worker reported that the job ${outcome ?? ""}`,
+  outcome: ({ outcome, superseded }) =>
+    `The worker reported that ${superseded ? "an earlier attempt at " : ""}the job ${outcome ?? ""}`,
   repaired: () => "A reconciliation repaired derived data. No credits moved",
 };
 
@@ -65,4 +102,4 @@ const WORDS = {
  * @param {Entry} entry
  */
 export const describe = (entry) =>
-  (WORDS[entry.type]?.(entry) ?? `${sentence(entry.type)}: ${credits(entry.amount)}`) + losses(entry);
+  (WORDS[entry.type]?.(entry) ?? `${sentence(entry.type)}: ${credits(entry.amount)}`) + consequences(entry);

@@ -37,7 +37,8 @@ function stateNotice(webhook) {
   const { paused_at, throttled_until } = webhook;
   const resume = resumeButton(webhook);
   if (paused_at) return notice("bad", "Paused, because the endpoint answered 410 Gone. Nothing is lost.", resume);
-  if (throttled_until) return notice("bad", "The endpoint has asked for a wait, which ends ", fromNow(throttled_until), resume);
+  if (throttled_until)
+    return notice("bad", "The endpoint has asked for a wait, which ends ", fromNow(throttled_until), resume);
   return h("div");
 }
 

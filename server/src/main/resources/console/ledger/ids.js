@@ -1,5 +1,5 @@
-/** A caller's id, or one of the ledger's own, which start with `_`. */
-const ID = /^([A-Za-z0-9][\w.:@+|-]{0,127}|_[\w.:@+|-]+)$/;
+/** The ledger's own id for a budget's credits holds the budget's id, so it can be longer than a caller's. */
+const ID = /^(?!\.\.?$)(_budget\.(?=.+\.\d+$)[^\p{Z}\p{Cc}\p{Cf}\p{Cs}]{1,132}|[^\p{Z}\p{Cc}\p{Cf}\p{Cs}]{1,128})$/u;
 
 /** @param {string} text */
 export const isId = (text) => ID.test(text);

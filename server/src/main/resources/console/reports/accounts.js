@@ -37,7 +37,7 @@ export function searchPage({ query }) {
   const id = query.get("q") ?? "";
   const { account } = me();
   if (!isId(id)) {
-    return [heading("Search", "Search by an id, which has letters, digits and . _ - : @ + | but no spaces.")];
+    return [heading("Search", "Search by an id, which has up to 128 characters and no spaces.")];
   }
   if (account !== null) return [heading("Search", ["Open the operation ", operationLink(account, id)])];
   const title = heading("Search", [

@@ -17,9 +17,13 @@ const ROWS = [
   { figure: "opening", inCredits: "At the start", inMoney: "Deferred revenue at the start" },
   { figure: "granted", inCredits: "Granted", inMoney: "Sold" },
   { figure: "consumed", out: true, inCredits: "Used", inMoney: "Earned" },
-  { figure: "refunded", inCredits: "Refunded", inMoney: "Reversed by refunds" },
+  {
+    figure: "refunded",
+    inCredits: "Refunded, or reversed by chargebacks",
+    inMoney: "Reversed by refunds and chargebacks",
+  },
   { figure: "expired", out: true, inCredits: "Expired", inMoney: "Expired (breakage)" },
-  { figure: "revoked", out: true, inCredits: "Revoked", inMoney: "Revoked" },
+  { figure: "revoked", out: true, inCredits: "Revoked or charged back", inMoney: "Revoked or charged back" },
   { figure: "reissued", inCredits: "Reissued", inMoney: "Reissued" },
   { figure: "closing", inCredits: "At the end", inMoney: "Deferred revenue at the end" },
 ];

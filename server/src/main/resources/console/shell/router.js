@@ -55,9 +55,14 @@ function render(address, visit) {
  * @param {string} pattern
  */
 function idsIn(address, pattern) {
-  const match = new RegExp(`^${pattern.replaceAll("*", "((?:[^/%]|%[2-7][0-9A-Fa-f])+)")}$`).exec(address);
-  const ids = match?.slice(1).map(decodeURIComponent);
-  return ids?.every(isId) ? ids : null;
+  const match = new RegExp(`^${pattern.replaceAll("*", "([^/]+)")}$`).exec(address);
+  try {
+    const ids = match?.slice(1).map(decodeURIComponent);
+    return ids?.every(isId) ? ids : null;
+  } catch {
+    // The address is not percent-encoded UTF-8.
+    return null;
+  }
 }
 
 /** @param {HTMLElement} main */

@@ -3,6 +3,8 @@ package creditledger.system.console;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import creditledger.harness.Client;
+import creditledger.harness.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -52,9 +54,61 @@ class AccountPageIT extends InBrowser {
 
         openAccount();
 
-        tab.shows("Held 10, used 6, 4 lost with a grant that had ended long −10 0", "taking 45 credits pay −45 10");
+        tab.shows(
+                "Held 10, used 6, 4 lost with a grant that had ended or been corrected long −10 0",
+                "taking 45 credits pay −45 10");
         tab.click("Show more");
         tab.shows("job-0 −1 99", "Granted 100 paid credits pay +100 100");
+    }
+
+    @Test
+    void itTellsOfDebtACreditLimitAndAFreezeInLinesThatAddUp() {
+        account.grant("pay", 10).expect(201);
+        account.write("credit-limit", Json.object("amount", 20)).expect(200);
+        account.authorize("a", 18).expect(201);
+        account.capture("a", "amount", 15).expect(200);
+        account.revoke("pay", "amount", 2).expect(200);
+        account.write("grants/pay/chargeback", "").expect(200);
+        account.charge("b", 9).expect(402);
+        account.charge("b", 1).expect(201);
+        account.grant("more", 4).expect(201);
+        account.write("freeze", "").expect(200);
+
+        openAccount();
+
+        tab.shows(
+                "The account is frozen",
+                "It owes 10 credits",
+                "Its credit limit is 20",
+                "Granted 14 Used −16 Revoked or charged back −8 Debt +10 On hold 0 Available 0");
+        tab.shows(
+                HISTORY + "button.text",
+                List.of(
+                        "Froze the account",
+                        "Granted 4 paid credits, 4 taken off the debt",
+                        "Charged 1, 1 added to the debt",
+                        "Declined: needed 9, with only 7 to draw within the credit limit",
+                        "Charged back 8 credits, 8 added to the debt",
+                        "Corrected the grant, taking 0 credits, 2 more to be taken if they come back to it",
+                        "Held 18, used 15, 3 taken off the debt",
+                        "Set the credit limit to 20",
+                        "Granted 10 paid credits"));
+        tab.shows(HISTORY + "td.number.strong", List.of("−10", "−10", "−14", "−13", "−13", "−5", "−5", "10", "10"));
+        tab.click("Charged 1, 1 added to the debt");
+        tab.shows("Borrowed: 1", "14 owed");
+    }
+
+    @Test
+    void anAwkwardIdIsFoundAndOpened() {
+        String id = "顧客/../%41?#<b>😀" + UUID.randomUUID();
+        client.account(id).grant(id, 5).expect(201);
+
+        tab.open("/search?q=" + Client.escape(id));
+        tab.shows("[aria-label='Operations and grants'] a", List.of(id, id));
+        tab.run("document.querySelector(\"[aria-label='Operations and grants'] a\").click()");
+        tab.shows("In the account " + id, "Left 5 of 5");
+        tab.open("/accounts/%FF");
+        tab.shows("No such page");
     }
 
     @Test
