@@ -86,7 +86,7 @@ public final class UsageIntake {
     }
 
     private List<UsageResult> parkOrApply(List<UsageEvent> events) {
-        Map<UsageEvent, UsageResult> results = new IdentityHashMap<>();
+        var results = new IdentityHashMap<UsageEvent, UsageResult>();
         for (List<UsageEvent> left = events; !left.isEmpty(); ) {
             Plan plan = new Plan(left, parked.obstaclesTo(left));
             Set<Probe> kept = parked.park(plan.toPark);

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Ruling {
     record Accepted(AccountEvent event) implements Ruling {}
 
-    /** @param drawable what could have been drawn, if that is more than is available */
+    /** A refusal. {@code drawable} is what could have been drawn, if that is more than is available. */
     record Refused(Refusal code, @Nullable Long drawable) implements Ruling {}
 
     static Ruling accept(AccountEvent event) {

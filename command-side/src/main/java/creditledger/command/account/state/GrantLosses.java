@@ -14,6 +14,8 @@ public final class GrantLosses {
     private final Map<String, Loss> byGrant = new TreeMap<>();
 
     /**
+     * One grant's part.
+     *
      * @param forfeited the credits that came back to the grant and were lost
      * @param claim what corrections are still to take
      * @param borrowed the held and spent credits that a chargeback has turned into debt
