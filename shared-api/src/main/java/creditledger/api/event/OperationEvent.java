@@ -125,7 +125,7 @@ public sealed interface OperationEvent extends AccountEvent {
         }
     }
 
-    /** A worker reported on an operation, and no credits moved. A {@code superseded} report was of an earlier hold. */
+    /** A worker reported on an operation, and no credits moved. A {@code superseded} report changed nothing, as one of an earlier hold does. */
     @JsonTypeName("outcome")
     record OutcomeReported(
             Operation operation,
