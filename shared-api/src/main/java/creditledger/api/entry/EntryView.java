@@ -109,7 +109,7 @@ public record EntryView(
                 refund == null ? null : refund.operation().captureSequence(),
                 report == null ? null : report.reported(),
                 report == null ? null : report.reportedAmount(),
-                report != null && report.superseded() ? true : null,
+                (report != null && report.superseded()) ? true : null,
                 event instanceof DriftRepaired repaired ? repaired.finding() : null,
                 event.postings(),
                 event.operation(),

@@ -47,7 +47,7 @@ class RegionIdsIT {
         Account home = EU.client.account("eu-顧客/😀%" + UUID.randomUUID());
         Account region = TwoCells.inRegion(home);
         int budgets = AwkwardIds.ALL.size();
-        home.grant("pay", 2 * budgets).expect(201);
+        home.grant("pay", 2L * budgets).expect(201);
         AwkwardIds.ALL.forEach(id -> TwoCells.openBudget(home, id, 2, 0));
         TwoCells.settle(home);
         region.charge("job", 3).expect(201);
