@@ -19,8 +19,9 @@ class OperationSearchTest {
             node.awaitCaughtUp();
             node.get(QueryDatabase.class).sql().update("""
                     insert into projection.account_balance
-                      (account, hash, sequence, available, reserved, granted, captured, released, refunded, expired, revoked)
-                    select 'idle-' || n, '', 0, 0, 0, 0, 0, 0, 0, 0, 0 from generate_series(1, ?) n
+                      (account, hash, sequence, available, reserved, granted, captured, released, refunded, expired, revoked,
+                       credit_limit, frozen)
+                    select 'idle-' || n, '', 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, false from generate_series(1, ?) n
                     """, Operations.ACCOUNTS_PER_PAGE);
 
             Page<BalanceView> first = page(node, null);
