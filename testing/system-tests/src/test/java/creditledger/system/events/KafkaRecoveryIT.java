@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.StreamSupport;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
@@ -111,7 +112,7 @@ class KafkaRecoveryIT {
         ADMIN.deleteTopics(List.of("set_aside")).all().get();
         createTopic("set.aside");
 
-        assertThat(deadLetter("invalid_request").value()).isEqualTo("junk");
+        assertThat(reason(deadLetter(letter -> letter.value().equals("junk")))).contains("invalid_request");
         assertThat(deadLetter("ledger.dead_letter").value()).isEmpty();
         eventually()
                 .until(() -> DATABASE.column("select length(value) from ledger.dead_letter where refused")
@@ -255,8 +256,18 @@ class KafkaRecoveryIT {
 
     /** The first dead letter whose reason has this text. */
     private static ConsumerRecord<String, String> deadLetter(String text) {
+        return deadLetter(letter -> reason(letter).contains(text));
+    }
+
+    /** Reads every partition, because the topic has more than one if the broker made it before the test did. */
+    private static ConsumerRecord<String, String> deadLetter(Predicate<ConsumerRecord<String, String>> wanted) {
         try (var consumer = new KafkaConsumer<>(BROKERS, new StringDeserializer(), new StringDeserializer())) {
-            consumer.assign(List.of(new TopicPartition("set.aside", 0)));
+            consumer.assign(eventually()
+                    .pollInSameThread()
+                    .until(() -> consumer.partitionsFor("set.aside"), partitions -> !partitions.isEmpty())
+                    .stream()
+                    .map(each -> new TopicPartition(each.topic(), each.partition()))
+                    .toList());
             consumer.seekToBeginning(List.of());
             return eventually()
                     .pollInSameThread()
@@ -265,7 +276,7 @@ class KafkaRecoveryIT {
                                             consumer.poll(Duration.ofMillis(200))
                                                     .spliterator(),
                                             false)
-                                    .filter(record -> reason(record).contains(text))
+                                    .filter(wanted)
                                     .findFirst(),
                             Optional::isPresent)
                     .orElseThrow();
