@@ -9,6 +9,7 @@ import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Coded;
 import creditledger.notifications.feed.Subscriptions;
+import creditledger.query.table.Rows;
 import creditledger.store.Feed;
 import creditledger.store.SecretCipher;
 import java.net.URI;
@@ -210,8 +211,8 @@ final class Webhooks {
                         row.getString("url"),
                         texts(row, "types"),
                         WebhookState.valueOf(row.getString("state")),
-                        time(row, "paused_at"),
-                        time(row, "throttled_until"),
+                        Rows.time(row, "paused_at"),
+                        Rows.time(row, "throttled_until"),
                         row.getTimestamp("created_at").toInstant(),
                         row.getString("created_by"),
                         row.getLong("failing")))
@@ -236,11 +237,6 @@ final class Webhooks {
                                 .map(cipher::open)
                                 .toList()))
                 .optional();
-    }
-
-    private static @Nullable Instant time(ResultSet row, String column) throws SQLException {
-        var time = row.getTimestamp(column);
-        return time == null ? null : time.toInstant();
     }
 
     private static @Nullable List<String> texts(ResultSet row, String column) throws SQLException {
