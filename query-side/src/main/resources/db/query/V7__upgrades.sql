@@ -22,6 +22,9 @@ return 'The query tables are being rebuilt: ' || coalesce(
    from processor.rebuild order by id desc limit 1),
   '0% of the entries are read');
 
+-- The time by which a read judges what has started or expired. The sandbox replaces this function with its own clock.
+create function processor.now() returns timestamptz language sql stable return now();
+
 -- Every view and function of the schema reporting calls this, so that none gives a partial answer. It runs once a query.
 create function processor.tables_usable() returns boolean
 language plpgsql stable parallel safe security definer set search_path = pg_catalog, pg_temp set jit = off

@@ -46,7 +46,7 @@ from projection.operation where processor.tables_usable();
 
 create or replace view reporting.credit_grant as
 select account, grant_id, sequence, amount, remaining, held, priority, category, price_amount, price_currency,
-       case when revoked then 'revoked' when expires_at <= now() then 'expired' else 'active' end as status,
+       case when revoked then 'revoked' when expires_at <= processor.now() then 'expired' else 'active' end as status,
        reason, created_at, expires_at, captured, expired, revoked_credits as revoked
 from projection.credit_grant where processor.tables_usable();
 

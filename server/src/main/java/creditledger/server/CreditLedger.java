@@ -3,16 +3,25 @@ package creditledger.server;
 import static java.util.Objects.requireNonNull;
 
 import creditledger.server.demo.Demo;
+import creditledger.server.sandbox.Sandbox;
 import creditledger.server.settings.Release;
 import creditledger.server.startup.MainCommand;
 import creditledger.server.startup.Startup;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.SpringApplication;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.context.ApplicationListener;
+import org.springframework.core.env.AbstractEnvironment;
+import org.springframework.core.env.ConfigurableEnvironment;
+import org.springframework.core.env.MapPropertySource;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -26,7 +35,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "credit-ledger",
         mixinStandardHelpOptions = true,
-        subcommands = {Demo.class, Verify.class},
+        subcommands = {Demo.class, Sandbox.class, Verify.class},
         versionProvider = CreditLedger.Version.class,
         description = "Serves a ledger of prepaid credits over HTTP.",
         footerHeading = "%nSettings are environment variables, or options such as --server.port=9000:%n",
@@ -61,19 +70,31 @@ public final class CreditLedger implements Callable<Integer>, MainCommand {
 
     @Override
     public Integer call() {
-        return serve(application(), settingsWith(List.of()));
+        return serve(application(), new Startup.Welcome(), settingsWith(List.of()));
     }
 
     @Override
-    public SpringApplication application() {
+    public SpringApplication isolated(Path dataDir, Map<String, String> settings) {
+        Map<String, Object> all = new HashMap<>(settings);
+        all.put("spring.config.location", "classpath:/application.yml");
+        all.put("ledger.data-dir", dataDir.toString());
+        ConfigurableEnvironment environment = new AbstractEnvironment() {};
+        environment.getPropertySources().addFirst(new MapPropertySource("isolated", all));
+        SpringApplication application = application();
+        application.setEnvironment(environment);
+        return application;
+    }
+
+    private static SpringApplication application() {
         SpringApplication application = new SpringApplication(ServerConfiguration.class);
         application.addInitializers(new Startup.Preflight());
         return application;
     }
 
     @Override
-    public int serve(SpringApplication application, String[] options) {
-        application.addListeners(new Startup.Welcome());
+    public int serve(
+            SpringApplication application, ApplicationListener<ApplicationReadyEvent> welcome, String... options) {
+        application.addListeners(welcome);
         try {
             application.run(options);
             serving = true;

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.sql.ResultSet;
 import java.sql.Statement;
 import java.time.Instant;
-import java.time.InstantSource;
 import java.time.OffsetDateTime;
 import java.util.concurrent.TimeUnit;
 import javax.sql.DataSource;
@@ -17,7 +16,7 @@ import org.springframework.scheduling.annotation.Scheduled;
  * A database's time without a call for each reading, so that nodes agree whatever their own clocks say. It is ahead by
  * at most one round trip, and runs on while the database is away.
  */
-public final class DatabaseClock implements InstantSource {
+public final class DatabaseClock implements LedgerClock {
     private static final long SLOWEST_USEFUL_ANSWER = TimeUnit.MILLISECONDS.toNanos(250);
 
     private final JdbcTemplate sql;

@@ -55,7 +55,7 @@ public final class Feed {
      */
     public Optional<Instant> completeThrough(FeedPosition place) {
         return sql.queryForList("""
-                        select clock_timestamp() - ledger.decision_lifetime()
+                        select ledger.now() - ledger.decision_lifetime()
                         where ledger.try_lock('ledger.append_lock')
                         """, OffsetDateTime.class).stream()
                 .findFirst()

@@ -12,10 +12,10 @@ public final class WakeUps {
         this.sql = new JdbcTemplate(database);
     }
 
-    /** The accounts that have been due the longest, by the database's clock. */
+    /** The accounts that have been due the longest, by the ledger's clock. */
     public List<String> due(int limit) {
         return sql.query(
-                "select account from ledger.wake_up where due_at <= now() order by due_at limit ?",
+                "select account from ledger.wake_up where due_at <= (select ledger.now()) order by due_at limit ?",
                 (row, number) -> row.getString(1),
                 limit);
     }

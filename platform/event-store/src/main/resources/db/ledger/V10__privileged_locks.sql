@@ -13,6 +13,10 @@ exception when lock_not_available then
   return false;
 end $$;
 
+-- The time by which the ledger decides. The sandbox and the demo replace this function in their own databases, so
+-- whatever must keep real time, such as a lease or a retry, calls PostgreSQL's now() instead.
+create function ledger.now() returns timestamptz language sql as 'select clock_timestamp()';
+
 -- An append that began under the advisory lock reads this table before it inserts. So the rename waits for such an
 -- append to commit, or makes it fail, and none can overlap an append under the new lock.
 alter table ledger.turn rename to writer_turn;
@@ -31,8 +35,8 @@ language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set jit = off set plan_cache_mode = force_generic_plan
 as $$
 declare
-  moment timestamptz := clock_timestamp();
-  age interval := moment - to_timestamp(decided_at / 1000.0);
+  moment timestamptz := ledger.now();
+  age interval := (floor(extract(epoch from moment) * 1000) - decided_at) * interval '1 millisecond';
   anyone_waits boolean := exists (select from ledger.writer_turn);
   wake record;
 begin
@@ -107,7 +111,7 @@ begin
   commit;
 end $$;
 
--- The database's time, then the latest entry for each thing asked about, all from one snapshot, because the function
+-- The ledger's time, then the latest entry for each thing asked about, all from one snapshot, because the function
 -- is stable.
 create or replace function ledger.look_up(accounts text[], keys bytea[], operations bytea[], grants bytea[], approvals bytea[])
 returns table (kind int, item bigint, sequence bigint, hash bytea, fingerprint bigint, payload text)
@@ -117,7 +121,7 @@ set plan_cache_mode = force_generic_plan
 as $$
 begin
   return query
-  select -1, floor(extract(epoch from clock_timestamp()) * 1000)::bigint, 0::bigint, null::bytea, null::bigint, null::text
+  select -1, floor(extract(epoch from ledger.now()) * 1000)::bigint, 0::bigint, null::bytea, null::bigint, null::text
   union all
   select 0, p.n, l.* from unnest(accounts) with ordinality p (wanted, n), lateral (
     select e.sequence, e.hash, e.fingerprint, e.payload from ledger.event e

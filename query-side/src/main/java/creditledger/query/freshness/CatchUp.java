@@ -39,7 +39,7 @@ final class CatchUp implements ApplicationRunner {
     private void awaitCurrent() throws InterruptedException {
         Progress atStart = Progress.of(tables);
         long deadline = System.nanoTime() + LONGEST.toNanos();
-        while (!isCurrentSince(atStart.now())) {
+        while (!isCurrentSince(atStart.readAt())) {
             if (System.nanoTime() - deadline > 0) {
                 LOG.warn("The query tables are behind. Fresh lists answer 503 until they have caught up");
                 return;

@@ -53,7 +53,7 @@ final class ParkedEventTable {
     boolean dismiss(long id, String actor) {
         String statement = """
                 update ledger.parked_event
-                set state = 'dismissed', dismissed_at = coalesce(dismissed_at, now()), dismissed_by = coalesce(dismissed_by, ?)
+                set state = 'dismissed', dismissed_at = coalesce(dismissed_at, ledger.now()), dismissed_by = coalesce(dismissed_by, ?)
                 where id = ? and state <> 'due'""";
         return sql.sql(statement).params(actor, id).update() > 0;
     }

@@ -14,16 +14,19 @@ import org.jspecify.annotations.Nullable;
  * How far the query tables have come.
  *
  * @param currentAsOf they hold every entry that was committed before this
- * @param now the query database's time
+ * @param readAt the query database's time
+ * @param now the ledger's time, which differs from that only in the sandbox
  * @param whyUnavailable what readers are told while the tables wait for a rebuild, and otherwise null
  */
 public record Progress(
         FeedPosition place,
         Instant currentAsOf,
+        Instant readAt,
         Instant now,
         @Nullable String whyUnavailable) {
     private static final String SELECT = """
-            select position, hash, current_as_of, clock_timestamp(), case when outdated then processor.why_unavailable() end
+            select position, hash, current_as_of, clock_timestamp(), processor.now(),
+                case when outdated then processor.why_unavailable() end
             from projection.progress""";
 
     public static Progress of(QueryDatabase database) {
@@ -34,7 +37,8 @@ public record Progress(
                                 new FeedPosition(row.getLong(1), row.getString(2)),
                                 row.getObject(3, OffsetDateTime.class).toInstant(),
                                 row.getObject(4, OffsetDateTime.class).toInstant(),
-                                row.getString(5))));
+                                row.getObject(5, OffsetDateTime.class).toInstant(),
+                                row.getString(6))));
     }
 
     /** True after an upgrade, or a loss of entries from the store, until a rebuild has replaced the tables. */
@@ -51,10 +55,10 @@ public record Progress(
     }
 
     Progress at(Instant time) {
-        return new Progress(place, currentAsOf, time, whyUnavailable);
+        return new Progress(place, currentAsOf, time, time, whyUnavailable);
     }
 
     public long lagMillis() {
-        return Math.max(0, Duration.between(currentAsOf, now).toMillis());
+        return Math.max(0, Duration.between(currentAsOf, readAt).toMillis());
     }
 }

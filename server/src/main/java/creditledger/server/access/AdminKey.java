@@ -22,11 +22,15 @@ public record AdminKey(String key, @Nullable Path file) {
                 .orElseGet(() -> keptIn(settings.dataDir()));
     }
 
+    public static String generate() {
+        return "cla_" + Secrets.random(24);
+    }
+
     private static AdminKey keptIn(Path dataDir) {
         Path file = dataDir.resolve("admin.key");
         try {
             PrivateFiles.folder(dataDir);
-            String key = PrivateFiles.readOrCreate(file, "cla_" + Secrets.random(24) + "\n");
+            String key = PrivateFiles.readOrCreate(file, generate() + "\n");
             requireTrustedOwner(file);
             return new AdminKey(checked(key, "The key in " + file), file);
         } catch (IOException e) {

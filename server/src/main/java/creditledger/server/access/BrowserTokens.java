@@ -6,7 +6,7 @@ import creditledger.api.entry.ApiJson;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Times;
-import creditledger.store.DatabaseClock;
+import creditledger.store.LedgerClock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Base64;
@@ -24,9 +24,9 @@ final class BrowserTokens {
 
     private final Signer signer;
     private final Keys keys;
-    private final DatabaseClock clock;
+    private final LedgerClock clock;
 
-    BrowserTokens(Signer signer, Keys keys, DatabaseClock clock) {
+    BrowserTokens(Signer signer, Keys keys, LedgerClock clock) {
         this.signer = signer;
         this.clock = clock;
         this.keys = keys;

@@ -1,9 +1,11 @@
 package creditledger.server.database;
 
 import com.zaxxer.hikari.HikariDataSource;
+import creditledger.embedded.EmbeddedDatabase;
 import creditledger.server.settings.OnRole;
 import creditledger.server.settings.Role;
 import creditledger.server.settings.Settings;
+import java.util.Optional;
 import javax.sql.DataSource;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
@@ -21,8 +23,9 @@ import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandl
 @Configuration(proxyBeanMethods = false)
 public class DatabaseConfiguration {
     @Bean
-    Databases databases(Settings settings) {
-        Databases databases = Databases.of(settings);
+    Databases databases(Settings settings, Optional<EmbeddedDatabase> started) {
+        Databases databases =
+                started.map(embedded -> Databases.of(settings, embedded)).orElseGet(() -> Databases.of(settings));
         if (databases.embedded() != null) {
             databases.embedded().stopOnlyWhenClosed();
         }

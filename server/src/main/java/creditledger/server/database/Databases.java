@@ -37,7 +37,10 @@ public record Databases(
     private static Databases startEmbedded(Settings settings) {
         Stream.of("ledger.query.datasource", "ledger.query.replica")
                 .forEach(prefix -> DatabaseAddress.of(settings, prefix));
-        EmbeddedDatabase started = EmbeddedDatabase.start(settings.dataDir());
+        return of(settings, EmbeddedDatabase.start(settings.dataDir()));
+    }
+
+    static Databases of(Settings settings, EmbeddedDatabase started) {
         return of(settings, new DatabaseAddress(started.jdbcUrl(), started.username(), started.password()), started);
     }
 

@@ -1,6 +1,5 @@
 package creditledger.server.demo;
 
-import creditledger.api.command.ExpireCredits;
 import creditledger.api.command.GrantCredits;
 import creditledger.api.command.RevokeGrant;
 import creditledger.api.value.Category;
@@ -95,9 +94,6 @@ final class Customer {
         Category category = price == null ? Category.PROMOTIONAL : Category.PAID;
         Origin billing = new Origin(id, "billing", reason, Map.of());
         timeline.send(new GrantCredits(account, billing, id, amount, expiry, priority, category, price));
-        if (expiry != null) {
-            timeline.at(expiry, () -> timeline.send(new ExpireCredits(account)));
-        }
     }
 
     /**

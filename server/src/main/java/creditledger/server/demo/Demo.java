@@ -3,23 +3,24 @@ package creditledger.server.demo;
 import static java.util.Objects.requireNonNull;
 
 import creditledger.api.command.Commands;
+import creditledger.command.writer.WakeUpPoller;
 import creditledger.embedded.EmbeddedDatabase;
 import creditledger.embedded.EmbeddedDatabaseException;
 import creditledger.server.demo.Customer.Company;
+import creditledger.server.sandbox.SimulatedClock;
 import creditledger.server.settings.Settings;
 import creditledger.server.startup.MainCommand;
+import creditledger.server.startup.Startup;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
+import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
-import org.springframework.boot.SpringApplication;
 import org.springframework.boot.logging.LoggingSystem;
-import org.springframework.core.env.AbstractEnvironment;
+import org.springframework.jdbc.core.JdbcTemplate;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParentCommand;
@@ -32,6 +33,10 @@ import picocli.CommandLine.Unmatched;
         description =
                 "Serves a separate ledger with a month of invented activity, kept in the data folder's demo folder.")
 public final class Demo implements Callable<Integer> {
+    /** The clock's schema is there until a fill has ended, so an interrupted one starts again. */
+    private static final String UNFILLED =
+            "select to_regnamespace('ledger') is null or to_regnamespace('simulated_clock') is not null";
+
     @ParentCommand
     private @Nullable MainCommand ledger;
 
@@ -39,53 +44,47 @@ public final class Demo implements Callable<Integer> {
     private final List<String> options = new ArrayList<>();
 
     @Override
-    public Integer call() throws SQLException {
+    public Integer call() {
         // Until Spring sets logging up, every library would print all that it does.
         LoggingSystem.get(getClass().getClassLoader()).beforeInitialize();
         Settings settings = Settings.withoutServer(requireNonNull(ledger).settingsWith(options));
         Path folder = settings.dataDir().resolve("demo");
-        try (EmbeddedDatabase database = EmbeddedDatabase.start(folder);
-                Connection connection = database.dataSource().getConnection()) {
-            DemoClock.startIfUnfilled(connection).ifPresent(clock -> fill(database, clock, folder));
+        try (EmbeddedDatabase database = EmbeddedDatabase.start(folder)) {
+            JdbcTemplate sql = new JdbcTemplate(database.dataSource());
+            if (Boolean.TRUE.equals(sql.queryForObject(UNFILLED, Boolean.class))) {
+                sql.execute("drop schema if exists ledger, simulated_clock cascade; create schema simulated_clock");
+                fill(database, folder);
+            }
         } catch (EmbeddedDatabaseException e) {
             System.err.println("The demo cannot start. " + e.getMessage());
             return ExitCode.SOFTWARE;
         }
         System.out.println("The demo is kept in " + folder + ". Delete that folder for a new month.");
-        Stream<String> address = Stream.of("server.port", "server.address")
-                .flatMap(name -> settings.text(name).map(value -> "--" + name + "=" + value).stream());
-        return ledger.serve(isolated(), optionsFor(folder, address));
+        return ledger.serve(
+                ledger.isolated(folder, settings.only("server.port", "server.address")), new Startup.Welcome());
     }
 
-    private void fill(EmbeddedDatabase database, DemoClock clock, Path folder) {
+    private void fill(EmbeddedDatabase database, Path folder) {
         System.out.println("Filling the demo with a month of activity...");
-        Stream<String> writer = Stream.of(
-                "--server.port=0",
-                "--ledger.roles=command",
-                "--spring.datasource.url=" + database.jdbcUrl(),
-                "--spring.datasource.username=" + database.username(),
-                "--spring.datasource.password=" + database.password(),
-                "--spring.datasource.hikari.connection-init-sql=" + DemoClock.USE);
-        try (var node = isolated().run(optionsFor(folder, writer))) {
+        Map<String, String> writer = Map.of(
+                "server.port",
+                "0",
+                "ledger.roles",
+                "command",
+                "spring.datasource.url",
+                database.jdbcUrl(),
+                "spring.datasource.username",
+                database.username(),
+                "spring.datasource.password",
+                database.password());
+        try (var node = requireNonNull(ledger).isolated(folder, writer).run()) {
             Instant now = Instant.now();
-            Timeline timeline = new Timeline(node.getBean(Commands.class), clock::set);
+            var clock =
+                    new SimulatedClock(node.getBean(DataSource.class), node.getBean(WakeUpPoller.class), Instant.EPOCH);
+            Timeline timeline = new Timeline(node.getBean(Commands.class), clock::moveTo);
             Company.ALL.forEach(company -> new Customer(company, timeline).plan(now));
             timeline.playUntil(now);
+            clock.remove();
         }
-        clock.remove();
-    }
-
-    /** A node that sees no environment variable and no settings file, since any of those could name a real database or broker. */
-    private SpringApplication isolated() {
-        SpringApplication application = requireNonNull(ledger).application();
-        application.setEnvironment(new AbstractEnvironment() {});
-        return application;
-    }
-
-    private static String[] optionsFor(Path folder, Stream<String> more) {
-        return Stream.concat(
-                        Stream.of("--spring.config.location=classpath:/application.yml", "--ledger.data-dir=" + folder),
-                        more)
-                .toArray(String[]::new);
     }
 }

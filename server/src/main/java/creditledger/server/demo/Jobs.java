@@ -4,7 +4,6 @@ import creditledger.api.command.AccountCommand;
 import creditledger.api.command.AuthorizeCredits;
 import creditledger.api.command.CaptureCredits;
 import creditledger.api.command.ChargeCredits;
-import creditledger.api.command.ExpireCredits;
 import creditledger.api.command.Overage;
 import creditledger.api.command.RefundCredits;
 import creditledger.api.command.ReleaseReservation;
@@ -72,8 +71,10 @@ final class Jobs {
         int fate = random.nextInt(100);
         Duration took = Duration.ofSeconds(random.nextInt(20, 600));
         if (fate < 2) {
-            timeline.after(USUAL_HOLD, () -> timeline.send(new ExpireCredits(account)));
-        } else if (fate < 8) {
+            // The worker is lost, and the hold expires.
+            return;
+        }
+        if (fate < 8) {
             timeline.after(
                     took, () -> timeline.send(new ReleaseReservation(account, backend(job, "The job failed"), job)));
         } else {

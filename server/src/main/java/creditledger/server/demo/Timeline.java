@@ -46,6 +46,7 @@ final class Timeline {
             clock.accept(now);
             step.action().run();
         }
+        clock.accept(end);
     }
 
     /** Returns false if the command was declined. A refusal, which a busy machine can cause, is retried. */

@@ -18,12 +18,12 @@ final class StoreGauges extends DatabaseGauges<StoreGauges.Reading> {
     /** Each of these is one number, or null for 0. Ages are by the database's clock. */
     enum Measure {
         OVERDUE("ledger.deadline.overdue.seconds", "How long the most overdue deadline has waited", """
-                select extract(epoch from now() - min(due_at)) from ledger.wake_up"""),
+                select extract(epoch from ledger.now() - min(due_at)) from ledger.wake_up"""),
         PARKED("ledger.parked.events", "Usage events that wait for their operation", """
                 select count(*) from (
                   select from ledger.parked_event where state in ('new', 'waiting', 'due') limit %d) parked""".formatted(MOST_COUNTED)),
         PARKED_AGE("ledger.parked.event.age.seconds", "The age of the oldest parked event", """
-                select extract(epoch from now() - min(received_at)) from unnest(array['new', 'waiting', 'due']) wanted,
+                select extract(epoch from ledger.now() - min(received_at)) from unnest(array['new', 'waiting', 'due']) wanted,
                 lateral (select received_at from ledger.parked_event
                          where (state, id) > (wanted, 0) and state <= wanted order by state, id limit 1) oldest"""),
         DEAD_LETTERS(

@@ -1,8 +1,10 @@
 package creditledger.server.settings;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.springframework.boot.context.config.ConfigDataEnvironmentPostProcessor;
@@ -27,10 +29,24 @@ public record Settings(Environment environment) {
 
     /** For a subcommand, which needs them before any Spring application has read them. */
     public static Settings withoutServer(String[] options) {
+        Settings settings = withoutFiles(options);
+        ConfigDataEnvironmentPostProcessor.applyTo((ConfigurableEnvironment) settings.environment());
+        return settings;
+    }
+
+    /** The variables and options alone. */
+    public static Settings withoutFiles(String[] options) {
         StandardEnvironment environment = new StandardEnvironment();
         environment.getPropertySources().addFirst(new SimpleCommandLinePropertySource(options));
-        ConfigDataEnvironmentPostProcessor.applyTo(environment);
+
         return new Settings(environment);
+    }
+
+    /** Those of the named settings that have a value, in a map that the caller may add to. */
+    public Map<String, String> only(String... names) {
+        Map<String, String> values = new HashMap<>();
+        Stream.of(names).forEach(name -> text(name).ifPresent(value -> values.put(name, value)));
+        return values;
     }
 
     public Optional<String> text(String name) {

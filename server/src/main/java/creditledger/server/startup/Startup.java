@@ -33,6 +33,18 @@ import org.springframework.core.env.Environment;
 public final class Startup {
     private Startup() {}
 
+    /** Where a node that has started can be reached. */
+    public static String urlOf(Environment environment) {
+        String address = environment.getRequiredProperty("server.address");
+        String scheme = environment.containsProperty("server.ssl.certificate") ? "https" : "http";
+        String host = Set.of("0.0.0.0", "::").contains(address) ? "localhost" : address;
+        return "%s://%s:%s"
+                .formatted(
+                        scheme,
+                        host.contains(":") ? "[" + host + "]" : host,
+                        environment.getRequiredProperty("local.server.port"));
+    }
+
     /** Checks what can be checked at once, before seconds are spent on starting a database. */
     public static final class Preflight implements ApplicationContextInitializer<ConfigurableApplicationContext> {
         private static final Logger LOG = LoggerFactory.getLogger(Preflight.class);
@@ -93,17 +105,6 @@ public final class Startup {
                             roles.contains(Role.QUERY) ? "/v1/accounts/acme/balance" : "/v1/me",
                             url,
                             keyFile == null ? "LEDGER_ADMIN_KEY" : keyFile));
-        }
-
-        private static String urlOf(Environment environment) {
-            String address = environment.getRequiredProperty("server.address");
-            String scheme = environment.containsProperty("server.ssl.certificate") ? "https" : "http";
-            String host = Set.of("0.0.0.0", "::").contains(address) ? "localhost" : address;
-            return "%s://%s:%s"
-                    .formatted(
-                            scheme,
-                            host.contains(":") ? "[" + host + "]" : host,
-                            environment.getRequiredProperty("local.server.port"));
         }
     }
 

@@ -8,6 +8,7 @@ import java.net.URISyntaxException;
 import java.net.UnknownHostException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.hc.client5.http.DnsResolver;
 import org.springframework.beans.factory.annotation.Value;
@@ -48,17 +49,21 @@ final class AddressGuard implements DnsResolver {
     private static final Block NAT64 = Block.parse("64:ff9b::/96");
 
     private final boolean allowPrivate;
+    private final boolean allowLoopback;
 
-    AddressGuard(@Value("${ledger.webhooks.allow-private:false}") boolean allowPrivate) {
+    AddressGuard(
+            @Value("${ledger.webhooks.allow-private:false}") boolean allowPrivate,
+            Optional<LoopbackWebhooks> loopback) {
         this.allowPrivate = allowPrivate;
+        this.allowLoopback = loopback.isPresent();
     }
 
     /** Refuses a URL that could never be delivered to. A name that does not resolve yet may do so later. */
     void check(String url) {
         String host = hostOf(url);
         try {
-            if (!allowPrivate && !arePublic(InetAddress.getAllByName(host))) {
-                throw RefusedException.invalid("url", RULE);
+            if (!allowPrivate && !areAllowed(InetAddress.getAllByName(host))) {
+                throw RefusedException.invalid("url", rule());
             }
         } catch (UnknownHostException notYet) {
             // Every connection is checked too.
@@ -68,8 +73,8 @@ final class AddressGuard implements DnsResolver {
     @Override
     public InetAddress[] resolve(String host) throws UnknownHostException {
         InetAddress[] addresses = InetAddress.getAllByName(host);
-        if (!allowPrivate && !arePublic(addresses)) {
-            throw new UnknownHostException("The url " + RULE);
+        if (!allowPrivate && !areAllowed(addresses)) {
+            throw new UnknownHostException("The url " + rule());
         }
         return addresses;
     }
@@ -79,8 +84,13 @@ final class AddressGuard implements DnsResolver {
         return host;
     }
 
-    private static boolean arePublic(InetAddress[] addresses) {
-        return Stream.of(addresses).allMatch(AddressGuard::isPublic);
+    private boolean areAllowed(InetAddress[] addresses) {
+        return Stream.of(addresses)
+                .allMatch(address -> isPublic(address) || (allowLoopback && address.isLoopbackAddress()));
+    }
+
+    private String rule() {
+        return allowLoopback ? "must lead to a public or a loopback address" : RULE;
     }
 
     private static String hostOf(String url) {

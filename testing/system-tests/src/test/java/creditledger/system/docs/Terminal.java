@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import creditledger.harness.Cleanup;
 import creditledger.harness.Node;
+import creditledger.harness.Sandbox;
 import creditledger.harness.Shared;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,14 +21,15 @@ final class Terminal {
 
     private Terminal() {}
 
-    /** Fails at the first command that fails or does not print what is shown. */
+    /** Fails at the first command that fails or does not print what is shown. A page that moves the clock gets the sandbox. */
     static void check(List<Example> asWritten) throws IOException, InterruptedException {
         String account = "acme-" + UUID.randomUUID();
+        boolean movesTheClock =
+                asWritten.stream().anyMatch(example -> example.command().startsWith("ledger clock"));
+        Node node = movesTheClock ? Sandbox.shared().node() : Shared.node();
         List<Example> examples = asWritten.stream()
                 .map(example -> example.edited(text -> text.replace("acme", account)
-                        .replaceAll(
-                                "(localhost|127\\.0\\.0\\.1):8080",
-                                "127.0.0.1:" + Shared.node().port())))
+                        .replaceAll("(localhost|127\\.0\\.0\\.1):8080", "127.0.0.1:" + node.port())))
                 .toList();
         checkAsGiven(examples);
     }

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.server.sandbox;
+
+import org.jspecify.annotations.NullMarked;
