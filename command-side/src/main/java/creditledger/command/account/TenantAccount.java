@@ -2,6 +2,7 @@ package creditledger.command.account;
 
 import creditledger.api.command.AccountCommand;
 import creditledger.api.command.AccountCommand.CountGrants;
+import creditledger.api.command.AccountCommand.RecordDecline;
 import creditledger.api.command.AuthorizeCredits;
 import creditledger.api.command.CaptureCredits;
 import creditledger.api.command.ChargeBackGrant;
@@ -119,6 +120,12 @@ public final class TenantAccount {
     @CommandHandler
     Decision countGrants(CountGrants command) {
         return new Decision.Counted(state.grants().size());
+    }
+
+    @CommandHandler
+    Decision recordDecline(RecordDecline command) {
+        return books.decide(
+                command.item(), (account, item) -> SpendingRules.declineAgain(account, item, command.decline()));
     }
 
     @CommandHandler

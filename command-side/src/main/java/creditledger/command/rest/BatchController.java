@@ -20,6 +20,7 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.constraints.Size;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,13 +31,20 @@ import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
 
-/** Many writes in one request, each checked, authorized and decided as if it had been sent alone. */
+/** Many writes in one request. Each is checked, authorized and, unless the batch is atomic, decided as if sent alone. */
 @RestController
 @Tag(name = "Writes")
 class BatchController {
     private final Commands commands;
 
-    record Batch(@Size(max = Limits.BATCH_ITEMS) List<BatchItem> commands) {}
+    record Batch(
+            @Size(max = Limits.BATCH_ITEMS) List<BatchItem> commands,
+
+            @Schema(
+                    description =
+                            "Whether the items, which must all be for one account, take effect together or not at all")
+            @Nullable
+            Boolean atomic) {}
 
     record BatchResults(List<WriteResult> results) {}
 
@@ -56,15 +64,30 @@ class BatchController {
                             mediaType = MediaType.APPLICATION_JSON_VALUE,
                             schema = @Schema(implementation = Batch.class)))
     BatchResults batch(Caller caller, HttpServletRequest request) throws IOException {
+        Map<String, JsonSlice> body =
+                JsonSlice.of(Bodies.read(request, Limits.BATCH_BYTES)).fields("body", Set.of("commands", "atomic"));
+        boolean atomic = body.containsKey("atomic") && body.get("atomic").bool("atomic");
+        List<JsonSlice> items = itemsOf(body);
+        Set<String> accounts = new HashSet<>();
         Answers<Write, WriteResult> results = new Answers<>();
-        for (JsonSlice json : itemsOf(Bodies.read(request, Limits.BATCH_BYTES))) {
+        for (JsonSlice json : items) {
             try {
-                results.defer(checked(BatchItem.parse(json), caller));
+                BatchItem item = BatchItem.parse(json);
+                accounts.add(item.account());
+                results.defer(checked(item, caller));
             } catch (RefusedException refused) {
                 results.add(WriteResult.of(refused.problem()));
             }
         }
-        return new BatchResults(results.with(decide(results.deferred())).stream()
+        if (atomic && accounts.size() > 1) {
+            throw RefusedException.invalid("atomic", "needs all items to be for one account");
+        }
+        List<Write> writes = results.deferred();
+        List<AccountCommand> valid = writes.stream().map(Write::command).toList();
+        List<Decision> decisions = atomic
+                ? commands.submitAtomically(valid, valid.size() < items.size()).join()
+                : commands.decideAll(valid);
+        return new BatchResults(results.with(resultsOf(writes, decisions)).stream()
                 .map(BatchController::counted)
                 .toList());
     }
@@ -80,9 +103,7 @@ class BatchController {
                 route, route.toCommand(caller, item.account(), match.id(), item.idempotencyKey(), item.bodyBytes()));
     }
 
-    private List<WriteResult> decide(List<Write> writes) {
-        List<Decision> decisions =
-                commands.decideAll(writes.stream().map(Write::command).toList());
+    private static List<WriteResult> resultsOf(List<Write> writes, List<Decision> decisions) {
         return IntStream.range(0, writes.size())
                 .mapToObj(i -> WriteResult.of(writes.get(i).route(), decisions.get(i)))
                 .toList();
@@ -95,8 +116,8 @@ class BatchController {
         return result;
     }
 
-    private static List<JsonSlice> itemsOf(byte[] body) {
-        JsonSlice list = JsonSlice.of(body).fields("body", Set.of("commands")).get("commands");
+    private static List<JsonSlice> itemsOf(Map<String, JsonSlice> body) {
+        JsonSlice list = body.get("commands");
         if (list == null) {
             throw RefusedException.invalid("commands", "is required");
         }

@@ -7,9 +7,11 @@ import creditledger.api.command.Commands;
 import creditledger.api.command.Decision;
 import creditledger.api.command.Gate;
 import creditledger.command.writer.QueuedCommand.Group;
+import creditledger.command.writer.QueuedCommand.Mode;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +33,7 @@ final class AccountWriter implements Commands {
 
     private final AtomicInteger waitingRequests = new AtomicInteger();
     private final OverloadBackoff backoff = new OverloadBackoff();
-    private final Commands pastTheGate = this::enqueue;
+
     private final CommandQueue queue;
     private final Gate gate;
 
@@ -42,14 +44,27 @@ final class AccountWriter implements Commands {
 
     @Override
     public CompletableFuture<List<Decision>> submit(List<? extends AccountCommand> commands) {
-        return gate.pass(commands, pastTheGate);
+        return gate.pass(commands, admitted -> enqueue(admitted, Mode.EACH));
     }
 
-    private CompletableFuture<List<Decision>> enqueue(List<? extends AccountCommand> commands) {
+    @Override
+    public CompletableFuture<List<Decision>> submitAtomically(
+            List<? extends AccountCommand> commands, boolean stopped) {
+        if (commands.stream().map(AccountCommand::account).distinct().count() > 1) {
+            throw new IllegalArgumentException("An atomic batch is for one account");
+        }
+        return gate.pass(
+                commands,
+                admitted -> enqueue(
+                        admitted,
+                        stopped || admitted.size() < commands.size() ? Mode.REPLAYS_ONLY : Mode.ALL_OR_NOTHING));
+    }
+
+    private CompletableFuture<List<Decision>> enqueue(List<? extends AccountCommand> commands, Mode mode) {
         if (commands.isEmpty()) {
             return CompletableFuture.completedFuture(List.of());
         }
-        Request request = new Request(commands);
+        Request request = new Request(commands, mode);
         int waiting = waitingRequests.incrementAndGet();
         if (waiting > MOST_REQUESTS || !queue.offerAll(request.groups(), waiting > CROWDED_REQUESTS)) {
             waitingRequests.decrementAndGet();
@@ -62,7 +77,10 @@ final class AccountWriter implements Commands {
                     if (!inTime) {
                         request.groups().forEach(Group::abandon);
                     }
-                    return request.decisionsSoFar();
+                    // A timeout may come between two replies, and an atomic batch is never answered in part.
+                    return inTime || mode == Mode.EACH
+                            ? request.decisionsSoFar()
+                            : Collections.<Decision>nCopies(commands.size(), QueuedCommand.UNAVAILABLE);
                 });
     }
 
@@ -73,14 +91,14 @@ final class AccountWriter implements Commands {
         private final AtomicReferenceArray<Decision> decisions;
         private final AtomicInteger unanswered;
 
-        Request(List<? extends AccountCommand> commands) {
+        Request(List<? extends AccountCommand> commands, Mode mode) {
             this.decisions = new AtomicReferenceArray<>(commands.size());
             this.unanswered = new AtomicInteger(commands.size());
             for (int i = 0; i < commands.size(); i++) {
                 int index = i;
                 AccountCommand command = commands.get(i);
                 byAccount
-                        .computeIfAbsent(command.account(), Group::new)
+                        .computeIfAbsent(command.account(), account -> new Group(account, mode))
                         .add(command, decision -> answer(index, decision));
             }
         }

@@ -160,6 +160,26 @@ final class BatchLookup {
             entry.probes().forEach(probe -> known.put(probe, entry));
         }
 
+        /** Forgets the entries that were added last. What they had hidden is looked up again if it is needed. */
+        void removeNewest(int count) {
+            for (int i = 0; i < count; i++) {
+                for (Probe probe : unstoredNewestFirst.removeFirst().probes()) {
+                    known.remove(probe);
+                    // A key gets an entry only if it had none, so there is nothing to look up again.
+                    if (probe.kind() != Probe.Kind.KEY) {
+                        asked.remove(probe);
+                    }
+                }
+            }
+            unstoredNewestFirst
+                    .descendingIterator()
+                    .forEachRemaining(entry -> entry.probes().forEach(probe -> known.put(probe, entry)));
+        }
+
+        Head storedHead() {
+            return head(account);
+        }
+
         private Optional<AccountEvent> event(Probe probe) {
             return Optional.ofNullable(find(probe)).map(found -> found.entry().event());
         }

@@ -168,11 +168,12 @@ final class CommandQueue {
         readyCommands -= waiting.commands.size();
         List<QueuedCommand> oldest = new ArrayList<>(Math.min(most, waiting.commands.size()));
         int requests = 0;
-        for (var next = waiting.commands.iterator();
-                next.hasNext() && oldest.size() < most && requests < ACCOUNT_REQUESTS_PER_BATCH; ) {
-            QueuedCommand queued = next.next();
+        for (QueuedCommand queued : waiting.commands) {
             oldest.add(queued);
             requests += queued.isLastOfRequest() ? 1 : 0;
+            if (queued.endsStep() && (oldest.size() >= most || requests >= ACCOUNT_REQUESTS_PER_BATCH)) {
+                break;
+            }
         }
         return new AccountBatch(waiting.account, oldest);
     }

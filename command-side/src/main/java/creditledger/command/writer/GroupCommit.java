@@ -1,13 +1,7 @@
 package creditledger.command.writer;
 
-import creditledger.api.command.AccountCommand;
-import creditledger.api.command.CommandKind;
-import creditledger.api.command.Decision;
-import creditledger.api.command.KeyedCommand;
 import creditledger.api.command.RecordRepair;
-import creditledger.api.refusal.Refusal;
 import creditledger.api.value.FindingKind;
-import creditledger.api.value.OperationStatus;
 import creditledger.command.account.TenantAccount;
 import creditledger.command.writer.AccountCache.CachedAccount;
 import creditledger.command.writer.AccountCache.Head;
@@ -15,14 +9,11 @@ import creditledger.command.writer.CommandQueue.AccountBatch;
 import creditledger.store.AccountAppend;
 import creditledger.store.Appender;
 import creditledger.store.EntryReader;
-import creditledger.store.KnownEntry;
-import creditledger.store.Probe;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Decides a batch with one lookup and stores it with one append. No command is finished before that has committed. */
@@ -32,17 +23,16 @@ final class GroupCommit {
     private static final int MOST_WEIGHT = 4_000;
 
     private static final long MOST_NANOS = TimeUnit.SECONDS.toNanos(1);
-    private static final Decision WOKEN = new Decision.Expired(List.of());
 
     private final EntryReader reader;
     private final AccountCache accounts;
-    private final AggregateDispatcher aggregate;
+    private final StepDecider steps;
     private final Appender appender;
 
     GroupCommit(EntryReader reader, AccountCache accounts, AggregateDispatcher aggregate, Appender appender) {
         this.reader = reader;
         this.accounts = accounts;
-        this.aggregate = aggregate;
+        this.steps = new StepDecider(aggregate, accounts);
         this.appender = appender;
     }
 
@@ -97,43 +87,15 @@ final class GroupCommit {
     private void decideAccount(PendingAppend pending, int room) {
         try {
             if (pending.cached().state().hasMoreDueThan(TenantAccount.EXPIRIES_PER_DEADLINE, pending.now())) {
-                aggregate.deliverDeadline(pending);
+                steps.recordDue(pending);
                 return;
             }
             while (pending.hasUndecided() && pending.weight() < room) {
-                pending.addDecision(decide(pending.nextUndecided(), pending));
+                steps.decideNext(pending);
             }
         } catch (BatchLookup.HeadMoved e) {
             pending.markStale();
         }
-    }
-
-    private Decision decide(QueuedCommand queued, PendingAppend pending) {
-        AccountCommand command = queued.command();
-        if (command == null) {
-            aggregate.deliverDeadline(pending);
-            return WOKEN;
-        }
-        Probe key = queued.key();
-        KnownEntry earlier = key == null ? null : pending.lookup().find(key);
-        if (earlier == null) {
-            return aggregate.dispatch(command, pending);
-        }
-        if (earlier.fingerprint() != queued.fingerprint()) {
-            return new Decision.Refused(Refusal.IDEMPOTENCY_KEY_REUSED, "Use a new key for a new request");
-        }
-        return new Decision.Replayed(earlier.entry(), statusOfReservation(command, pending));
-    }
-
-    /** A replayed authorize also says what has become of its reservation, so that nobody starts work on one that has ended. */
-    private static @Nullable OperationStatus statusOfReservation(AccountCommand command, PendingAppend pending) {
-        if (command instanceof KeyedCommand keyed && keyed.kind() == CommandKind.AUTHORIZE) {
-            return pending.lookup()
-                    .operation(keyed.operationId())
-                    .map(operation -> operation.statusAt(pending.now()))
-                    .orElse(null);
-        }
-        return null;
     }
 
     /** Returns the accounts that the store skipped, because another writer got there first or the decision is too old. */

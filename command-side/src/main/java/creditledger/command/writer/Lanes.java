@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -54,12 +55,15 @@ final class Lanes implements SmartLifecycle {
         List<AccountBatch> wanted = new ArrayList<>(batch.size());
         for (AccountBatch part : batch) {
             List<QueuedCommand> commands = new ArrayList<>(part.commands().size());
-            for (QueuedCommand queued : part.commands()) {
-                if (queued.isAbandoned()) {
-                    queued.finish(QueuedCommand.UNAVAILABLE);
+            for (int i = 0; i < part.commands().size(); ) {
+                QueuedCommand first = part.commands().get(i);
+                List<QueuedCommand> step = first.step();
+                if (first.isAbandoned()) {
+                    step.forEach(queued -> queued.finish(QueuedCommand.UNAVAILABLE));
                 } else {
-                    commands.add(queued);
+                    commands.addAll(step);
                 }
+                i += step.size();
             }
             if (!commands.isEmpty()) {
                 wanted.add(new AccountBatch(part.account(), commands));
@@ -83,7 +87,7 @@ final class Lanes implements SmartLifecycle {
         }
     }
 
-    /** Narrows a failure down to the one command that causes it. */
+    /** Narrows a failure down to the one command, or atomic batch, that causes it. */
     private boolean attemptInHalves(List<AccountBatch> batch, Throwable failure) {
         if (batch.size() > 1) {
             int half = batch.size() / 2;
@@ -92,9 +96,13 @@ final class Lanes implements SmartLifecycle {
         AccountBatch part = batch.get(0);
         List<QueuedCommand> left =
                 part.commands().stream().filter(queued -> !queued.isFinished()).toList();
-        if (left.size() > 1) {
+        int[] stepEnds = IntStream.range(0, left.size())
+                .filter(i -> left.get(i).endsStep())
+                .toArray();
+        if (stepEnds.length > 1) {
             // The second half may not overtake the first, so it is left to the next batch.
-            return attempt(List.of(new AccountBatch(part.account(), left.subList(0, left.size() / 2))));
+            return attempt(List.of(new AccountBatch(
+                    part.account(), left.subList(0, stepEnds[stepEnds.length / 2 - 1] + 1))));
         }
         LOG.error("A command for {} failed", part.account(), failure);
         left.forEach(queued -> queued.finish(QueuedCommand.FAILED));

@@ -2,6 +2,7 @@ package creditledger.command.writer;
 
 import creditledger.api.command.Decision;
 import creditledger.api.entry.Entry;
+import creditledger.api.event.EntryType;
 import creditledger.command.writer.AccountCache.CachedAccount;
 import creditledger.command.writer.BatchLookup.AccountLookup;
 import creditledger.command.writer.CommandQueue.AccountBatch;
@@ -18,15 +19,18 @@ final class PendingAppend {
     private static final int POSTINGS_PER_WEIGHT = 8;
 
     private final AccountBatch part;
-    private final CachedAccount cached;
+
     private final AccountLookup lookup;
     private final String head;
     private final List<NewEntry> entries = new ArrayList<>(2);
     private final List<Decision> decisions = new ArrayList<>(2);
+    private CachedAccount cached;
+    private @Nullable QueuedCommand deciding;
     private @Nullable Instant wakeBy;
     private boolean woken;
     private boolean stale;
     private boolean replays;
+    private boolean undone;
     private int weight;
 
     PendingAppend(AccountBatch part, CachedAccount cached, AccountLookup lookup) {
@@ -57,8 +61,9 @@ final class PendingAppend {
         return cached.state().timeAt(lookup.now());
     }
 
+    /** After an undo the rest waits for the next batch, because each undo loads the account again. */
     boolean hasUndecided() {
-        return decisions.size() < commands().size();
+        return !undone && decisions.size() < commands().size();
     }
 
     /** Commands are decided in order, and those that are not reached wait for the next batch. */
@@ -66,16 +71,59 @@ final class PendingAppend {
         return commands().get(decisions.size());
     }
 
+    void startDeciding(QueuedCommand queued) {
+        deciding = queued;
+    }
+
     /** Takes an entry that the aggregate has applied. If it has a key, it answers the command that is being decided. */
     void addEntry(Entry entry) {
-        Probe key =
-                entry.origin().idempotencyKey() == null ? null : nextUndecided().key();
-        NewEntry added = key == null
-                ? NewEntry.of(entry)
-                : NewEntry.of(entry, key, nextUndecided().fingerprint());
+        QueuedCommand answered = entry.origin().idempotencyKey() == null ? null : deciding;
+        Probe key = answered == null ? null : answered.key();
+        NewEntry added =
+                answered == null || key == null ? NewEntry.of(entry) : NewEntry.of(entry, key, answered.fingerprint());
         entries.add(added);
         lookup.add(added);
         weight += 1 + entry.event().postings().size() / POSTINGS_PER_WEIGHT;
+    }
+
+    int entryCount() {
+        return entries.size();
+    }
+
+    /** Drops all but the first entries. The state cannot go back, so those that stay are applied to one that is as stored. */
+    void undoAllBut(int kept, CachedAccount stored) {
+        lookup.removeNewest(entries.size() - kept);
+        entries.subList(kept, entries.size()).clear();
+        entries.forEach(entry -> stored.state().apply(entry.entry()));
+        cached = stored;
+        undone = true;
+    }
+
+    /**
+     * Marks the steps among the entries from this index on, so that readers of the feed can judge each by its net effect.
+     * What was due comes first, and is a step if it starts a grant, as a renewal does. The rest is one if it is atomic.
+     */
+    void markSteps(int from, boolean atomic) {
+        if (entries.size() - from < 2) {
+            return;
+        }
+        int due = from;
+        boolean renews = false;
+        for (; due < entries.size() && entries.get(due).entry().origin().idempotencyKey() == null; due++) {
+            renews |= entries.get(due).entry().event().type() == EntryType.GRANTED;
+        }
+        if (renews) {
+            markStep(from, due);
+        }
+        if (atomic) {
+            markStep(due, entries.size());
+        }
+    }
+
+    private void markStep(int from, int to) {
+        for (int i = from; i < to; i++) {
+            entries.set(i, entries.get(i).withStepSize(i == to - 1 ? to - from : 0));
+        }
     }
 
     void addDecision(Decision decision) {

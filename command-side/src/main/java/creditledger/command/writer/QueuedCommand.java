@@ -65,6 +65,20 @@ final class QueuedCommand {
         return equals(group.commands.get(group.commands.size() - 1));
     }
 
+    Mode mode() {
+        return group.mode;
+    }
+
+    /** The commands that are decided together with this one: its atomic batch, or itself alone. */
+    List<QueuedCommand> step() {
+        return group.mode == Mode.EACH ? List.of(this) : group.commands;
+    }
+
+    /** Whether an account's commands may be split after this one, which they may not inside an atomic batch. */
+    boolean endsStep() {
+        return group.mode == Mode.EACH || isLastOfRequest();
+    }
+
     boolean isAbandoned() {
         return group.abandoned;
     }
@@ -92,11 +106,15 @@ final class QueuedCommand {
      * An attempt that lost its connection may still commit, so after one a refusal proves nothing. An entry is safe to
      * report, because it moves the head and so stops that attempt.
      */
-    void finish(Decision result) {
-        boolean unproven = outages > 0
+    boolean isUnproven(Decision result) {
+        return outages > 0
                 && result instanceof Decision.Refused refused
-                && refused.code() != Refusal.IDEMPOTENCY_KEY_REUSED;
-        decision = unproven ? UNAVAILABLE : result;
+                && refused.code() != Refusal.IDEMPOTENCY_KEY_REUSED
+                && refused.code() != Refusal.NOT_APPLIED;
+    }
+
+    void finish(Decision result) {
+        decision = isUnproven(result) ? UNAVAILABLE : result;
     }
 
     boolean isFinished() {
@@ -107,18 +125,28 @@ final class QueuedCommand {
         reply.accept(requireNonNull(decision));
     }
 
+    /** How the commands of a {@link Group} depend on each other. */
+    enum Mode {
+        EACH,
+        ALL_OR_NOTHING,
+        /** An atomic batch of which an item was refused before it came to the queue. */
+        REPLAYS_ONLY
+    }
+
     /** The commands that one request has for one account. They are admitted together, and abandoned together. */
     static final class Group {
         private final String account;
+        private final Mode mode;
         private final List<QueuedCommand> commands = new ArrayList<>(1);
         private volatile boolean abandoned;
 
-        Group(String account) {
+        Group(String account, Mode mode) {
             this.account = account;
+            this.mode = mode;
         }
 
         static Group wakeUp(String account, Consumer<Decision> reply) {
-            Group group = new Group(account);
+            Group group = new Group(account, Mode.EACH);
             group.commands.add(new QueuedCommand(group, null, reply));
             return group;
         }

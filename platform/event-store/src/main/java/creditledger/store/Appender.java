@@ -18,7 +18,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Appends the entries of many accounts in one call and one commit. */
 public final class Appender {
-    private static final String CALL = "call ledger.append(" + "?, ".repeat(17) + "null)";
+    private static final String CALL = "call ledger.append(" + "?, ".repeat(18) + "null)";
 
     private final UUID writer = UUID.randomUUID();
     private final Tally<EntryType> appended = new Tally<>(EntryType.class);
@@ -91,8 +91,16 @@ public final class Appender {
             column(entries, row -> row.digest(Probe.Kind.OPERATION), byte[][]::new),
             column(entries, row -> row.digest(Probe.Kind.GRANT), byte[][]::new),
             column(entries, row -> row.digest(Probe.Kind.APPROVAL), byte[][]::new),
-            column(entries, row -> EntryCodec.encode(row.entry()), String[]::new)
+            column(entries, row -> EntryCodec.encode(row.entry()), String[]::new),
+            stepSizes(entries)
         };
+    }
+
+    /** Most appends have no steps, and send an empty array, which the database pads with nulls. */
+    private static Integer[] stepSizes(List<NewEntry> entries) {
+        return entries.stream().allMatch(row -> row.stepSize() == 1)
+                ? new Integer[0]
+                : column(entries, row -> row.stepSize() == 1 ? null : row.stepSize(), Integer[]::new);
     }
 
     private static <R, V> V[] column(List<R> rows, Function<R, @Nullable V> value, IntFunction<V[]> array) {

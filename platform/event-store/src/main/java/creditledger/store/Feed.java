@@ -77,12 +77,12 @@ public final class Feed {
         return Slice.read(
                 sql,
                 """
-                select position, account, sequence, hash, fingerprint, ordinality,
+                select position, account, sequence, hash, fingerprint, step_size, ordinality,
                     case when position = ? then '' else payload end as payload
                 from ledger.feed_after(?, ?) with ordinality""",
                 limit,
                 mostBytes,
-                (row, number) -> new FeedItem(row.getLong(1), StoredEntry.read(row.getString(2), row)),
+                (row, number) -> FeedItem.read(row.getString(2), row),
                 checkedPosition,
                 after,
                 limit);

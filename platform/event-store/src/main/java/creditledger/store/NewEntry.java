@@ -8,19 +8,27 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An entry on its way into the store, with the probes that will find it there. */
-public record NewEntry(Entry entry, long fingerprint, List<Probe> probes) implements KnownEntry {
+/**
+ * An entry on its way into the store, with the probes that will find it there.
+ *
+ * @param stepSize as in {@link FeedItem}
+ */
+public record NewEntry(Entry entry, long fingerprint, List<Probe> probes, int stepSize) implements KnownEntry {
 
     /** An entry that the ledger wrote by itself. */
     public static NewEntry of(Entry entry) {
-        return new NewEntry(entry, 0, probesFor(entry));
+        return new NewEntry(entry, 0, probesFor(entry), 1);
     }
 
     /** The entry that answers a key. */
     public static NewEntry of(Entry entry, Probe key, long fingerprint) {
         List<Probe> probes = probesFor(entry);
         probes.add(key);
-        return new NewEntry(entry, fingerprint, probes);
+        return new NewEntry(entry, fingerprint, probes, 1);
+    }
+
+    public NewEntry withStepSize(int size) {
+        return new NewEntry(entry, fingerprint, probes, size);
     }
 
     private static List<Probe> probesFor(Entry entry) {

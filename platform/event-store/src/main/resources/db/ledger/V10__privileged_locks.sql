@@ -17,6 +17,10 @@ end $$;
 -- whatever must keep real time, such as a lease or a retry, calls PostgreSQL's now() instead.
 create function ledger.now() returns timestamptz language sql as 'select clock_timestamp()';
 
+-- Entries that take effect together, as an atomic batch or a renewal, are a step. The last of them has their number, the
+-- others have 0, and an entry that stands alone has null.
+alter table ledger.event add step_size int;
+
 -- An append that began under the advisory lock reads this table before it inserts. So the rename waits for such an
 -- append to commit, or makes it fail, and none can overlap an append under the new lock.
 alter table ledger.turn rename to writer_turn;
@@ -29,7 +33,7 @@ create function ledger.append_locked(
   me uuid, decided_at bigint, accounts text[], heads bytea[], contended text[],
   woken text[], wake_accounts text[], wake_times bigint[],
   entry_accounts text[], sequences bigint[], hashes bytea[], fingerprints bigint[],
-  keys bytea[], operations bytea[], grants bytea[], approvals bytea[], payloads text[],
+  keys bytea[], operations bytea[], grants bytea[], approvals bytea[], payloads text[], step_sizes int[],
   out skipped text[])
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set jit = off set plan_cache_mode = force_generic_plan
@@ -53,9 +57,9 @@ begin
   end if;
 
   insert into ledger.event
-    (account, sequence, hash, fingerprint, key_digest, operation_digest, grant_digest, approval_digest, payload)
-  select * from unnest(entry_accounts, sequences, hashes, fingerprints, keys, operations, grants, approvals, payloads) n
-    (account)
+    (account, sequence, hash, fingerprint, key_digest, operation_digest, grant_digest, approval_digest, payload, step_size)
+  select * from unnest(entry_accounts, sequences, hashes, fingerprints, keys, operations, grants, approvals, payloads,
+    step_sizes) n (account)
   where n.account <> all (skipped);
 
   if woken <> '{}' then
@@ -89,7 +93,7 @@ create procedure ledger.append(
   me uuid, decided_at bigint, accounts text[], heads bytea[], contended text[],
   woken text[], wake_accounts text[], wake_times bigint[],
   entry_accounts text[], sequences bigint[], hashes bytea[], fingerprints bigint[],
-  keys bytea[], operations bytea[], grants bytea[], approvals bytea[], payloads text[],
+  keys bytea[], operations bytea[], grants bytea[], approvals bytea[], payloads text[], step_sizes int[],
   out skipped text[])
 language plpgsql as $$
 begin
@@ -102,7 +106,7 @@ begin
   end if;
   lock table ledger.append_lock in share update exclusive mode;
   skipped := ledger.append_locked(me, decided_at, accounts, heads, contended, woken, wake_accounts, wake_times,
-    entry_accounts, sequences, hashes, fingerprints, keys, operations, grants, approvals, payloads);
+    entry_accounts, sequences, hashes, fingerprints, keys, operations, grants, approvals, payloads, step_sizes);
   -- The primary may show entries that its standby never got. Before one is replayed, this commit must wait for the
   -- standby, which only a commit that has written to the log does.
   if current_setting('synchronous_standby_names') <> '' then

@@ -105,6 +105,14 @@ public final class JsonSlice {
         return string;
     }
 
+    public boolean bool(String name) {
+        String text = new String(bytes, from, to - from, UTF_8);
+        if (!text.equals("true") && !text.equals("false")) {
+            throw RefusedException.invalid(name, Expected.of(Boolean.class));
+        }
+        return text.equals("true");
+    }
+
     public byte[] toBytes() {
         return Arrays.copyOfRange(bytes, from, to);
     }

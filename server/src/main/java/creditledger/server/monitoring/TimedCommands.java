@@ -46,10 +46,18 @@ final class TimedCommands implements Commands {
         if (sent.isEmpty()) {
             return commands.submit(sent);
         }
-        long start = System.nanoTime();
-        Timer timer = timerFor(sent);
-        return commands.submit(sent)
-                .whenComplete((decisions, failure) -> timer.record(System.nanoTime() - start, TimeUnit.NANOSECONDS));
+        return timed(timerFor(sent), System.nanoTime(), commands.submit(sent));
+    }
+
+    @Override
+    public CompletableFuture<List<Decision>> submitAtomically(List<? extends AccountCommand> sent, boolean stopped) {
+        return timed(batch, System.nanoTime(), commands.submitAtomically(sent, stopped));
+    }
+
+    private static CompletableFuture<List<Decision>> timed(
+            Timer timer, long start, CompletableFuture<List<Decision>> decided) {
+        return decided.whenComplete(
+                (decisions, failure) -> timer.record(System.nanoTime() - start, TimeUnit.NANOSECONDS));
     }
 
     private Timer timerFor(List<? extends AccountCommand> sent) {

@@ -1,7 +1,6 @@
 package creditledger.server.sandbox;
 
 import creditledger.api.command.AccountCommand;
-import creditledger.api.command.Commands;
 import creditledger.api.command.Decision;
 import creditledger.api.command.Gate;
 import creditledger.api.refusal.Problem;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
+import java.util.function.Function;
 
 /** Makes commands wait while the sandbox's clock moves, so that each is decided wholly before or after the move. */
 final class PausingGate implements Gate {
@@ -33,7 +33,9 @@ final class PausingGate implements Gate {
     }
 
     @Override
-    public CompletableFuture<List<Decision>> pass(List<? extends AccountCommand> commands, Commands next) {
+    public CompletableFuture<List<Decision>> pass(
+            List<? extends AccountCommand> commands,
+            Function<List<? extends AccountCommand>, CompletableFuture<List<Decision>>> next) {
         permits.acquireUninterruptibly();
         try {
             return gate.pass(commands, next).whenComplete((decisions, failure) -> permits.release());

@@ -12,6 +12,14 @@ public interface Commands {
      */
     CompletableFuture<List<Decision>> submit(List<? extends AccountCommand> commands);
 
+    /**
+     * Decides one account's commands as one step, in one commit. If any is refused, no other takes effect. One whose key
+     * already has an entry always gets its replay.
+     *
+     * @param stopped whether the caller has itself refused an item of the batch, so that only replays are left to find
+     */
+    CompletableFuture<List<Decision>> submitAtomically(List<? extends AccountCommand> commands, boolean stopped);
+
     default List<Decision> decideAll(List<? extends AccountCommand> commands) {
         return submit(commands).join();
     }

@@ -4,6 +4,7 @@ import creditledger.api.refusal.Problem;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 
 /** Decides which commands may reach their accounts on this node. Regions plug in here. */
 public interface Gate {
@@ -14,10 +15,12 @@ public interface Gate {
     Map<Integer, Problem> refusalsIfSent(List<? extends AccountCommand> commands);
 
     /** Refuses some of the commands, hands on the others, and returns all the decisions in order. */
-    default CompletableFuture<List<Decision>> pass(List<? extends AccountCommand> commands, Commands next) {
+    default CompletableFuture<List<Decision>> pass(
+            List<? extends AccountCommand> commands,
+            Function<List<? extends AccountCommand>, CompletableFuture<List<Decision>>> next) {
         Map<Integer, Problem> refusals = refusals(commands);
         if (refusals.isEmpty()) {
-            return next.submit(commands);
+            return next.apply(commands);
         }
         Answers<AccountCommand, Decision> decisions = new Answers<>();
         for (int i = 0; i < commands.size(); i++) {
@@ -28,6 +31,6 @@ public interface Gate {
                 decisions.add(new Decision.Refused(refusal));
             }
         }
-        return next.submit(decisions.deferred()).thenApply(decisions::with);
+        return next.apply(decisions.deferred()).thenApply(decisions::with);
     }
 }

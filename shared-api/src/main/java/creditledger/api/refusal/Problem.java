@@ -64,8 +64,11 @@ public record Problem(
         if (code != Refusal.INSUFFICIENT_CREDITS) {
             return about(code, id).withDecline(sequence, null, null);
         }
-        return of(code, id + " needs " + requested + " and " + available + " are available")
-                .withDecline(sequence, requested, available);
+        // A decline in an atomic batch shows the account as it was before the batch.
+        String have = available < requested
+                ? " and " + available + " are available"
+                : ", which the earlier items of its atomic batch do not leave of the " + available + " available";
+        return of(code, id + " needs " + requested + have).withDecline(sequence, requested, available);
     }
 
     private Problem withErrors(List<FieldError> errors) {

@@ -32,6 +32,7 @@ public enum Refusal implements Coded {
     ACCOUNT_FROZEN(409, "The account is frozen"),
     INSUFFICIENT_CREDITS(402, "The account has too few credits available"),
     LIMIT_EXCEEDED(409, "The account would pass a limit on its totals, open reservations or grants"),
+    NOT_APPLIED(424, "Another item of the atomic batch was refused"),
     CURSOR_DIVERGED(410, "The ledger no longer holds the entry that the cursor names"),
     ACCOUNT_BUSY(429, "The account has too many requests waiting"),
     TOO_MANY_REQUESTS(429, "The credential or the node has too many requests waiting"),

@@ -2,6 +2,7 @@ package creditledger.harness;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
@@ -78,6 +79,10 @@ public final class Client {
     /** Sends items made by {@link Account#item}. */
     public Answer batch(List<? extends JsonNode> commands) {
         return post("/v1/batch", Json.object("commands", commands));
+    }
+
+    public Answer atomicBatch(JsonNode... commands) {
+        return post("/v1/batch", Json.object("atomic", true, "commands", commands));
     }
 
     /** The body may also be a {@link HttpRequest.BodyPublisher}. */

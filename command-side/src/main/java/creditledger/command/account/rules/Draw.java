@@ -28,7 +28,12 @@ public record Draw(List<Allocation> credits, long amount, long borrowed, long sh
         return allOrNothing(account, amount, drawable(account), rule);
     }
 
-    /** The same, but it never borrows. */
+    /** The refusal of a draw that is too large. */
+    static Ruling refuse(DecisionContext account) {
+        return refuse(account, drawable(account));
+    }
+
+    /** Like {@link #exactly}, but it never borrows. */
     public static Ruling exactlyFromOwn(DecisionContext account, long amount, Function<Draw, Ruling> rule) {
         return allOrNothing(account, amount, account.balance().available(), rule);
     }
@@ -54,11 +59,12 @@ public record Draw(List<Allocation> credits, long amount, long borrowed, long sh
         if (amount > 0 && account.balance().frozen()) {
             return Ruling.refuse(Refusal.ACCOUNT_FROZEN);
         }
-        if (amount > drawable) {
-            return new Ruling.Refused(
-                    Refusal.INSUFFICIENT_CREDITS, drawable == account.balance().available() ? null : drawable);
-        }
-        return rule.apply(take(account, amount, drawable));
+        return amount > drawable ? refuse(account, drawable) : rule.apply(take(account, amount, drawable));
+    }
+
+    private static Ruling refuse(DecisionContext account, long drawable) {
+        return new Ruling.Refused(
+                Refusal.INSUFFICIENT_CREDITS, drawable == account.balance().available() ? null : drawable);
     }
 
     private static Draw take(DecisionContext account, long asked, long most) {

@@ -3,7 +3,10 @@ package creditledger.command.account.rules;
 import creditledger.api.command.AuthorizeCredits;
 import creditledger.api.command.ChargeCredits;
 import creditledger.api.command.KeyedCommand;
+import creditledger.api.command.OpenBudget;
 import creditledger.api.command.Overage;
+import creditledger.api.command.TopUpBudget;
+import creditledger.api.event.AccountEvent.CommandDeclined;
 import creditledger.api.event.OperationEvent.CreditsCharged;
 import creditledger.api.event.OperationEvent.CreditsReserved;
 import creditledger.api.refusal.Refusal;
@@ -75,5 +78,13 @@ public final class SpendingRules {
      */
     static boolean mayReuseId(Operation earlier, Origin origin) {
         return !earlier.open() && !earlier.billed() && !origin.fromBrowser();
+    }
+
+    /** Repeats a decline that was made on top of entries which have been undone, with what can be drawn without them. */
+    public static Ruling declineAgain(DecisionContext account, KeyedCommand command, CommandDeclined decline) {
+        return decline.code() == Refusal.INSUFFICIENT_CREDITS
+                        && !(command instanceof OpenBudget || command instanceof TopUpBudget)
+                ? Draw.refuse(account)
+                : Ruling.refuse(decline.code());
     }
 }

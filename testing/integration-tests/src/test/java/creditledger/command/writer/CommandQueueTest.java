@@ -107,7 +107,7 @@ class CommandQueueTest {
     }
 
     private static Group group(String account, int commands) {
-        Group group = new Group(account);
+        Group group = new Group(account, QueuedCommand.Mode.EACH);
         IntStream.range(0, commands).forEach(i -> group.add(new ExpireCredits(account), decision -> {}));
         return group;
     }

@@ -10,18 +10,10 @@ import creditledger.api.command.AccountCommand;
 import creditledger.api.command.ChargeCredits;
 import creditledger.api.command.Decision;
 import creditledger.api.refusal.Refusal;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Proxy;
-import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
-import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
-import org.springframework.jdbc.datasource.DelegatingDataSource;
 
 class FailureTest extends OnOneNode {
     @Test
@@ -87,7 +79,7 @@ class FailureTest extends OnOneNode {
     @Test
     void aConnectionLostJustAfterTheCommitMakesOneEntry() {
         node.record(grant("pay", 10));
-        try (TestNode unlucky = new TestNode(losingTheAnswerToTheFirstAppend())) {
+        try (TestNode unlucky = new TestNode(database.losingTheAnswerToTheFirstAppend())) {
             assertThat(unlucky.decide(charge("job", 4))).isInstanceOf(Decision.Replayed.class);
             assertThat(unlucky.record(charge("next", 1)).sequence()).isEqualTo(3);
         }
@@ -105,41 +97,5 @@ class FailureTest extends OnOneNode {
 
         database.sql.execute("drop trigger full_disk on ledger.event");
         assertThat(node.record(charge).balance().available()).isEqualTo(6);
-    }
-
-    private DataSource losingTheAnswerToTheFirstAppend() {
-        AtomicBoolean lost = new AtomicBoolean();
-        return new DelegatingDataSource(database.pool) {
-            @Override
-            public Connection getConnection() throws SQLException {
-                return watch(
-                        Connection.class,
-                        super.getConnection(),
-                        (method, result) -> result instanceof PreparedStatement statement
-                                        && statement.toString().contains("ledger.append")
-                                ? watch(PreparedStatement.class, statement, (call, rows) -> {
-                                    if (call.equals("executeQuery") && lost.compareAndSet(false, true)) {
-                                        throw new SQLException("The connection was lost", "08006");
-                                    }
-                                    return rows;
-                                })
-                                : result);
-            }
-        };
-    }
-
-    private interface AfterCall {
-        Object handle(String method, Object result) throws SQLException;
-    }
-
-    private static <T> T watch(Class<T> type, T target, AfterCall after) {
-        return type.cast(Proxy.newProxyInstance(
-                type.getClassLoader(), new Class<?>[] {type}, (proxy, method, arguments) -> {
-                    try {
-                        return after.handle(method.getName(), method.invoke(target, arguments));
-                    } catch (InvocationTargetException e) {
-                        throw e.getCause();
-                    }
-                }));
     }
 }

@@ -4,13 +4,21 @@ import com.zaxxer.hikari.HikariDataSource;
 import creditledger.embedded.EmbeddedDatabase;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.datasource.DelegatingDataSource;
 import org.springframework.util.FileSystemUtils;
 
 /** A fresh event store on real PostgreSQL, whose clock stands still until the test moves it. */
@@ -68,5 +76,41 @@ final class TestDatabase implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    DataSource losingTheAnswerToTheFirstAppend() {
+        AtomicBoolean lost = new AtomicBoolean();
+        return new DelegatingDataSource(pool) {
+            @Override
+            public Connection getConnection() throws SQLException {
+                return watch(
+                        Connection.class,
+                        super.getConnection(),
+                        (method, result) -> result instanceof PreparedStatement statement
+                                        && statement.toString().contains("ledger.append")
+                                ? watch(PreparedStatement.class, statement, (call, rows) -> {
+                                    if (call.equals("executeQuery") && lost.compareAndSet(false, true)) {
+                                        throw new SQLException("The connection was lost", "08006");
+                                    }
+                                    return rows;
+                                })
+                                : result);
+            }
+        };
+    }
+
+    private interface AfterCall {
+        Object handle(String method, Object result) throws SQLException;
+    }
+
+    private static <T> T watch(Class<T> type, T target, AfterCall after) {
+        return type.cast(Proxy.newProxyInstance(
+                type.getClassLoader(), new Class<?>[] {type}, (proxy, method, arguments) -> {
+                    try {
+                        return after.handle(method.getName(), method.invoke(target, arguments));
+                    } catch (InvocationTargetException e) {
+                        throw e.getCause();
+                    }
+                }));
     }
 }

@@ -7,7 +7,9 @@ import creditledger.harness.Account;
 import creditledger.harness.Answer;
 import creditledger.harness.Client;
 import creditledger.harness.Json;
+import creditledger.harness.Maintenance;
 import creditledger.harness.Shared;
+import creditledger.harness.Together;
 import java.io.ByteArrayInputStream;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.util.ArrayList;
@@ -41,6 +43,58 @@ class BatchIT {
                 .extracting(result -> result.get("body"))
                 .isEqualTo(bodies);
         assertThat(account.funds()).isEqualTo("0/0");
+    }
+
+    @Test
+    void anAtomicBatchSentFourTimesAtOnceTakesEffectOnce() {
+        List<Answer> answers = Together.run(4, i -> client.atomicBatch(grant(account, "pay-1"), charge("job", 7)));
+
+        assertThat(answers).extracting(BatchIT::statuses).containsOnly(List.of(201, 201));
+        assertThat(answers)
+                .filteredOn(answer -> !answer.at("results.0.replayed").asBoolean())
+                .hasSize(1);
+        assertThat(Ledgers.types(Ledgers.audit(account))).containsExactly("granted", "charged");
+    }
+
+    @Test
+    void aDeclineInAnAtomicBatchShowsTheAccountAsItWasBefore() {
+        account.grant("pay-1", 10).expect(201);
+
+        Answer batch = client.atomicBatch(charge("a", 7), charge("b", 7), charge("c", 1));
+
+        assertThat(statuses(batch)).containsExactly(424, 402, 424);
+        assertThat(batch.text("results.0.body.code")).isEqualTo("not_applied");
+        assertThat(batch.number("results.1.body.available")).isEqualTo(10);
+        assertThat(batch.text("results.1.body.detail")).contains("earlier items");
+        assertThat(account.write("charges", "b", Json.object("operation_id", "b", "amount", 7))
+                        .json())
+                .isEqualTo(batch.at("results.1.body"));
+        assertThat(Ledgers.types(Ledgers.audit(account))).containsExactly("granted", "declined");
+        assertThat(new Maintenance(client).reconcile("account", account.id()).list("findings"))
+                .isEmpty();
+    }
+
+    @Test
+    void anItemThatIsRefusedBeforeItIsDecidedStopsAnAtomicBatchButNotItsReplays() {
+        client.batch(List.of(grant(account, "pay-1"))).expect(200);
+        JsonNode unknownRegion =
+                account.item("budgets", "b", Json.object("operation_id", "b", "amount", 1, "region", "nowhere"));
+
+        for (JsonNode refused : List.of(charge("bad", -1), unknownRegion)) {
+            assertThat(statuses(client.atomicBatch(charge("a", 1), refused, grant(account, "pay-1"))))
+                    .containsExactly(424, 400, 201);
+        }
+        assertThat(account.entries()).hasSize(1);
+    }
+
+    @Test
+    void anAtomicBatchIsForOneAccount() {
+        client.atomicBatch(grant(account, "pay-1"), grant(client.newAccount(), "pay-1"))
+                .expect(400, "invalid_request");
+        client.post("/v1/batch", Json.object("atomic", "true", "commands", List.of(grant(account, "pay-1"))))
+                .expect(400, "invalid_request");
+
+        assertThat(account.entries()).isEmpty();
     }
 
     @Test
@@ -158,5 +212,9 @@ class BatchIT {
         return batch.expect(200).list("results").stream()
                 .map(result -> result.get("status").intValue())
                 .toList();
+    }
+
+    private JsonNode charge(String id, long amount) {
+        return account.item("charges", id, Json.object("operation_id", id, "amount", amount));
     }
 }
