@@ -2,6 +2,7 @@ package creditledger.api.access;
 
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -11,9 +12,22 @@ import org.jspecify.annotations.Nullable;
  * @param name what entries record as their actor
  * @param account the one account that the credential is bound to, if any
  * @param browser whether it is a browser token, which is never shown reasons, metadata, approvals or actors
+ * @param labels what goes on every operation that the caller opens, and on every key and token that it makes
  */
 public record Caller(
-        String name, Set<Scope> scopes, @Nullable String account, boolean browser) {
+        String name, Set<Scope> scopes, @Nullable String account, boolean browser, Map<String, String> labels) {
+    public Caller(String name, Set<Scope> scopes, @Nullable String account, boolean browser) {
+        this(name, scopes, account, browser, Map.of());
+    }
+
+    /**
+     * The labels that an entry, an operation, usage or a count must all have for this caller to read it. Empty for a
+     * key, whose labels confine only what it writes.
+     */
+    public Map<String, String> readLabels() {
+        return browser ? labels : Map.of();
+    }
+
     public boolean has(Scope scope) {
         return scopes.contains(scope) || scopes.contains(Scope.ADMIN);
     }
