@@ -193,7 +193,7 @@ class BatchIT {
                 "",
                 "[]",
                 "{\"commands\":{}}",
-                "{\"commands\":[%s],\"atomic\":true}",
+                "{\"commands\":[%s],\"ordered\":true}",
                 "{\"commands\":[%s],\"commands\":[]}",
                 "{\"commands\":[%s",
                 "{\"commands\":[%s]}]"
