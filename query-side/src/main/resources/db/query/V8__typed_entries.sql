@@ -20,6 +20,8 @@ alter table projection.ledger_entry
 
 alter table projection.account_balance
   add credit_limit bigint not null,
+  add scheduled bigint not null,
+  add restricted bigint not null,
   add frozen       boolean not null;
 
 alter table projection.credit_grant

@@ -2,26 +2,37 @@ package creditledger.sample;
 
 import creditledger.api.command.AuthorizeCredits;
 import creditledger.api.command.CaptureCredits;
+import creditledger.api.command.ChangeAllowance;
 import creditledger.api.command.ChargeBackGrant;
 import creditledger.api.command.ChargeCredits;
+import creditledger.api.command.EndAllowance;
 import creditledger.api.command.ExpireCredits;
 import creditledger.api.command.ExtendGrant;
 import creditledger.api.command.ExtendReservation;
 import creditledger.api.command.FreezeAccount;
 import creditledger.api.command.GrantCredits;
+import creditledger.api.command.KeyedCommand;
 import creditledger.api.command.Overage;
 import creditledger.api.command.RefundCredits;
 import creditledger.api.command.ReleaseReservation;
+import creditledger.api.command.RemoveLimit;
 import creditledger.api.command.ReportUsage;
 import creditledger.api.command.RevokeGrant;
 import creditledger.api.command.SetCreditLimit;
+import creditledger.api.command.SetLimit;
 import creditledger.api.value.Allocation;
+import creditledger.api.value.Allowance;
 import creditledger.api.value.Approval;
 import creditledger.api.value.Category;
 import creditledger.api.value.Grant;
+import creditledger.api.value.LabelFilter;
 import creditledger.api.value.Origin;
 import creditledger.api.value.Outcome;
+import creditledger.api.value.SpendingLimit;
+import creditledger.api.value.Times;
 import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -147,6 +158,54 @@ public final class Sample {
 
     public static SetCreditLimit creditLimit(long amount) {
         return new SetCreditLimit(ACCOUNT, newKey(), amount);
+    }
+
+    public static GrantCredits scheduledGrant(String id, long amount, Instant startsAt, @Nullable Instant expiresAt) {
+        return new GrantCredits(
+                ACCOUNT, newKey(), id, amount, expiresAt, Grant.DEFAULT_PRIORITY, Category.PAID, null, startsAt, null);
+    }
+
+    public static GrantCredits restrictedGrant(
+            String id, long amount, LabelFilter appliesTo, @Nullable Instant expiresAt) {
+        return new GrantCredits(
+                ACCOUNT, newKey(), id, amount, expiresAt, Grant.DEFAULT_PRIORITY, Category.PAID, null, null, appliesTo);
+    }
+
+    /** Picks the operations whose label with this key has one of the values. */
+    public static LabelFilter where(String key, String... values) {
+        return new LabelFilter(Map.of(key, List.of(values)));
+    }
+
+    /** The reservation or charge with one more label. */
+    public static KeyedCommand.Labelled labelled(KeyedCommand.Labelled command, String key, String value) {
+        Map<String, String> labels = new HashMap<>(command.labels());
+        labels.put(key, value);
+        return command.withLabels(labels);
+    }
+
+    public static AllowanceSample allowance(String id, long amount, Allowance.Period every) {
+        return new AllowanceSample(id, amount, every);
+    }
+
+    public static ChangeAllowance changeAllowance(String id, long amount, @Nullable Long rolloverCap) {
+        return new ChangeAllowance(ACCOUNT, newKey(), id, amount, rolloverCap, null);
+    }
+
+    public static EndAllowance endAllowance(String id, EndAllowance.When when) {
+        return new EndAllowance(ACCOUNT, newKey(), id, when);
+    }
+
+    public static SetLimit limit(String id, long amount, SpendingLimit.Window every) {
+        return limit(id, amount, every, null, null);
+    }
+
+    public static SetLimit limit(
+            String id, long amount, SpendingLimit.Window every, @Nullable LabelFilter where, @Nullable String per) {
+        return new SetLimit(ACCOUNT, newKey(), id, amount, every, Times.DEFAULT_ZONE, where, per);
+    }
+
+    public static RemoveLimit removeLimit(String id) {
+        return new RemoveLimit(ACCOUNT, newKey(), id);
     }
 
     public static ExpireCredits expire() {

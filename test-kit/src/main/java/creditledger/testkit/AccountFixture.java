@@ -6,12 +6,14 @@ import creditledger.api.event.AccountEvent;
 import creditledger.api.event.OperationEvent.CreditsRefunded;
 import creditledger.api.region.Budget;
 import creditledger.api.value.Grant;
+import creditledger.api.value.LimitCount;
 import creditledger.api.value.Operation;
 import creditledger.command.account.TenantAccount;
 import creditledger.command.account.rules.Lookup;
 import creditledger.sample.Sample;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -57,6 +59,16 @@ public final class AccountFixture {
         return and();
     }
 
+    /** The same for months of the calendar, in UTC. */
+    public AccountFixture afterMonths(int months) {
+        return until(monthsFromNow(months));
+    }
+
+    public AccountFixture until(Instant time) {
+        fixture.whenTimeAdvancesTo(time);
+        return and();
+    }
+
     /** Time passes, but no deadline is delivered. */
     public AccountFixture withTheTimerStuckFor(Duration time) {
         unnoticed = unnoticed.plus(time);
@@ -71,6 +83,19 @@ public final class AccountFixture {
     public Then whenSecondsPass(long seconds) {
         List<Entry> before = entries();
         return new Then(fixture.whenTimeElapses(Duration.ofSeconds(seconds)), before, entries());
+    }
+
+    public Then whenMonthsPass(int months) {
+        return whenTimeReaches(monthsFromNow(months));
+    }
+
+    public Then whenTimeReaches(Instant time) {
+        List<Entry> before = entries();
+        return new Then(fixture.whenTimeAdvancesTo(time), before, entries());
+    }
+
+    private Instant monthsFromNow(int months) {
+        return fixture.currentTime().atOffset(ZoneOffset.UTC).plusMonths(months).toInstant();
     }
 
     /** The account's history so far, oldest first. */
@@ -114,6 +139,22 @@ public final class AccountFixture {
             return events().map(AccountEvent::operation)
                     .filter(operation -> operation != null && operation.id().equals(id))
                     .reduce((earlier, later) -> later);
+        }
+
+        @Override
+        public List<LimitCount> counts(String id) {
+            return applied.descendingMap().values().stream()
+                    .filter(entry -> entry.event().operation() != null
+                            && entry.event().operationId().equals(id))
+                    .findFirst()
+                    .map(Entry::counts)
+                    .orElse(List.of());
+        }
+
+        @Override
+        public boolean allowanceExists(String id) {
+            return events().anyMatch(event ->
+                    event.allowance() != null && event.operationId().equals(id));
         }
 
         @Override

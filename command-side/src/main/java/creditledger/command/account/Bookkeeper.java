@@ -14,6 +14,7 @@ import creditledger.api.value.Origin;
 import creditledger.command.account.regions.RegionRules;
 import creditledger.command.account.rules.DecisionContext;
 import creditledger.command.account.rules.ExpiryRules;
+import creditledger.command.account.rules.LimitRules;
 import creditledger.command.account.rules.Lookup;
 import creditledger.command.account.rules.Ruling;
 import creditledger.command.account.rules.TotalsRule;
@@ -50,13 +51,9 @@ final class Bookkeeper {
         Instant deadline = nextDeadline();
         recordDue(Origin.SYSTEM, ALL);
         Ruling ruling = TotalsRule.check(state, rule.apply(context, command));
-        Decision decision = ruling instanceof Ruling.Accepted accepted
-                ? new Decision.Recorded(record(command.origin(), accepted.event()))
-                : refuse(command, (Ruling.Refused) ruling);
-        if (state.balance().debt() > 0) {
-            // What the command has freed repays the debt before anyone can spend it.
-            recordDue(Origin.SYSTEM, ALL);
-        }
+        Decision decision = carryOut(command, ruling);
+        // The command may have made something due: a period starts or ends, or freed credits repay the debt.
+        recordDue(Origin.SYSTEM, ALL);
         if (!Objects.equals(deadline, nextDeadline())) {
             scheduleNextExpiry();
         }
@@ -86,6 +83,15 @@ final class Bookkeeper {
         scheduleNextExpiry();
     }
 
+    private Decision carryOut(KeyedCommand command, Ruling ruling) {
+        if (ruling instanceof Ruling.Accepted accepted) {
+            return new Decision.Recorded(record(command.origin(), accepted.event()));
+        }
+        return ruling instanceof Ruling.Invalid invalid
+                ? new Decision.Refused(Problem.invalid(invalid.field(), invalid.message()))
+                : refuse(command, (Ruling.Refused) ruling);
+    }
+
     private Decision refuse(KeyedCommand command, Ruling.Refused refusal) {
         Refusal code = refusal.code();
         String home = RegionRules.homeFor(state, command, code);
@@ -95,20 +101,27 @@ final class Bookkeeper {
         if (!code.remembered()) {
             return new Decision.Refused(Problem.about(code, command.operationId()));
         }
-        var declined = new CommandDeclined(code, command.operationId(), command.requested(), refusal.drawable());
+        var declined = new CommandDeclined(
+                code,
+                command.operationId(),
+                command.requested(),
+                refusal.drawable(),
+                context.labelsOf(command),
+                refusal.limit());
         return new Decision.Recorded(record(command.origin(), declined));
     }
 
     private List<Entry> recordDue(Origin origin, int most) {
         List<Entry> entries = new ArrayList<>();
-        for (AccountEvent due; entries.size() < most && (due = ExpiryRules.nextDue(context)) != null; ) {
-            entries.add(record(origin, due).entry());
+        for (List<AccountEvent> due; entries.size() < most && !(due = ExpiryRules.nextDue(context)).isEmpty(); ) {
+            due.forEach(event -> entries.add(record(origin, event).entry()));
         }
         return entries;
     }
 
     private SealedEntry record(Origin origin, AccountEvent event) {
-        SealedEntry sealed = state.entryFor(account, context.now(), origin, event);
+        SealedEntry sealed =
+                state.entryFor(account, context.now(), origin, event, LimitRules.countsAfter(context, event));
         AggregateLifecycle.apply(sealed.entry());
         return sealed;
     }

@@ -5,10 +5,12 @@ import creditledger.api.command.AccountCommand.CountGrants;
 import creditledger.api.command.AccountCommand.RecordDecline;
 import creditledger.api.command.AuthorizeCredits;
 import creditledger.api.command.CaptureCredits;
+import creditledger.api.command.ChangeAllowance;
 import creditledger.api.command.ChargeBackGrant;
 import creditledger.api.command.ChargeCredits;
 import creditledger.api.command.CloseBudget;
 import creditledger.api.command.Decision;
+import creditledger.api.command.EndAllowance;
 import creditledger.api.command.ExpireCredits;
 import creditledger.api.command.ExtendGrant;
 import creditledger.api.command.ExtendReservation;
@@ -20,18 +22,23 @@ import creditledger.api.command.OpenBudget;
 import creditledger.api.command.RecordRepair;
 import creditledger.api.command.RefundCredits;
 import creditledger.api.command.ReleaseReservation;
+import creditledger.api.command.RemoveLimit;
 import creditledger.api.command.RepairOperation;
 import creditledger.api.command.ReportUsage;
 import creditledger.api.command.RevokeGrant;
 import creditledger.api.command.SetCreditLimit;
+import creditledger.api.command.SetLimit;
+import creditledger.api.command.StartAllowance;
 import creditledger.api.command.TopUpBudget;
 import creditledger.api.entry.Entry;
 import creditledger.command.account.regions.BudgetRules;
 import creditledger.command.account.regions.RegionRules;
 import creditledger.command.account.regions.Settlement;
+import creditledger.command.account.rules.AllowanceRules;
 import creditledger.command.account.rules.DebtRules;
 import creditledger.command.account.rules.GrantRules;
 import creditledger.command.account.rules.HoldRules;
+import creditledger.command.account.rules.LimitRules;
 import creditledger.command.account.rules.Lookup;
 import creditledger.command.account.rules.RefundRules;
 import creditledger.command.account.rules.RepairRules;
@@ -118,8 +125,33 @@ public final class TenantAccount {
     }
 
     @CommandHandler
+    Decision startAllowance(StartAllowance command) {
+        return books.decide(command, AllowanceRules::start);
+    }
+
+    @CommandHandler
+    Decision changeAllowance(ChangeAllowance command) {
+        return books.decide(command, AllowanceRules::change);
+    }
+
+    @CommandHandler
+    Decision endAllowance(EndAllowance command) {
+        return books.decide(command, AllowanceRules::end);
+    }
+
+    @CommandHandler
+    Decision setLimit(SetLimit command) {
+        return books.decide(command, LimitRules::set);
+    }
+
+    @CommandHandler
+    Decision removeLimit(RemoveLimit command) {
+        return books.decide(command, LimitRules::remove);
+    }
+
+    @CommandHandler
     Decision countGrants(CountGrants command) {
-        return new Decision.Counted(state.grants().size());
+        return new Decision.Counted(state.grants().countTowardsLimit());
     }
 
     @CommandHandler

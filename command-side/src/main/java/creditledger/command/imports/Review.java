@@ -83,6 +83,7 @@ final class Review {
         GrantCredits grant = row.grant();
         requireSame(row, Column.AMOUNT, grant.amount(), known.amount());
         requireSame(row, Column.EXPIRES_AT, grant.expiresAt(), known.expiresAt());
+        requireSame(row, Column.STARTS_AT, grant.startsAt(), known.startsAt());
         requireSame(row, Column.PRIORITY, grant.priority(), known.priority());
         requireSame(
                 row, Column.CATEGORY, grant.category().code(), known.category().code());
@@ -109,8 +110,6 @@ final class Review {
         Optional<Entry> head = findings.get(Probe.head(grant.account())).map(StoredEntry::entry);
         if (grant.expiresAt() != null && !findings.now().isBefore(grant.expiresAt())) {
             fault(row, Column.EXPIRES_AT, "has already passed");
-        } else if (row.startsAt() != null && row.startsAt().isAfter(findings.now())) {
-            fault(row, Column.STARTS_AT, "is still to come, and a grant can be spent as soon as it is made");
         } else if (head.map(entry -> entry.balance().granted()).orElse(0L) + before.credits() + grant.amount()
                 > Limits.MAX_AMOUNT) {
             fault(row, Column.AMOUNT, "would take the account's granted total past " + Limits.MAX_AMOUNT);

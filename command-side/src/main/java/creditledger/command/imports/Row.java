@@ -9,15 +9,13 @@ import creditledger.store.Findings;
 import creditledger.store.Fingerprint;
 import creditledger.store.Probe;
 import java.math.BigInteger;
-import java.time.Instant;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** A line of a file, as the grant that it asks for. The grant has no key yet. */
-record Row(long line, GrantCredits grant, @Nullable Instant startsAt) {
+record Row(long line, GrantCredits grant) {
     static List<List<Row>> inBatches(List<Row> rows) {
         return IntStream.iterate(0, from -> from < rows.size(), from -> from + Limits.BATCH_ITEMS)
                 .mapToObj(from -> rows.subList(from, Math.min(rows.size(), from + Limits.BATCH_ITEMS)))

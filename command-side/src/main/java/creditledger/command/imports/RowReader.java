@@ -10,7 +10,6 @@ import creditledger.api.value.Origin;
 import creditledger.command.imports.Sheet.Line;
 import creditledger.web.Bodies;
 import java.math.BigInteger;
-import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
@@ -66,7 +65,7 @@ final class RowReader {
     private Optional<Row> read(Line line) {
         String account = required(line, Column.ACCOUNT, cell -> account(line, cell));
         Long amount = required(line, Column.AMOUNT, cell -> Spellings.amount(cell, options.decimals(), decimalMark));
-        Instant startsAt = optional(line, Column.STARTS_AT, cell -> Spellings.time(cell, options.zone(), false));
+
         GrantBody body = new GrantBody(
                 requireNonNullElse(optional(line, Column.OPERATION_ID, Spellings::id), DEFAULT_OPERATION_ID),
                 requireNonNullElse(amount, 0L),
@@ -74,13 +73,17 @@ final class RowReader {
                 optional(line, Column.PRIORITY, RowReader::nearestInt),
                 optional(line, Column.CATEGORY, Spellings::category),
                 price(line),
+                optional(line, Column.STARTS_AT, cell -> Spellings.time(cell, options.zone(), false)),
+                null,
                 optional(line, Column.REASON, Spellings::text),
                 null);
-        if (account == null || body.amount() == 0 || !meetsConstraints(line, body) || faults.has(line.number())) {
+        if (account == null || body.amount() == 0) {
             return Optional.empty();
         }
-        Origin origin = new Origin(null, options.actor(), body.reason(), Map.of());
-        return Optional.of(new Row(line.number(), (GrantCredits) body.toCommand(account, "", origin), startsAt));
+        GrantCredits grant = checked(line, account, body);
+        return grant == null || faults.has(line.number())
+                ? Optional.empty()
+                : Optional.of(new Row(line.number(), grant));
     }
 
     private static String account(Line line, String cell) {
@@ -103,14 +106,15 @@ final class RowReader {
         return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, Spellings.wholeNumber(cell)));
     }
 
-    private boolean meetsConstraints(Line line, GrantBody body) {
+    private @Nullable GrantCredits checked(Line line, String account, GrantBody body) {
         try {
             Bodies.checked(body);
-            return true;
+            return (GrantCredits)
+                    body.toCommand(account, "", new Origin(null, options.actor(), body.reason(), Map.of()));
         } catch (RefusedException refused) {
             requireNonNull(refused.problem().errors())
                     .forEach(error -> faults.add(line.number(), error.field().replace('.', '_'), error.message()));
-            return false;
+            return null;
         }
     }
 

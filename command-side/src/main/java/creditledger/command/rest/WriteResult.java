@@ -56,12 +56,16 @@ record WriteResult(
     private static WriteResult of(
             WriteRoute route, Entry entry, Object shown, boolean replayed, @Nullable OperationStatus status) {
         if (entry.event() instanceof CommandDeclined declined) {
-            Problem problem = Problem.declined(
-                    declined.code(),
-                    declined.operationId(),
-                    entry.sequence(),
-                    declined.amount(),
-                    requireNonNullElse(declined.drawable(), entry.balance().available()));
+            Problem problem = declined.limit() != null
+                    ? Problem.limitReached(
+                            declined.operationId(), entry.sequence(), declined.amount(), declined.limit())
+                    : Problem.declined(
+                            declined.code(),
+                            declined.operationId(),
+                            entry.sequence(),
+                            declined.amount(),
+                            requireNonNullElse(
+                                    declined.drawable(), entry.balance().available()));
             return new WriteResult(problem.status(), problem, replayed, status);
         }
         return new WriteResult(route.declared().status(), shown, replayed, status);

@@ -51,8 +51,9 @@ record WriteRoute(Route declared, Class<? extends WriteBody> body, boolean needs
 
     static @Nullable Match match(String path) {
         String[] parts = path.split("/", -1);
-        boolean hasId = parts.length == 3;
-        WriteRoute route = ALL.get(hasId ? parts[0] + "/" + ID + "/" + parts[2] : path);
+        boolean hasId = parts.length > 1;
+        WriteRoute route =
+                ALL.get(hasId ? parts[0] + "/" + ID + path.substring(parts[0].length() + 1 + parts[1].length()) : path);
         return route == null ? null : new Match(route, hasId ? parts[1] : "");
     }
 

@@ -8,6 +8,7 @@ import creditledger.api.command.ReportUsage;
 import creditledger.api.refusal.FieldError;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Ids;
+import creditledger.api.value.Labels;
 import creditledger.api.value.Origin;
 import creditledger.api.value.Outcome;
 import creditledger.api.value.Times;
@@ -104,6 +105,10 @@ final class Envelope {
         if (charge && usage.amount() == null) {
             throw RefusedException.invalid(DATA + ".amount", "is required in a " + CHARGED);
         }
+        if (!charge && usage.labels() != null) {
+            throw RefusedException.invalid(
+                    DATA + ".labels", "go only with a " + CHARGED + ": a hold keeps those that it was opened with");
+        }
         String source = event.getSource().toString();
         Origin origin = UsageEvent.origin(source, event.getId(), sender.name(), timeOf(event));
         var command = new ReportUsage(
@@ -114,7 +119,8 @@ final class Envelope {
                 usage.amount(),
                 usage.reservationSequence(),
                 charge,
-                null);
+                null,
+                Labels.sorted(usage.labels()));
         return new UsageEvent(source, event.getId(), command);
     }
 

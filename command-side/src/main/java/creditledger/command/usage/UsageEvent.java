@@ -2,6 +2,7 @@ package creditledger.command.usage;
 
 import creditledger.api.command.ReportUsage;
 import creditledger.api.value.Constraints.ValidId;
+import creditledger.api.value.LabelConstraints.ValidLabels;
 import creditledger.api.value.Limits;
 import creditledger.api.value.Origin;
 import creditledger.store.Probe;
@@ -36,5 +37,6 @@ record UsageEvent(String source, String id, ReportUsage command) {
     record UsageData(
             @NotNull @ValidId String operationId,
             @Min(0) @Max(Limits.MAX_AMOUNT) @Nullable Long amount,
-            @Min(1) @Max(Limits.MAX_AMOUNT) @Nullable Long reservationSequence) {}
+            @Min(1) @Max(Limits.MAX_AMOUNT) @Nullable Long reservationSequence,
+            @ValidLabels @Nullable Map<String, String> labels) {}
 }

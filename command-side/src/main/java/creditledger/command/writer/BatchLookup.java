@@ -9,6 +9,7 @@ import creditledger.api.entry.Entry;
 import creditledger.api.event.AccountEvent;
 import creditledger.api.region.Budget;
 import creditledger.api.value.Grant;
+import creditledger.api.value.LimitCount;
 import creditledger.api.value.Operation;
 import creditledger.command.account.rules.Lookup;
 import creditledger.command.account.state.AccountState;
@@ -61,6 +62,8 @@ final class BatchLookup {
             String id = command.operationId();
             if (command.kind() == CommandKind.GRANT || command.kind() == CommandKind.REVOKE) {
                 asked.add(Probe.grant(command.account(), id));
+            } else if (command.kind() == CommandKind.START_ALLOWANCE) {
+                asked.add(Probe.allowance(command.account(), id));
             } else if (cached == null || !cached.holds(id)) {
                 asked.add(Probe.operation(command.account(), id));
             }
@@ -104,6 +107,17 @@ final class BatchLookup {
         @Override
         public Optional<Operation> operation(String operationId) {
             return event(Probe.operation(account, operationId)).map(AccountEvent::operation);
+        }
+
+        @Override
+        public List<LimitCount> counts(String operationId) {
+            KnownEntry latest = find(Probe.operation(account, operationId));
+            return latest == null ? List.of() : latest.entry().counts();
+        }
+
+        @Override
+        public boolean allowanceExists(String allowanceId) {
+            return find(Probe.allowance(account, allowanceId)) != null;
         }
 
         @Override

@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import creditledger.api.entry.Entry;
 import creditledger.api.event.AccountEvent;
 import creditledger.api.value.Balance;
+import creditledger.api.value.LimitCount;
 import creditledger.api.value.NextExpiry;
 import creditledger.api.value.Origin;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.ObjectReader;
@@ -27,7 +29,8 @@ public final class EntryCodec {
             @Nullable Instant occurredAt,
             AccountEvent event,
             Balance balance,
-            @Nullable NextExpiry nextExpiry) {}
+            @Nullable NextExpiry nextExpiry,
+            @Nullable List<LimitCount> counts) {}
 
     private EntryCodec() {}
 
@@ -42,7 +45,8 @@ public final class EntryCodec {
                 origin.occurredAt(),
                 entry.event(),
                 entry.balance(),
-                entry.nextExpiry()));
+                entry.nextExpiry(),
+                entry.counts().isEmpty() ? null : entry.counts()));
     }
 
     public static Entry decode(String account, long sequence, String hash, String payload) {
@@ -54,6 +58,14 @@ public final class EntryCodec {
                 requireNonNullElse(stored.metadata(), Map.of()),
                 stored.occurredAt());
         return new Entry(
-                account, sequence, stored.at(), origin, stored.event(), stored.balance(), stored.nextExpiry(), hash);
+                account,
+                sequence,
+                stored.at(),
+                origin,
+                stored.event(),
+                stored.balance(),
+                stored.nextExpiry(),
+                requireNonNullElse(stored.counts(), List.of()),
+                hash);
     }
 }

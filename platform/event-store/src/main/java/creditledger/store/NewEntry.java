@@ -40,6 +40,9 @@ public record NewEntry(Entry entry, long fingerprint, List<Probe> probes, int st
         if (event.budget() != null) {
             probes.add(Probe.budget(entry.account(), event.operationId()));
         }
+        if (event.allowance() != null) {
+            probes.add(Probe.allowance(entry.account(), event.operationId()));
+        }
         Grant grant = event.grant();
         if (grant != null) {
             probes.add(Probe.grant(entry.account(), grant.id()));

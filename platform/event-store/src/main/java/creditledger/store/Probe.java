@@ -48,6 +48,11 @@ public record Probe(Kind kind, String account, String name) {
         return new Probe(Kind.OPERATION, account, "budget " + budgetId);
     }
 
+    /** An allowance's own entries use that index in the same way. */
+    public static Probe allowance(String account, String allowanceId) {
+        return new Probe(Kind.OPERATION, account, "allowance " + allowanceId);
+    }
+
     public static Probe approval(String account, String operationId, String approvalId) {
         return new Probe(Kind.APPROVAL, account, operationId + " " + approvalId);
     }

@@ -12,6 +12,7 @@ import creditledger.api.event.OperationEvent.CreditsCaptured;
 import creditledger.api.region.LotUsage;
 import creditledger.api.value.Allocation;
 import creditledger.api.value.Balance;
+import creditledger.api.value.LimitCount;
 import creditledger.api.value.NextExpiry;
 import creditledger.api.value.Operation;
 import creditledger.api.value.Posting;
@@ -57,6 +58,7 @@ public final class StoredJson {
                     .addSerializer(Balance.class, new BalanceWriter())
                     .addDeserializer(Balance.class, new BalanceReader()))
             .addMixIn(CreditsCaptured.class, WithoutZeroShortfall.class)
+            .addMixIn(LimitCount.class, AsArray.class)
             .addMixIn(LotUsage.class, AsArray.class)
             .addMixIn(NextExpiry.class, AsArray.class)
             .addMixIn(Operation.class, AsArray.class)
@@ -125,7 +127,7 @@ public final class StoredJson {
         }
     }
 
-    /** Writes an operation as an array, without its last two components unless it uses them. */
+    /** Writes an operation as an array, without its last three components unless it uses them. */
     private static final class OperationWriter extends ValueSerializer<Operation> {
         @Override
         public void serialize(Operation operation, JsonGenerator json, SerializationContext context) {
@@ -138,8 +140,12 @@ public final class StoredJson {
                     .writeNumber(operation.refunded())
                     .writeNumber(operation.captureSequence());
             json.writePOJO(operation.expiresAt()).writePOJO(operation.outcome()).writePOJO(operation.refundable());
-            if (operation.outcomeAt() != null || operation.billedNothing()) {
+            boolean labelled = !operation.labels().isEmpty();
+            if (labelled || operation.outcomeAt() != null || operation.billedNothing()) {
                 json.writePOJO(operation.outcomeAt()).writeBoolean(operation.billedNothing());
+            }
+            if (labelled) {
+                json.writePOJO(operation.labels());
             }
             json.writeEndArray();
         }

@@ -6,9 +6,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Coded;
 import creditledger.api.value.Ids;
+import creditledger.api.value.Times;
 import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
-import java.time.DateTimeException;
 import java.time.ZoneId;
 import org.springframework.web.util.UriUtils;
 
@@ -55,10 +55,7 @@ public final class Parameters {
 
     /** An offset's "+" that nobody escaped arrives as a space. */
     public static ZoneId zone(String name) {
-        try {
-            return ZoneId.of(name.replace(' ', '+'));
-        } catch (DateTimeException e) {
-            throw RefusedException.invalid("time_zone", "must be a zone such as Europe/Berlin");
-        }
+        return Times.zone(name.replace(' ', '+'))
+                .orElseThrow(() -> RefusedException.invalid("time_zone", Times.ZONE_RULE));
     }
 }

@@ -1,10 +1,13 @@
 package creditledger.api.command;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import creditledger.api.access.Scope;
 import creditledger.api.command.WriteBody.Route;
 import creditledger.api.value.Constraints.ValidId;
 import creditledger.api.value.Constraints.ValidMetadata;
 import creditledger.api.value.Constraints.ValidText;
+import creditledger.api.value.LabelConstraints.ValidLabels;
+import creditledger.api.value.Labels;
 import creditledger.api.value.Limits;
 import creditledger.api.value.Origin;
 import jakarta.validation.constraints.Max;
@@ -19,14 +22,26 @@ public record ChargeCredits(
         Origin origin,
         String operationId,
         long amount,
-        @Nullable Overage overage) implements KeyedCommand {
+        @Nullable Overage overage,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, String> labels)
+        implements KeyedCommand.Labelled {
     /** The default is held as null, so that stating it makes no other request. */
     public ChargeCredits {
         overage = overage == Overage.REFUSE ? null : overage;
+        labels = Labels.sorted(labels);
     }
 
     public ChargeCredits(String account, Origin origin, String operationId, long amount) {
         this(account, origin, operationId, amount, null);
+    }
+
+    public ChargeCredits(String account, Origin origin, String operationId, long amount, @Nullable Overage overage) {
+        this(account, origin, operationId, amount, overage, Map.of());
+    }
+
+    @Override
+    public ChargeCredits withLabels(Map<String, String> others) {
+        return new ChargeCredits(account, origin, operationId, amount, overage, others);
     }
 
     @Override
@@ -50,6 +65,7 @@ public record ChargeCredits(
             @NotNull @Min(1) @Max(Limits.MAX_AMOUNT) Long amount,
 
             @Nullable Overage overage,
+            @ValidLabels @Nullable Map<String, String> labels,
             @ValidText @Nullable String reason,
 
             @ValidMetadata @Nullable Map<String, String> metadata)
@@ -57,7 +73,7 @@ public record ChargeCredits(
 
         @Override
         public AccountCommand toCommand(String account, String id, Origin origin) {
-            return new ChargeCredits(account, origin, operationId, amount, overage);
+            return new ChargeCredits(account, origin, operationId, amount, overage, Labels.sorted(labels));
         }
     }
 }

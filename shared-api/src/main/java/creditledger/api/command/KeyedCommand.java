@@ -1,6 +1,7 @@
 package creditledger.api.command;
 
 import creditledger.api.value.Origin;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,5 +26,12 @@ public non-sealed interface KeyedCommand extends AccountCommand {
         /** The entry that opened the hold that is meant, or null for the id's latest. */
         @Nullable
         Long reservationSequence();
+    }
+
+    /** A command that may open an operation, which then has its labels. */
+    interface Labelled extends KeyedCommand {
+        Map<String, String> labels();
+
+        Labelled withLabels(Map<String, String> labels);
     }
 }

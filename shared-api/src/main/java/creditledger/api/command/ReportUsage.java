@@ -1,9 +1,11 @@
 package creditledger.api.command;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import creditledger.api.value.Labels;
 import creditledger.api.value.Origin;
 import creditledger.api.value.Outcome;
 import java.time.Instant;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param charge whether it needs no hold, and opens the operation itself
  * @param arrivedAt when the report came, if it has waited since
+ * @param labels those of the operation that a charge opens
  */
 public record ReportUsage(
         String account,
@@ -20,10 +23,35 @@ public record ReportUsage(
         @Nullable Long amount,
         @Nullable Long reservationSequence,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean charge,
-        @Nullable Instant arrivedAt)
-        implements KeyedCommand.OnHold {
+        @Nullable Instant arrivedAt,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, String> labels)
+        implements KeyedCommand.OnHold, KeyedCommand.Labelled {
+
+    public ReportUsage {
+        labels = Labels.sorted(labels);
+    }
+
     public ReportUsage(String account, Origin origin, String operationId, Outcome outcome, @Nullable Long amount) {
         this(account, origin, operationId, outcome, amount, null, false, null);
+    }
+
+    /** A report that has no labels. */
+    public ReportUsage(
+            String account,
+            Origin origin,
+            String operationId,
+            Outcome outcome,
+            @Nullable Long amount,
+            @Nullable Long reservationSequence,
+            boolean charge,
+            @Nullable Instant arrivedAt) {
+        this(account, origin, operationId, outcome, amount, reservationSequence, charge, arrivedAt, Map.of());
+    }
+
+    @Override
+    public ReportUsage withLabels(Map<String, String> others) {
+        return new ReportUsage(
+                account, origin, operationId, outcome, amount, reservationSequence, charge, arrivedAt, others);
     }
 
     @Override

@@ -17,7 +17,7 @@ public interface WriteBody {
     @Nullable
     Map<String, String> metadata();
 
-    /** {@code id} is the reservation, grant or budget that the path names, or empty. */
+    /** {@code id} is the reservation, grant or other thing that the path names, or empty. */
     AccountCommand toCommand(String account, String id, Origin origin);
 
     /** Where a body is sent, alone or in a batch, and who may send it. */
@@ -27,7 +27,7 @@ public interface WriteBody {
         /** The operation's id in the OpenAPI document. */
         String name();
 
-        /** Under {@code /v1/accounts/{account}/}: one segment, or three with {@code {id}} in the middle. */
+        /** Under {@code /v1/accounts/{account}/}: up to three segments, of which the second is {@code {id}}. */
         String path();
 
         Scope scope();

@@ -8,6 +8,8 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import creditledger.api.event.AccountEvent;
 import creditledger.api.event.AccountEvent.CommandDeclined;
 import creditledger.api.event.AccountEvent.DriftRepaired;
+import creditledger.api.event.AccountEvent.LimitChanged;
+import creditledger.api.event.AllowanceEvent.AllowanceStarted;
 import creditledger.api.event.EntryType;
 import creditledger.api.event.GrantEvent.BudgetReceived;
 import creditledger.api.event.GrantEvent.GrantChargedBack;
@@ -16,18 +18,22 @@ import creditledger.api.event.OperationEvent.CreditsCaptured;
 import creditledger.api.event.OperationEvent.CreditsCharged;
 import creditledger.api.event.OperationEvent.CreditsRefunded;
 import creditledger.api.event.OperationEvent.OutcomeReported;
+import creditledger.api.refusal.LimitReached;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.region.Budget;
 import creditledger.api.value.Allocation;
+import creditledger.api.value.Allowance;
 import creditledger.api.value.Approval;
 import creditledger.api.value.Balance;
 import creditledger.api.value.FindingKind;
 import creditledger.api.value.Grant;
+import creditledger.api.value.LimitCount;
 import creditledger.api.value.NextExpiry;
 import creditledger.api.value.Operation;
 import creditledger.api.value.Origin;
 import creditledger.api.value.Outcome;
 import creditledger.api.value.Posting;
+import creditledger.api.value.SpendingLimit;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +56,7 @@ public record EntryView(
         String actor,
         @Nullable String reason,
         Map<String, String> metadata,
+        @JsonInclude(NON_EMPTY) Map<String, String> labels,
         Instant recordedAt,
         @JsonInclude(NON_NULL) @Nullable Instant occurredAt,
         @Nullable Instant expiresAt,
@@ -58,6 +65,7 @@ public record EntryView(
         @JsonInclude(NON_NULL) @Nullable Boolean whole,
         @JsonInclude(NON_NULL) @Nullable Refusal code,
         @JsonInclude(NON_NULL) @Nullable Long drawable,
+        @JsonInclude(NON_NULL) @Nullable LimitReached limitReached,
         @JsonInclude(NON_NULL) @Nullable Approval approval,
         @JsonInclude(NON_NULL) @Nullable Long captureSequence,
         @JsonInclude(NON_NULL) @Nullable Outcome outcome,
@@ -68,6 +76,11 @@ public record EntryView(
         @JsonInclude(NON_NULL) @Nullable Operation operation,
         @JsonInclude(NON_NULL) @Nullable Grant grant,
         @JsonInclude(NON_EMPTY) List<Grant> restoredGrants,
+        @JsonInclude(NON_EMPTY) List<Grant> furtherGrants,
+        @JsonInclude(NON_NULL) @Nullable Allowance allowance,
+        @JsonInclude(NON_EMPTY) List<Instant> periodEnds,
+        @JsonInclude(NON_NULL) @Nullable SpendingLimit limit,
+        @JsonInclude(NON_EMPTY) List<LimitCount> counts,
         @JsonInclude(NON_NULL) @Nullable Budget budget,
         @JsonInclude(NON_NULL) @Nullable String home,
         @JsonInclude(NON_NULL) @Nullable NextExpiry nextExpiry,
@@ -97,6 +110,7 @@ public record EntryView(
                 origin.actor(),
                 origin.reason(),
                 origin.metadata(),
+                event.labels(),
                 entry.recordedAt(),
                 origin.occurredAt(),
                 deadlineSetBy(event),
@@ -105,6 +119,7 @@ public record EntryView(
                 event instanceof GrantChargedBack chargeback ? chargeback.whole() : null,
                 decline == null ? null : decline.code(),
                 decline == null ? null : decline.drawable(),
+                decline == null ? null : decline.limit(),
                 refund == null ? null : refund.approval(),
                 refund == null ? null : refund.operation().captureSequence(),
                 report == null ? null : report.reported(),
@@ -115,6 +130,11 @@ public record EntryView(
                 event.operation(),
                 event.grant(),
                 event.restoredGrants(),
+                refund == null ? List.of() : refund.furtherGrants(),
+                event.allowance(),
+                event instanceof AllowanceStarted started ? started.periodEnds() : List.of(),
+                event instanceof LimitChanged changed ? changed.limit() : null,
+                entry.counts(),
                 event.budget(),
                 event instanceof BudgetReceived lot ? lot.home() : null,
                 entry.nextExpiry(),
@@ -124,7 +144,7 @@ public record EntryView(
 
     private static @Nullable Instant deadlineSetBy(AccountEvent event) {
         return switch (event.type()) {
-            case GRANTED, GRANT_EXTENDED, BUDGET_RECEIVED ->
+            case GRANTED, GRANT_STARTED, GRANT_EXTENDED, BUDGET_RECEIVED ->
                 requireNonNull(event.grant()).expiresAt();
             case RESERVED, EXTENDED -> requireNonNull(event.operation()).expiresAt();
             default -> null;

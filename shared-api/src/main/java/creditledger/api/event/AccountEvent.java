@@ -1,17 +1,24 @@
 package creditledger.api.event;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.annotation.Nulls;
+import creditledger.api.refusal.LimitReached;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.region.Budget;
 import creditledger.api.value.Allocation;
+import creditledger.api.value.Allowance;
 import creditledger.api.value.Balance;
 import creditledger.api.value.Balance.Bucket;
 import creditledger.api.value.FindingKind;
 import creditledger.api.value.Grant;
 import creditledger.api.value.Ids;
+import creditledger.api.value.Labels;
 import creditledger.api.value.Move;
 import creditledger.api.value.Operation;
 import creditledger.api.value.Posting;
+import creditledger.api.value.SpendingLimit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +31,8 @@ public sealed interface AccountEvent
         permits GrantEvent,
                 OperationEvent,
                 BudgetEvent,
+                AllowanceEvent,
+                AccountEvent.LimitChanged,
                 AccountEvent.CommandDeclined,
                 AccountEvent.DriftRepaired,
                 AccountEvent.DebtRepaid,
@@ -46,6 +55,23 @@ public sealed interface AccountEvent
     /** The grant after the event, if it made, corrected or ended one. */
     default @Nullable Grant grant() {
         return null;
+    }
+
+    /** All the grants that the event made, corrected or ended. Only a refund or an allowance makes several. */
+    default List<Grant> grants() {
+        Grant grant = grant();
+        return grant == null ? List.of() : List.of(grant);
+    }
+
+    /** The allowance after the event, if it started, changed or ended one. */
+    default @Nullable Allowance allowance() {
+        return null;
+    }
+
+    /** The labels of the operation that the event is about. */
+    default Map<String, String> labels() {
+        Operation operation = operation();
+        return operation == null ? Map.of() : operation.labels();
     }
 
     /** The grants that had been used up and have credits again. */
@@ -79,6 +105,7 @@ public sealed interface AccountEvent
         return sum(posting -> type().isAbout(posting.move()) ? signed(posting) : 0);
     }
 
+    /** The totals after the event, but for {@code restricted}, which depends on the terms of grants. */
     default Balance balanceAfter(Balance before) {
         return before.after(postings());
     }
@@ -112,16 +139,28 @@ public sealed interface AccountEvent
      * A command was refused for good, and moved nothing.
      *
      * @param amount what it asked for, or 0
-     * @param drawable what it could have drawn, if it lacked credits and could have borrowed some
+     * @param drawable what it could have drawn, if it asked for more and that is not what was available
+     * @param limit the spending limit that stopped it, if one did
      */
     @JsonTypeName("declined")
     record CommandDeclined(
             Refusal code,
             String operationId,
             long amount,
-            @Nullable Long drawable) implements AccountEvent {
+            @Nullable Long drawable,
+
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+            Map<String, String> labels,
+
+            @Nullable LimitReached limit)
+            implements AccountEvent {
+
+        public CommandDeclined {
+            labels = Labels.sorted(labels);
+        }
+
         public CommandDeclined(Refusal code, String operationId, long amount) {
-            this(code, operationId, amount, null);
+            this(code, operationId, amount, null, Map.of(), null);
         }
 
         @Override
@@ -187,6 +226,26 @@ public sealed interface AccountEvent
         @Override
         public Balance balanceAfter(Balance before) {
             return before.withCreditLimit(amount);
+        }
+    }
+
+    /** A spending limit was set or, if {@code removed}, is gone. */
+    @JsonTypeName("limit_changed")
+    record LimitChanged(SpendingLimit limit, boolean removed) implements AccountEvent {
+
+        @Override
+        public EntryType type() {
+            return removed ? EntryType.LIMIT_REMOVED : EntryType.LIMIT_SET;
+        }
+
+        @Override
+        public String operationId() {
+            return limit.id();
+        }
+
+        @Override
+        public long amount() {
+            return removed ? 0 : limit.amount();
         }
     }
 }

@@ -2,7 +2,10 @@ package creditledger.api.event;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.annotation.Nulls;
 import creditledger.api.region.LotId;
 import creditledger.api.value.Grant;
 import creditledger.api.value.Move;
@@ -20,11 +23,23 @@ public sealed interface GrantEvent extends AccountEvent {
         return grant().id();
     }
 
-    /** Credits were bought or given. {@code repaid} is how many went straight to a debt, if any did. */
+    /**
+     * Credits were bought or given.
+     *
+     * @param repaid how many went straight to a debt, if any did
+     * @param scheduled whether they wait for the grant's start
+     */
     @JsonTypeName("granted")
-    record CreditsGranted(Grant grant, @Nullable Long repaid) implements GrantEvent {
+    record CreditsGranted(
+            Grant grant,
+            @Nullable Long repaid,
+
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
+            boolean scheduled)
+            implements GrantEvent {
+
         public CreditsGranted(Grant grant) {
-            this(grant, null);
+            this(grant, null, false);
         }
 
         @Override
@@ -35,7 +50,20 @@ public sealed interface GrantEvent extends AccountEvent {
         @Override
         public List<Posting> postings() {
             Posting granted = new Posting(Move.GRANT, grant.id(), grant.amount());
+            if (scheduled) {
+                return List.of(granted, new Posting(Move.SCHEDULE, grant.id(), grant.amount()));
+            }
             return repaid == null ? List.of(granted) : List.of(granted, new Posting(Move.REPAY, grant.id(), repaid));
+        }
+    }
+
+    /** A scheduled grant reached its start. */
+    @JsonTypeName("grant_started")
+    record GrantStarted(Grant grant, List<Posting> postings) implements GrantEvent {
+
+        @Override
+        public EntryType type() {
+            return EntryType.GRANT_STARTED;
         }
     }
 
@@ -60,7 +88,7 @@ public sealed interface GrantEvent extends AccountEvent {
         }
     }
 
-    /** A grant reached its deadline with credits still free. */
+    /** A grant reached its deadline with credits still free, or its allowance ended early. */
     @JsonTypeName("grant_expired")
     record GrantExpired(Grant grant, List<Posting> postings) implements GrantEvent {
         @Override
@@ -109,9 +137,14 @@ public sealed interface GrantEvent extends AccountEvent {
         }
     }
 
-    /** A grant got another expiry, or none. */
+    /** A grant got another expiry, or none. At an allowance's renewal, the postings say how many credits carry over. */
     @JsonTypeName("grant_extended")
-    record GrantExtended(Grant grant) implements GrantEvent {
+    record GrantExtended(
+            Grant grant,
+
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+            List<Posting> postings)
+            implements GrantEvent {
         @Override
         public EntryType type() {
             return EntryType.GRANT_EXTENDED;

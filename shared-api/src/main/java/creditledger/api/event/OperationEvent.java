@@ -13,6 +13,7 @@ import creditledger.api.value.Operation;
 import creditledger.api.value.Outcome;
 import creditledger.api.value.Posting;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An event in the life of a reservation or a charge. */
@@ -110,6 +111,7 @@ public sealed interface OperationEvent extends AccountEvent {
      *
      * @param grant the new grant for those whose own had expired
      * @param restoredGrants those that had been used up and have credits again
+     * @param furtherGrants more new grants, if those credits were not all restricted alike
      */
     @JsonTypeName("refunded")
     record CreditsRefunded(
@@ -117,8 +119,18 @@ public sealed interface OperationEvent extends AccountEvent {
             List<Posting> postings,
             Approval approval,
             @Nullable Grant grant,
-            List<Grant> restoredGrants)
+            List<Grant> restoredGrants,
+
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+            List<Grant> furtherGrants)
             implements OperationEvent {
+
+        @Override
+        public List<Grant> grants() {
+            return Stream.concat(Stream.ofNullable(grant), furtherGrants.stream())
+                    .toList();
+        }
+
         @Override
         public EntryType type() {
             return EntryType.REFUNDED;

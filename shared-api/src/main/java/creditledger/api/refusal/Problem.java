@@ -1,6 +1,8 @@
 package creditledger.api.refusal;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import creditledger.api.value.Times;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sequence the declined entry, if the refusal is remembered
  * @param home the cell that the account lives in, if that is another
+ * @param limit the id of the spending limit with the least left, if one was reached
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record Problem(
@@ -21,7 +24,10 @@ public record Problem(
         @Nullable Long sequence,
         @Nullable Long requested,
         @Nullable Long available,
-        @Nullable String home) {
+        @Nullable String home,
+        @Nullable String limit,
+        @Nullable Long remaining,
+        @Nullable Instant resetsAt) {
     public static final String MEDIA_TYPE = "application/problem+json";
 
     public static Problem of(Refusal code, String detail) {
@@ -31,6 +37,9 @@ public record Problem(
                 code.status(),
                 code,
                 detail,
+                null,
+                null,
+                null,
                 null,
                 null,
                 null,
@@ -71,15 +80,47 @@ public record Problem(
         return of(code, id + " needs " + requested + have).withDecline(sequence, requested, available);
     }
 
+    /** The decline of a draw that a spending limit stopped. */
+    public static Problem limitReached(String id, long sequence, long requested, LimitReached limit) {
+        String detail = "%s needs %d, and the limit %s leaves %d until %s"
+                .formatted(id, requested, limit.limitId(), limit.remaining(), Times.format(limit.resetsAt()));
+        return of(Refusal.LIMIT_REACHED, detail)
+                .withDecline(sequence, requested, limit.remaining())
+                .withLimit(limit);
+    }
+
+    private Problem withLimit(LimitReached reached) {
+        return new Problem(
+                type,
+                title,
+                status,
+                code,
+                detail,
+                errors,
+                sequence,
+                requested,
+                available,
+                home,
+                reached.limitId(),
+                reached.remaining(),
+                reached.resetsAt());
+    }
+
     private Problem withErrors(List<FieldError> errors) {
-        return new Problem(type, title, status, code, detail, errors, sequence, requested, available, home);
+        return new Problem(
+                type, title, status, code, detail, errors, sequence, requested, available, home, limit, remaining,
+                resetsAt);
     }
 
     private Problem withHome(String home) {
-        return new Problem(type, title, status, code, detail, errors, sequence, requested, available, home);
+        return new Problem(
+                type, title, status, code, detail, errors, sequence, requested, available, home, limit, remaining,
+                resetsAt);
     }
 
     private Problem withDecline(long sequence, @Nullable Long requested, @Nullable Long available) {
-        return new Problem(type, title, status, code, detail, errors, sequence, requested, available, home);
+        return new Problem(
+                type, title, status, code, detail, errors, sequence, requested, available, home, limit, remaining,
+                resetsAt);
     }
 }

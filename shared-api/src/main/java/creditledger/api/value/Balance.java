@@ -7,9 +7,9 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * An account's totals. {@code available}, {@code reserved}, {@code budgeted} and {@code debt} are current; the others
- * are lifetime. Those after {@code revoked} are left out of JSON while they are 0. Always: granted + refunded
- * + received + debt = available + reserved + captured + expired + revoked + budgeted + returned.
+ * An account's totals. {@code available}, {@code reserved}, {@code budgeted}, {@code scheduled} and {@code debt} are
+ * current; the others are lifetime. Those after {@code revoked} are left out of JSON while they are 0. Always: granted
+ * + refunded + received + debt = available + reserved + captured + expired + revoked + budgeted + returned + scheduled.
  *
  * @param budgeted at home, what regions have and are not known to have spent
  * @param debt what was borrowed, charged back or overdrawn in a region, and no credit has paid for yet
@@ -17,6 +17,8 @@ import java.util.List;
  * @param returned in a region, all that went back
  * @param creditLimit how far draws may take {@code debt}
  * @param frozen whether draws are refused
+ * @param scheduled the credits of grants that are yet to start
+ * @param restricted how many of the available credits serve only some operations
  */
 public record Balance(
         long available,
@@ -32,14 +34,17 @@ public record Balance(
         @JsonInclude(NON_DEFAULT) long received,
         @JsonInclude(NON_DEFAULT) long returned,
         @JsonInclude(NON_DEFAULT) long creditLimit,
-        @JsonInclude(NON_DEFAULT) boolean frozen) {
-    public static final int TOTALS = 14;
+        @JsonInclude(NON_DEFAULT) boolean frozen,
+        @JsonInclude(NON_DEFAULT) long scheduled,
+        @JsonInclude(NON_DEFAULT) long restricted) {
+    public static final int TOTALS = 16;
 
-    /** The place of the one total that is a count beside the buckets, and outside the identity. */
+    /** The place of a total that is a count beside the buckets, and outside the identity. */
     private static final int RELEASED = 4;
 
     private static final int CREDIT_LIMIT = 12;
     private static final int FROZEN = 13;
+    private static final int RESTRICTED = 15;
 
     public static final Balance ZERO = new Balance(0, 0, 0, 0, 0, 0, 0, 0);
 
@@ -53,7 +58,7 @@ public record Balance(
             long refunded,
             long expired,
             long revoked) {
-        this(available, reserved, granted, captured, released, refunded, expired, revoked, 0, 0, 0, 0, 0, false);
+        this(available, reserved, granted, captured, released, refunded, expired, revoked, 0, 0, 0, 0, 0, false, 0, 0);
     }
 
     /** The totals in the order of the components, which is also how they are stored. Those not given are 0. */
@@ -73,7 +78,9 @@ public record Balance(
                 t[10],
                 t[11],
                 t[CREDIT_LIMIT],
-                t[FROZEN] != 0);
+                t[FROZEN] != 0,
+                t[14],
+                t[RESTRICTED]);
     }
 
     public long[] toArray() {
@@ -91,7 +98,9 @@ public record Balance(
             received,
             returned,
             creditLimit,
-            frozen ? 1 : 0
+            frozen ? 1 : 0,
+            scheduled,
+            restricted
         };
     }
 
@@ -101,6 +110,10 @@ public record Balance(
 
     public Balance withFrozen(boolean now) {
         return with(FROZEN, now ? 1 : 0);
+    }
+
+    public Balance withRestricted(long credits) {
+        return credits == restricted ? this : with(RESTRICTED, credits);
     }
 
     private Balance with(int place, long value) {
@@ -135,6 +148,7 @@ public record Balance(
         DEBT(9, true),
         RECEIVED(10, true),
         RETURNED(11),
+        SCHEDULED(14),
         /** On the way from one grant to another. It has no total, as it is empty after every entry. */
         REISSUING(-1);
 

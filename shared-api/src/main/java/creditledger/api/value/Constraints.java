@@ -53,6 +53,25 @@ public final class Constraints {
         }
     }
 
+    /** The name of a time zone. */
+    @Constraint(validatedBy = ValidZone.Check.class)
+    @Retention(RetentionPolicy.RUNTIME)
+    @Target(ElementType.FIELD)
+    public @interface ValidZone {
+        String message() default Times.ZONE_RULE;
+
+        Class<?>[] groups() default {};
+
+        Class<? extends Payload>[] payload() default {};
+
+        final class Check implements ConstraintValidator<ValidZone, String> {
+            @Override
+            public boolean isValid(@Nullable String given, ConstraintValidatorContext context) {
+                return given == null || Times.zone(given).isPresent();
+            }
+        }
+    }
+
     /** Free text of at most so many characters (code points). The default is the limit of a reason. */
     @Constraint(validatedBy = ValidText.Check.class)
     @Retention(RetentionPolicy.RUNTIME)

@@ -1,7 +1,8 @@
 package creditledger.api.value;
 
-/** Whether a grant still serves, or what ended it. */
+/** Whether a grant is yet to start or serves, or what ended it. */
 public enum GrantStatus implements Coded {
+    SCHEDULED,
     ACTIVE,
     EXPIRED,
     REVOKED

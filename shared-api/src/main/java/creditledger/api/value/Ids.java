@@ -2,6 +2,7 @@ package creditledger.api.value;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The form of ids. They are compared exactly, and hold no white space, so a space can join them into a key. */
 public final class Ids {
@@ -17,6 +18,7 @@ public final class Ids {
     public static final String ACCOUNT_TERMS = "_account.terms";
 
     private static final int MOST_CHARACTERS = 128;
+    private static final String PERIOD_PREFIX = "_allowance.";
 
     /** Sorts after every id. Appended to a prefix, it sorts after every id with that prefix. */
     public static final String AFTER_ALL =
@@ -24,6 +26,9 @@ public final class Ids {
 
     /** The grant that stands for a lot in its region: the budget's id, then the lot's number. */
     public static final Pattern LOT = Pattern.compile("_budget\\.(.+)\\.([1-9][0-9]{0,2})");
+
+    /** The grant of an allowance's period: the allowance's id, then the period's number. */
+    private static final Pattern PERIOD = Pattern.compile("_allowance\\.(.+)\\.[1-9][0-9]{0,8}");
 
     private static final Pattern LEDGERS = Pattern.compile(DEBT + "|_[a-z]+\\..*");
 
@@ -52,18 +57,42 @@ public final class Ids {
         return isAccount(id) && !(id.startsWith("_") && LEDGERS.matcher(id).matches());
     }
 
-    /** Whether a path or a filter may name this id. That includes the ledger's own, of which a lot's can be longer. */
+    /** Whether a path or a filter may name this id. That includes the ledger's own, some of which can be longer. */
     public static boolean isReference(String id) {
         if (isAccount(id)) {
             return true;
         }
         Matcher lot = LOT.matcher(id);
-        return lot.matches() && isValid(lot.group(1));
+        Matcher period = PERIOD.matcher(id);
+        return (lot.matches() && isValid(lot.group(1))) || (period.matches() && isValid(period.group(1)));
     }
 
     /** The grant that the refund at this sequence makes for credits whose own grant has expired. */
     public static String refundGrant(long sequence) {
         return "_refund." + sequence;
+    }
+
+    /** The same for the refund's grant with this number, from 1. It makes one for each restriction. */
+    public static String refundGrant(long sequence, int number) {
+        return refundGrant(sequence) + (number == 1 ? "" : "." + number);
+    }
+
+    /** The first grant of the refund that made this one as a further grant, or null if none did. */
+    public static @Nullable String firstRefundGrant(String grantId) {
+        int dot = grantId.lastIndexOf('.');
+        return grantId.startsWith("_refund.") && dot > grantId.indexOf('.') ? grantId.substring(0, dot) : null;
+    }
+
+    public static String periodGrant(String allowanceId, int number) {
+        return PERIOD_PREFIX + allowanceId + "." + number;
+    }
+
+    /** The allowance that brought this grant, or null if none did. */
+    public static @Nullable String allowanceOf(String grantId) {
+        int dot = grantId.lastIndexOf('.');
+        return grantId.startsWith(PERIOD_PREFIX) && dot > PERIOD_PREFIX.length()
+                ? grantId.substring(PERIOD_PREFIX.length(), dot)
+                : null;
     }
 
     private static boolean isAllowed(int character) {

@@ -13,6 +13,13 @@ public final class Limits {
     public static final int IMPORT_ROWS = 100_000;
     public static final int OPEN_RESERVATIONS = 100_000;
     public static final int GRANTS_WITH_CREDIT = 10_000;
+    public static final int ALLOWANCES = 100;
+    public static final int PERIODS = 366;
+    public static final int RESTRICTIONS = 100;
+    public static final int SPENDING_LIMITS = 100;
+
+    /** The values of a limit's label that get a count of their own in one window. */
+    public static final int COUNTED_VALUES = 10_000;
 
     private Limits() {}
 }

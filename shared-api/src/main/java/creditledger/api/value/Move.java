@@ -12,6 +12,7 @@ import static creditledger.api.value.Balance.Bucket.REISSUING;
 import static creditledger.api.value.Balance.Bucket.RESERVED;
 import static creditledger.api.value.Balance.Bucket.RETURNED;
 import static creditledger.api.value.Balance.Bucket.REVOKED;
+import static creditledger.api.value.Balance.Bucket.SCHEDULED;
 
 import creditledger.api.value.Balance.Bucket;
 
@@ -55,7 +56,13 @@ public enum Move implements Coded {
     /** The credit that repaid a debt comes back in exchange for the borrowed one. */
     EXCHANGE_IN(REISSUING, AVAILABLE),
     /** A chargeback takes a credit that is held or spent, which is borrowed from then on. */
-    CHARGE_BACK(DEBT, REVOKED);
+    CHARGE_BACK(DEBT, REVOKED),
+    /** A granted credit is put aside until its grant starts. */
+    SCHEDULE(AVAILABLE, SCHEDULED),
+    /** A scheduled credit becomes free: at its grant's start, or to be taken back. */
+    UNSCHEDULE(SCHEDULED, AVAILABLE),
+    /** An allowance's credit carries over into the next period, and so uses up a place under the cap. */
+    CARRY(AVAILABLE, AVAILABLE);
 
     private final Bucket from;
     private final Bucket to;

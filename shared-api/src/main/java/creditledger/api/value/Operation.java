@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,13 +34,23 @@ public record Operation(
         @Nullable Instant outcomeAt,
 
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
-        boolean billedNothing) {
-    public static Operation reserved(String id, long sequence, long amount, Instant expiresAt) {
-        return new Operation(
-                id, sequence, OperationStatus.HELD, amount, 0, 0, 0, expiresAt, null, List.of(), null, false);
+        boolean billedNothing,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        Map<String, String> labels) {
+
+    public Operation {
+        labels = Labels.sorted(labels);
     }
 
-    public static Operation charged(String id, long sequence, long amount, List<Allocation> credits) {
+    public static Operation reserved(
+            String id, long sequence, long amount, Instant expiresAt, Map<String, String> labels) {
+        return new Operation(
+                id, sequence, OperationStatus.HELD, amount, 0, 0, 0, expiresAt, null, List.of(), null, false, labels);
+    }
+
+    public static Operation charged(
+            String id, long sequence, long amount, List<Allocation> credits, Map<String, String> labels) {
         return new Operation(
                 id,
                 sequence,
@@ -52,7 +63,8 @@ public record Operation(
                 null,
                 credits,
                 null,
-                amount == 0);
+                amount == 0,
+                labels);
     }
 
     public boolean open() {
@@ -81,7 +93,8 @@ public record Operation(
                 outcome,
                 refundable,
                 outcomeAt,
-                billedNothing);
+                billedNothing,
+                labels);
     }
 
     /** What is captured past the hold was never held. */
@@ -98,7 +111,8 @@ public record Operation(
                 outcome,
                 refundable,
                 outcomeAt,
-                billedNothing);
+                billedNothing,
+                labels);
     }
 
     public Operation afterEnd(OperationStatus how, List<Allocation> credits) {
@@ -135,7 +149,8 @@ public record Operation(
                 how,
                 refundable,
                 asOf,
-                billedNothing);
+                billedNothing,
+                labels);
     }
 
     private Operation with(OperationStatus how, long allRefunded, List<Allocation> credits, boolean nothing) {
@@ -151,6 +166,7 @@ public record Operation(
                 outcome,
                 credits,
                 outcomeAt,
-                nothing);
+                nothing,
+                labels);
     }
 }

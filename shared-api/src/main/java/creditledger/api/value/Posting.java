@@ -42,6 +42,11 @@ public record Posting(Move move, String grantId, long amount) {
         return amount * (move.changeIn(Bucket.RESERVED) + move.changeIn(Bucket.BUDGETED));
     }
 
+    /** The change in the credits that wait for their grant's start. */
+    public long scheduledChange() {
+        return amount * move.changeIn(Bucket.SCHEDULED);
+    }
+
     /** False for borrowed credits and debt, which belong to no grant. */
     public boolean ofAGrant() {
         return !grantId.equals(Ids.DEBT);

@@ -2,6 +2,7 @@ package creditledger.api.value;
 
 import java.time.DateTimeException;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.ResolverStyle;
@@ -13,6 +14,9 @@ import java.util.Optional;
 /** Times as the API spells them: RFC 3339 with an offset in, UTC with milliseconds out. */
 public final class Times {
     public static final String RULE = "must be an RFC 3339 time with an offset, such as 2030-01-01T12:00:00Z";
+
+    public static final String ZONE_RULE = "must be a zone such as Europe/Berlin";
+    public static final String DEFAULT_ZONE = "UTC";
 
     private static final Instant FIRST = Instant.parse("0001-01-01T00:00:00Z");
     private static final Instant LAST = Instant.parse("9999-12-31T23:59:59.999Z");
@@ -39,6 +43,14 @@ public final class Times {
         try {
             Instant time = IN.parse(text, Instant::from).truncatedTo(ChronoUnit.MILLIS);
             return time.isBefore(FIRST) || time.isAfter(LAST) ? Optional.empty() : Optional.of(time);
+        } catch (DateTimeException e) {
+            return Optional.empty();
+        }
+    }
+
+    public static Optional<ZoneId> zone(String name) {
+        try {
+            return Optional.of(ZoneId.of(name));
         } catch (DateTimeException e) {
             return Optional.empty();
         }

@@ -18,6 +18,7 @@ import creditledger.command.account.state.LiveGrants.LiveGrant;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,12 +64,17 @@ class AccountStateTest {
     }
 
     private static AccountSnapshot snapshot(@Nullable Regions regions) {
-        var grants =
-                List.of(new LiveGrant(terms("old", 1, at(10)), 3, 5), new LiveGrant(terms("new", 2, at(30)), 10, 0));
-        var partlyCaptured = Operation.reserved("late", 4, 5, at(40)).afterCapture(2, 5);
+        var grants = List.of(
+                new LiveGrant(terms("old", 1, at(10)), 3, 5, 0), new LiveGrant(terms("new", 2, at(30)), 10, 0, 0));
+        var partlyCaptured = Operation.reserved("late", 4, 5, at(40), Map.of()).afterCapture(2, 5);
         var holds = List.of(
-                new OpenHold(Operation.reserved("soon", 3, 2, at(20)), List.of(part("old", 2)), List.of()),
-                new OpenHold(partlyCaptured, List.of(part("old", 3)), List.of(part("old", 2))));
+                new OpenHold(
+                        Operation.reserved("soon", 3, 2, at(20), Map.of()),
+                        List.of(part("old", 2)),
+                        List.of(),
+                        Map.of(),
+                        List.of()),
+                new OpenHold(partlyCaptured, List.of(part("old", 3)), List.of(part("old", 2)), Map.of(), List.of()));
         return new AccountSnapshot(
                 5,
                 "head",
@@ -77,7 +83,10 @@ class AccountStateTest {
                 grants,
                 holds,
                 regions,
-                List.of(new Loss("gone", 1, 2, 3)));
+                List.of(new Loss("gone", 1, 2, 3)),
+                List.of(),
+                List.of(),
+                List.of());
     }
 
     private static Grant terms(String id, long sequence, Instant expiresAt) {

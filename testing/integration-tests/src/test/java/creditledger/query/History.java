@@ -72,7 +72,7 @@ public final class History {
     }
 
     public History reserve(String id, String grant, long amount) {
-        operations.put(id, Operation.reserved(id, sequence + 1, amount, FAR));
+        operations.put(id, Operation.reserved(id, sequence + 1, amount, FAR, Map.of()));
         return add(new CreditsReserved(operations.get(id), List.of(new Posting(Move.HOLD, grant, amount))));
     }
 

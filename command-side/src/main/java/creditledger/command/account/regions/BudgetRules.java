@@ -10,7 +10,6 @@ import creditledger.api.refusal.Refusal;
 import creditledger.api.region.Budget;
 import creditledger.api.region.BudgetStatus;
 import creditledger.api.region.Lot;
-import creditledger.api.value.Allocation;
 import creditledger.api.value.Limits;
 import creditledger.api.value.Move;
 import creditledger.command.account.rules.DecisionContext;
@@ -30,6 +29,9 @@ public final class BudgetRules {
     public static Ruling open(DecisionContext account, OpenBudget command) {
         if (account.lookup().budget(command.operationId()).isPresent()) {
             return Ruling.refuse(Refusal.OPERATION_EXISTS);
+        }
+        if (account.state().limits().size() > 0) {
+            return Ruling.refuse(Refusal.LIMITS_AND_BUDGETS);
         }
         Budget budget = Budget.empty(command.operationId(), command.region());
         List<Lot> overdraft = command.overdraft() == 0 ? List.of() : List.of(Lot.overdraftOf(command.overdraft()));
@@ -62,11 +64,10 @@ public final class BudgetRules {
     }
 
     private static Ruling force(DecisionContext account, Budget budget) {
-        List<Allocation> unspent = budget.lots().stream()
+        GiveBack back = new GiveBack(account, Move.UNBUDGET);
+        budget.lots().stream()
                 .filter(lot -> budget.backs(lot) && lot.outstanding() > 0)
-                .map(lot -> new Allocation(lot.grantId(), lot.outstanding()))
-                .toList();
-        GiveBack back = GiveBack.of(account, Move.UNBUDGET, unspent);
+                .forEach(lot -> back.addFrom(lot, lot.outstanding(), account.now()));
         return Ruling.accept(new BudgetChanged(
                 EntryType.BUDGET_FORCED, budget.with(BudgetStatus.FORCED), back.postings(), back.restored()));
     }

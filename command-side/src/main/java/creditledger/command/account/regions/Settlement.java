@@ -144,7 +144,7 @@ public final class Settlement {
 
     private void unbudget(Lot lot, long amount, Instant time) {
         if (amount > 0) {
-            unspent.add(List.of(new Allocation(lot.grantId(), amount)), time);
+            unspent.addFrom(lot, amount, time);
         }
     }
 

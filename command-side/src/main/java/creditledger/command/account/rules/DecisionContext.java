@@ -1,7 +1,10 @@
 package creditledger.command.account.rules;
 
+import creditledger.api.command.KeyedCommand;
+import creditledger.api.command.RefundCredits;
 import creditledger.api.value.Balance;
 import creditledger.api.value.Grant;
+import creditledger.api.value.Ids;
 import creditledger.api.value.Operation;
 import creditledger.command.account.state.AccountState;
 import creditledger.command.account.state.Hold;
@@ -31,6 +34,11 @@ public record DecisionContext(AccountState state, Lookup lookup, Instant now) {
         return state.grants().free(grant.id());
     }
 
+    long scheduledIn(Grant grant) {
+        LiveGrant live = state.grants().find(grant.id());
+        return live == null ? 0 : live.scheduled();
+    }
+
     /** Whether a grant has no credits left, free or pinned, so that an event which gives it some must state its terms. */
     public boolean usedUp(Grant grant) {
         return state.grants().find(grant.id()) == null;
@@ -44,6 +52,14 @@ public record DecisionContext(AccountState state, Lookup lookup, Instant now) {
     public Optional<Operation> operation(String operationId) {
         Hold hold = openHold(operationId);
         return hold == null ? lookup.operation(operationId) : Optional.of(hold.operation());
+    }
+
+    /** The labels of the operation that a command would open, or that it names. */
+    public Map<String, String> labelsOf(KeyedCommand command) {
+        if (command instanceof KeyedCommand.OnHold || command instanceof RefundCredits) {
+            return operation(command.operationId()).map(Operation::labels).orElse(Map.of());
+        }
+        return command instanceof KeyedCommand.Labelled opening ? opening.labels() : Map.of();
     }
 
     public Optional<Grant> grant(String grantId) {
@@ -63,7 +79,20 @@ public record DecisionContext(AccountState state, Lookup lookup, Instant now) {
         }
         if (!departed.isEmpty()) {
             found.putAll(lookup.grants(departed));
+            departed.forEach(grantId -> found.computeIfAbsent(grantId, this::furtherRefundGrant));
         }
         return found;
+    }
+
+    /** An entry is found by one grant alone, so a refund's further grants are found through its first. */
+    private @Nullable Grant furtherRefundGrant(String grantId) {
+        String first = Ids.firstRefundGrant(grantId);
+        return first == null
+                ? null
+                : lookup.grantHistory(first)
+                        .flatMap(event -> event.grants().stream())
+                        .filter(grant -> grant.id().equals(grantId))
+                        .findFirst()
+                        .orElse(null);
     }
 }

@@ -1,5 +1,7 @@
 package creditledger.command.account.rules;
 
+import creditledger.api.event.AccountEvent.CommandDeclined;
+import creditledger.api.refusal.LimitReached;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Allocation;
 import creditledger.api.value.Balance;
@@ -7,9 +9,10 @@ import creditledger.api.value.Ids;
 import creditledger.api.value.Limits;
 import creditledger.api.value.Move;
 import creditledger.api.value.Posting;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Credits taken for an operation, a budget or a debt. Only this knows which credits may be taken, and in which order.
@@ -18,29 +21,46 @@ import java.util.function.Function;
  * @param shortfall what was asked for and could not be taken
  */
 public record Draw(List<Allocation> credits, long amount, long borrowed, long shortfall) {
-    /** Takes as much of the amount as it may. */
-    static Draw upTo(DecisionContext account, long asked) {
-        return take(account, asked, account.balance().frozen() ? 0 : drawable(account));
+    /** No restriction matches these, so budgets and debts take only unrestricted credits. */
+    private static final Map<String, String> NO_LABELS = Map.of();
+
+    private static final Draw NOTHING = new Draw(List.of(), 0, 0, 0);
+
+    /** Takes as much of the amount as an operation with these labels may. */
+    static Draw upTo(DecisionContext account, Map<String, String> labels, long asked) {
+        if (asked == 0) {
+            return NOTHING;
+        }
+        long most = within(LimitRules.tightest(account, labels), fundsFor(account, labels));
+        return take(account, labels, asked, account.balance().frozen() ? 0 : most);
     }
 
     /** Hands the whole amount to the rule, or refuses. */
-    static Ruling exactly(DecisionContext account, long amount, Function<Draw, Ruling> rule) {
-        return allOrNothing(account, amount, drawable(account), rule);
+    static Ruling exactly(
+            DecisionContext account, Map<String, String> labels, long amount, Function<Draw, Ruling> rule) {
+        Ruling refusal = refusal(account, amount, fundsFor(account, labels), LimitRules.tightest(account, labels));
+        return refusal != null ? refusal : rule.apply(take(account, labels, amount, amount));
     }
 
-    /** The refusal of a draw that is too large. */
-    static Ruling refuse(DecisionContext account) {
-        return refuse(account, drawable(account));
-    }
-
-    /** Like {@link #exactly}, but it never borrows. */
+    /** The same for a budget, which never borrows. */
     public static Ruling exactlyFromOwn(DecisionContext account, long amount, Function<Draw, Ruling> rule) {
-        return allOrNothing(account, amount, account.balance().available(), rule);
+        Ruling refusal = refusal(account, amount, freeFor(account, NO_LABELS), null);
+        return refusal != null ? refusal : rule.apply(take(account, NO_LABELS, amount, amount));
     }
 
-    /** The free credits that repay the debt, which a freeze does not stop. */
+    /** The free credits that repay the debt, which neither a freeze nor a spending limit stops. */
     static Draw forDebt(DecisionContext account) {
-        return take(account, account.balance().debt(), account.balance().available());
+        long debt = account.balance().debt();
+        return debt == 0 ? NOTHING : take(account, NO_LABELS, debt, freeFor(account, NO_LABELS));
+    }
+
+    /** A refusal for funds or a limit that was made on top of entries since undone, with what can be drawn without them. */
+    static Ruling refuseAgain(
+            DecisionContext account, Map<String, String> labels, boolean borrows, CommandDeclined decline) {
+        LimitReached limit = LimitRules.tightest(account, labels);
+        long most = within(limit, borrows ? fundsFor(account, labels) : freeFor(account, labels));
+        return refused(
+                account, decline.code(), most, decline.limit() == null || limit == null ? decline.limit() : limit);
     }
 
     public List<Posting> postings(Move move) {
@@ -49,29 +69,42 @@ public record Draw(List<Allocation> credits, long amount, long borrowed, long sh
         return postings;
     }
 
-    private static long drawable(DecisionContext account) {
-        Balance balance = account.balance();
-        return Math.min(Limits.MAX_AMOUNT, balance.available() + Math.max(0, balance.creditLimit() - balance.debt()));
-    }
-
-    private static Ruling allOrNothing(
-            DecisionContext account, long amount, long drawable, Function<Draw, Ruling> rule) {
+    private static @Nullable Ruling refusal(
+            DecisionContext account, long amount, long funds, @Nullable LimitReached limit) {
         if (amount > 0 && account.balance().frozen()) {
             return Ruling.refuse(Refusal.ACCOUNT_FROZEN);
         }
-        return amount > drawable ? refuse(account, drawable) : rule.apply(take(account, amount, drawable));
+        long most = within(limit, funds);
+
+        if (amount > funds) {
+            return refused(account, Refusal.INSUFFICIENT_CREDITS, most, null);
+        }
+        return amount > most ? refused(account, Refusal.LIMIT_REACHED, most, limit) : null;
     }
 
-    private static Ruling refuse(DecisionContext account, long drawable) {
-        return new Ruling.Refused(
-                Refusal.INSUFFICIENT_CREDITS, drawable == account.balance().available() ? null : drawable);
+    private static Ruling refused(DecisionContext account, Refusal code, long drawable, @Nullable LimitReached limit) {
+        return new Ruling.Refused(code, drawable == account.balance().available() ? null : drawable, limit);
     }
 
-    private static Draw take(DecisionContext account, long asked, long most) {
+    private static long within(@Nullable LimitReached limit, long funds) {
+        return limit == null ? funds : Math.min(funds, limit.remaining());
+    }
+
+    /** The free credits that the operation may use, and what may still be borrowed. */
+    private static long fundsFor(DecisionContext account, Map<String, String> labels) {
+        Balance balance = account.balance();
+        return Math.min(
+                Limits.MAX_AMOUNT, freeFor(account, labels) + Math.max(0, balance.creditLimit() - balance.debt()));
+    }
+
+    private static long freeFor(DecisionContext account, Map<String, String> labels) {
+        return account.state().grants().queues().freeFor(labels);
+    }
+
+    private static Draw take(DecisionContext account, Map<String, String> labels, long asked, long most) {
         long amount = Math.min(asked, most);
-        long own = Math.min(amount, account.balance().available());
-        List<Allocation> credits =
-                own == 0 ? new ArrayList<>() : account.state().grants().firstFree(own);
+        long own = Math.min(amount, freeFor(account, labels));
+        List<Allocation> credits = account.state().grants().queues().firstFor(labels, own);
         if (amount > own) {
             credits.add(new Allocation(Ids.DEBT, amount - own));
         }

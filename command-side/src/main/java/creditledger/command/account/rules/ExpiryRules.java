@@ -3,44 +3,45 @@ package creditledger.command.account.rules;
 import static java.util.Objects.requireNonNull;
 
 import creditledger.api.event.AccountEvent;
-import creditledger.api.event.GrantEvent.GrantExpired;
 import creditledger.api.event.OperationEvent.ReservationExpired;
-import creditledger.api.value.Move;
 import creditledger.api.value.OperationStatus;
-import creditledger.api.value.Posting;
 import creditledger.command.account.state.Hold;
-import creditledger.command.account.state.LiveGrants.LiveGrant;
+import creditledger.command.account.state.LiveGrants;
 import creditledger.command.account.state.Schedule.Item;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** What the passing of time does. */
 public final class ExpiryRules {
     private ExpiryRules() {}
 
     /**
-     * The earliest expiry that is due, a grant before a hold at the same instant. It is judged as of its own deadline,
-     * so the result does not depend on how late it is recorded. Once none is left, credits that have become
-     * available repay any debt.
+     * The events of the first thing that is due, if any is. Each is judged as of its own deadline, and credits repay
+     * a debt as soon as they are free, so the result does not depend on how late it is recorded.
      */
-    public static @Nullable AccountEvent nextDue(DecisionContext account) {
+    public static List<AccountEvent> nextDue(DecisionContext account) {
+        AccountEvent repayment = DebtRules.repayment(account);
+        if (repayment != null) {
+            return List.of(repayment);
+        }
         Item next = account.state().nextDue();
         if (next == null || next.at().isAfter(account.now())) {
-            return DebtRules.repayment(account);
+            return List.of();
         }
+        LiveGrants grants = account.state().grants();
         return switch (next.kind()) {
-            case GRANT_EXPIRY -> expired(account.state().grants().get(next.id()));
-            case HOLD_EXPIRY -> expired(account, requireNonNull(account.openHold(next.id())));
+            case PERIOD_END ->
+                RenewalRules.atPeriodEnd(
+                        account, requireNonNull(account.state().allowances().find(next.id())), next.at());
+            case GRANT_EXPIRY ->
+                List.of(GrantRules.expired(grants.get(next.id()).terms(), grants.free(next.id())));
+            case GRANT_START ->
+                List.of(GrantRules.started(account, grants.get(next.id()).terms()));
+            case HOLD_EXPIRY -> List.of(expired(account, requireNonNull(account.openHold(next.id()))));
         };
     }
 
-    private static GrantExpired expired(LiveGrant grant) {
-        return new GrantExpired(
-                grant.terms(), List.of(new Posting(Move.EXPIRE, grant.terms().id(), grant.free())));
-    }
-
     private static ReservationExpired expired(DecisionContext account, Hold hold) {
-        GiveBack back = new GiveBack(account, Move.RELEASE).add(hold.pinned().toList(), hold.deadline());
+        GiveBack back = GiveBack.ofHold(account, hold, 0, hold.deadline());
         return new ReservationExpired(hold.endedAs(OperationStatus.EXPIRED), back.postings(), back.restored());
     }
 }

@@ -1,8 +1,8 @@
 package creditledger.command.account.rules;
 
+import creditledger.api.region.Lot;
 import creditledger.api.region.LotId;
 import creditledger.api.value.Allocation;
-import creditledger.api.value.Category;
 import creditledger.api.value.Grant;
 import creditledger.api.value.GrantStatus;
 import creditledger.api.value.Ids;
@@ -10,13 +10,15 @@ import creditledger.api.value.Move;
 import creditledger.api.value.Posting;
 import creditledger.command.account.state.Credits;
 import creditledger.command.account.state.GrantLosses.Loss;
-import java.time.Duration;
+import creditledger.command.account.state.Hold;
+import creditledger.command.account.state.LiveAllowance;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,10 +26,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The credits that come back in one entry, from a hold, a budget or a refund. Only this knows what becomes of them.
  * Borrowed ones go first, and cancel debt. Then a correction's claim is met. The rest return to their grant, or are
- * lost if it has ended.
+ * lost if it has ended. Those held across an allowance's renewal return only as far as its cap has room.
  */
 public final class GiveBack {
-    private static final Duration REISSUED_FOR = Duration.ofDays(30);
 
     private final DecisionContext account;
     private final Move move;
@@ -35,27 +36,54 @@ public final class GiveBack {
     private final Set<Grant> restored = new LinkedHashSet<>();
     private final Map<String, Grant> grants = new HashMap<>();
 
-    // What this entry has left so far of the account's debt, its grants' losses and the credits that repaid debt.
+    // What this entry has left so far of the grants' losses, the debt, the credits that repaid some, and the caps.
     private final Map<String, Loss> losses = new HashMap<>();
     private long debt;
     private @Nullable Credits repaid;
 
-    private long reissued;
-    private Category reissuedAs = Category.PROMOTIONAL;
+    private final Map<String, Long> roomByAllowance = new HashMap<>();
+
+    /** By grant, how many of the credits that are still to come back were held across a renewal. */
+    private final Map<String, Long> heldOver = new HashMap<>();
+
+    private final Reissues reissues;
 
     /** The move says how the credits come back: {@code RELEASE}, {@code UNBUDGET} or {@code REFUND}. */
     public GiveBack(DecisionContext account, Move move) {
         this.account = account;
         this.move = move;
         this.debt = account.balance().debt();
+        this.reissues = new Reissues(account);
     }
 
     public static GiveBack of(DecisionContext account, Move move, List<Allocation> credits) {
         return new GiveBack(account, move).add(credits, account.now());
     }
 
+    /** Releases what a hold pins, but for the first so many credits, which are being captured. */
+    static GiveBack ofHold(DecisionContext account, Hold hold, long captured, Instant time) {
+        Credits unused = hold.pinned().copy();
+        unused.removeFirst(captured);
+        GiveBack back = new GiveBack(account, Move.RELEASE);
+        back.heldOver.putAll(hold.heldOverAfter(hold.pinned().first(captured)));
+        return back.add(unused.toList(), time);
+    }
+
+    /** Gives back credits of a budget's lot. Those of an allowance end by the home's clock, and may carry over. */
+    public void addFrom(Lot lot, long amount, Instant time) {
+        List<Allocation> credits = List.of(new Allocation(lot.grantId(), amount));
+        if (Ids.allowanceOf(lot.grantId()) == null) {
+            add(credits, time);
+            return;
+        }
+        boolean renewedSince =
+                !Objects.equals(lot.expiresAt(), grant(lot.grantId()).expiresAt());
+        heldOver.put(lot.grantId(), renewedSince ? amount : 0);
+        add(credits, account.now());
+    }
+
     /** Gives credits back, to their grants as those stand at a time. */
-    public GiveBack add(List<Allocation> credits, Instant time) {
+    private GiveBack add(List<Allocation> credits, Instant time) {
         if (credits.size() > 1) {
             // One lookup for all the grants that have departed.
             grants.putAll(
@@ -99,31 +127,44 @@ public final class GiveBack {
         long claimed = post(Move.REVOKE, id, Math.min(part.amount() - borrowed, loss.claim()));
         debt -= cancelled;
         losses.put(id, new Loss(id, loss.forfeited(), loss.claim() - claimed, Math.max(0, loss.borrowed() - borrowed)));
+        long held = how == Move.EXCHANGE_IN ? 0 : Math.min(part.amount(), heldOver.getOrDefault(id, 0L));
+        heldOver.computeIfPresent(id, (unused, left) -> left - held);
         if (part.amount() > borrowed + claimed) {
-            toGrant(
-                    grants.computeIfAbsent(id, unused -> account.grant(id).orElseThrow()),
-                    part.amount() - borrowed - claimed,
-                    time);
+            toGrant(grant(id), part.amount() - borrowed - claimed, Math.max(0, held - borrowed - claimed), time);
         }
         return exchanged;
     }
 
-    private void toGrant(Grant grant, long amount, Instant time) {
+    private Grant grant(String id) {
+        return grants.computeIfAbsent(id, unused -> account.grant(id).orElseThrow());
+    }
+
+    private void toGrant(Grant grant, long amount, long heldAcrossRenewal, Instant time) {
         GrantStatus status = grant.statusAt(time);
         if (status == GrantStatus.ACTIVE) {
             if (account.usedUp(grant)) {
                 restored.add(grant);
             }
+            carry(grant, heldAcrossRenewal);
         } else if (LotId.of(grant.id()) != null && (move == Move.REFUND || status == GrantStatus.REVOKED)) {
             // Only the home knows what has become of the grant that a region's lot came from.
             post(Move.RETURN, grant.id(), amount);
         } else if (status == GrantStatus.REVOKED) {
             post(Move.REVOKE, grant.id(), amount);
         } else if (move == Move.REFUND) {
-            reissued += post(Move.REISSUE_OUT, grant.id(), amount);
-            reissuedAs = grant.category() == Category.PAID ? Category.PAID : reissuedAs;
+            reissues.add(grant, post(Move.REISSUE_OUT, grant.id(), amount));
         } else {
             post(Move.EXPIRE, grant.id(), amount);
+        }
+    }
+
+    private void carry(Grant grant, long amount) {
+        LiveAllowance allowance =
+                amount == 0 ? null : account.state().allowances().ofGrant(grant.id());
+        if (allowance != null) {
+            long room = roomByAllowance.getOrDefault(allowance.terms().id(), allowance.room());
+            post(Move.EXPIRE, grant.id(), amount - room);
+            roomByAllowance.put(allowance.terms().id(), room - post(Move.CARRY, grant.id(), Math.min(amount, room)));
         }
     }
 
@@ -133,27 +174,23 @@ public final class GiveBack {
     }
 
     public List<Posting> postings() {
-        Grant reissue = reissue();
-        return reissue == null
+        return move != Move.REFUND
                 ? postings
-                : Stream.concat(postings.stream(), Stream.of(new Posting(Move.REISSUE_IN, reissue.id(), reissued)))
+                : Stream.concat(
+                                postings.stream(),
+                                reissues.grants()
+                                        .map(grant -> new Posting(Move.REISSUE_IN, grant.id(), grant.amount())))
                         .toList();
     }
 
     /** The new grant for refunded credits whose own has expired, if there are any. */
     public @Nullable Grant reissue() {
-        long sequence = account.nextSequence();
-        return reissued == 0
-                ? null
-                : new Grant(
-                        Ids.refundGrant(sequence),
-                        sequence,
-                        reissued,
-                        Grant.DEFAULT_PRIORITY,
-                        reissuedAs,
-                        false,
-                        account.now().plus(REISSUED_FOR),
-                        null);
+        return reissues.grants().findFirst().orElse(null);
+    }
+
+    /** Those for credits with another restriction than the first. */
+    List<Grant> furtherReissues() {
+        return reissues.grants().skip(1).toList();
     }
 
     /** The grants that had been used up and have credits again. */

@@ -10,19 +10,25 @@ import creditledger.api.command.RevokeGrant;
 import creditledger.api.event.GrantEvent;
 import creditledger.api.event.GrantEvent.CreditsGranted;
 import creditledger.api.event.GrantEvent.GrantChargedBack;
+import creditledger.api.event.GrantEvent.GrantExpired;
 import creditledger.api.event.GrantEvent.GrantExtended;
 import creditledger.api.event.GrantEvent.GrantRevoked;
+import creditledger.api.event.GrantEvent.GrantStarted;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Balance.Bucket;
 import creditledger.api.value.Grant;
 import creditledger.api.value.GrantStatus;
+import creditledger.api.value.Ids;
+import creditledger.api.value.LabelFilter;
 import creditledger.api.value.Limits;
 import creditledger.api.value.Move;
 import creditledger.api.value.Posting;
 import creditledger.command.account.state.GrantLosses.Loss;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Making grants, changing their expiry, and taking them back. */
 public final class GrantRules {
@@ -40,32 +46,34 @@ public final class GrantRules {
                 command.category(),
                 false,
                 command.expiresAt(),
-                command.price());
-        if (grant.statusAt(account.now()) != GrantStatus.ACTIVE) {
+                command.price(),
+                command.startsAt(),
+                command.appliesTo());
+        if (neverServes(account, grant)) {
             return Ruling.refuse(Refusal.ALREADY_EXPIRED);
         }
-        if (account.state().grants().size() >= Limits.GRANTS_WITH_CREDIT) {
+        if (account.state().grants().countTowardsLimit() >= Limits.GRANTS_WITH_CREDIT
+                || tooManyRestrictions(account, grant.appliesTo())) {
             return Ruling.refuse(Refusal.LIMIT_EXCEEDED);
         }
-        long repaid = Math.min(grant.amount(), account.balance().debt());
-        return Ruling.accept(new CreditsGranted(grant, repaid == 0 ? null : repaid));
+        return Ruling.accept(granted(account, grant));
     }
 
     /** What a correction cannot take from the free credits stays a claim on the grant. */
     public static Ruling revoke(DecisionContext account, RevokeGrant command) {
         return withGrant(account, command, grant -> {
-            if (grant.revoked() || (command.amount() != null && grant.statusAt(account.now()) != GrantStatus.ACTIVE)) {
+            if (grant.revoked() || (command.amount() != null && grant.endedBy(account.now()))) {
                 return Ruling.refuse(Refusal.GRANT_ENDED);
             }
-            long asked = requireNonNullElse(command.amount(), account.freeIn(grant));
-            long shortfall = Math.max(0, asked - account.freeIn(grant));
+            long asked = requireNonNullElse(command.amount(), freeOrScheduled(account, grant));
+            long shortfall = Math.max(0, asked - freeOrScheduled(account, grant));
             // No more than the grant's amount can ever come back to it.
             long claim = Math.min(
                     shortfall,
                     grant.amount() - account.state().lossOf(grant.id()).claim());
             return Ruling.accept(new GrantRevoked(
                     command.amount() == null ? grant.asRevoked() : grant,
-                    Posting.ifAny(Move.REVOKE, grant.id(), asked - shortfall),
+                    takeBack(account, grant, asked - shortfall),
                     shortfall,
                     claim == 0 ? null : claim));
         });
@@ -79,8 +87,8 @@ public final class GrantRules {
             if (amount > left) {
                 return Ruling.refuse(Refusal.CHARGEBACK_EXCEEDS_GRANT);
             }
-            long free = Math.min(amount, account.freeIn(grant));
-            List<Posting> postings = new ArrayList<>(Posting.ifAny(Move.REVOKE, grant.id(), free));
+            long free = Math.min(amount, freeOrScheduled(account, grant));
+            List<Posting> postings = takeBack(account, grant, free);
             postings.addAll(Posting.ifAny(Move.CHARGE_BACK, grant.id(), amount - free));
             return Ruling.accept(new GrantChargedBack(grant, postings, amount == left));
         });
@@ -88,14 +96,59 @@ public final class GrantRules {
 
     public static Ruling extend(DecisionContext account, ExtendGrant command) {
         return withGrant(account, command, grant -> {
-            if (grant.statusAt(account.now()) != GrantStatus.ACTIVE) {
+            if (Ids.allowanceOf(grant.id()) != null) {
+                return new Ruling.Invalid("id", "names an allowance's grant, which ends with its period");
+            }
+            if (grant.endedBy(account.now())) {
                 return Ruling.refuse(Refusal.GRANT_ENDED);
             }
             Grant extended = grant.expiringAt(command.expiresAt());
-            return extended.statusAt(account.now()) == GrantStatus.ACTIVE
-                    ? Ruling.accept(new GrantExtended(extended))
-                    : Ruling.refuse(Refusal.ALREADY_EXPIRED);
+            return neverServes(account, extended)
+                    ? Ruling.refuse(Refusal.ALREADY_EXPIRED)
+                    : Ruling.accept(new GrantExtended(extended, List.of()));
         });
+    }
+
+    /** Unrestricted credits repay a debt as soon as they are free. */
+    static CreditsGranted granted(DecisionContext account, Grant grant) {
+        boolean scheduled = grant.statusAt(account.now()) == GrantStatus.SCHEDULED;
+        long repaid = scheduled || grant.appliesTo() != null
+                ? 0
+                : Math.min(grant.amount(), account.balance().debt());
+        return new CreditsGranted(grant, repaid == 0 ? null : repaid, scheduled);
+    }
+
+    static GrantStarted started(DecisionContext account, Grant grant) {
+        return new GrantStarted(grant, Posting.ifAny(Move.UNSCHEDULE, grant.id(), account.scheduledIn(grant)));
+    }
+
+    static GrantExpired expired(Grant grant, long credits) {
+        return new GrantExpired(grant, Posting.ifAny(Move.EXPIRE, grant.id(), credits));
+    }
+
+    /** Revokes so many of a grant's credits, which are all free or all scheduled. */
+    static List<Posting> takeBack(DecisionContext account, Grant grant, long credits) {
+        List<Posting> postings = new ArrayList<>(
+                Posting.ifAny(Move.UNSCHEDULE, grant.id(), Math.min(credits, account.scheduledIn(grant))));
+        postings.addAll(Posting.ifAny(Move.REVOKE, grant.id(), credits));
+        return postings;
+    }
+
+    /** Whether the account would have too many different restrictions with this one. */
+    static boolean tooManyRestrictions(DecisionContext account, @Nullable LabelFilter restriction) {
+        if (restriction == null) {
+            return false;
+        }
+        Set<LabelFilter> live = account.state().restrictions();
+        return live.size() >= Limits.RESTRICTIONS && !live.contains(restriction);
+    }
+
+    private static boolean neverServes(DecisionContext account, Grant grant) {
+        return grant.endedBy(account.now()) || (grant.startsAt() != null && grant.endedBy(grant.startsAt()));
+    }
+
+    private static long freeOrScheduled(DecisionContext account, Grant grant) {
+        return account.freeIn(grant) + account.scheduledIn(grant);
     }
 
     /** The grant's amount, less what has expired or was taken back. A claim counts even while it is unmet. */

@@ -30,7 +30,7 @@ public final class HoldRules {
         return whileOpen(
                 account,
                 command,
-                hold -> Draw.exactly(account, command.amount(), draw -> {
+                hold -> Draw.exactly(account, hold.operation().labels(), command.amount(), draw -> {
                     Instant deadline = command.ttlSeconds() == null
                             ? hold.deadline()
                             : account.now().plusSeconds(command.ttlSeconds());
@@ -56,7 +56,7 @@ public final class HoldRules {
     /** Takes what is held, in the order drawn, and then as much of the rest as may be drawn. */
     static CreditsCaptured captured(DecisionContext account, Hold hold, long asked, boolean ending) {
         long fromHold = Math.min(asked, hold.operation().held());
-        Draw extra = Draw.upTo(account, asked - fromHold);
+        Draw extra = Draw.upTo(account, hold.operation().labels(), asked - fromHold);
         List<Allocation> fromHeld = hold.pinned().first(fromHold);
         List<Posting> postings = Posting.each(Move.CAPTURE, fromHeld);
         postings.addAll(extra.postings(Move.CHARGE));
@@ -67,9 +67,7 @@ public final class HoldRules {
         Credits refundable = hold.captured().copy();
         fromHeld.forEach(refundable::add);
         extra.credits().forEach(refundable::add);
-        Credits unused = hold.pinned().copy();
-        unused.removeFirst(fromHold);
-        GiveBack back = GiveBack.of(account, Move.RELEASE, unused.toList());
+        GiveBack back = GiveBack.ofHold(account, hold, fromHold, account.now());
         postings.addAll(back.postings());
         return new CreditsCaptured(
                 operation.afterEnd(OperationStatus.CAPTURED, refundable.toList()),
@@ -79,7 +77,7 @@ public final class HoldRules {
     }
 
     static ReservationReleased released(DecisionContext account, Hold hold) {
-        GiveBack back = GiveBack.of(account, Move.RELEASE, hold.pinned().toList());
+        GiveBack back = GiveBack.ofHold(account, hold, 0, account.now());
         return new ReservationReleased(hold.endedAs(OperationStatus.RELEASED), back.postings(), back.restored());
     }
 

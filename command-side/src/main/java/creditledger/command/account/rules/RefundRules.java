@@ -41,6 +41,7 @@ public final class RefundRules {
                 back.postings(),
                 command.approval(),
                 back.reissue(),
-                back.restored()));
+                back.restored(),
+                back.furtherReissues()));
     }
 }

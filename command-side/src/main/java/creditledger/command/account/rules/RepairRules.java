@@ -50,9 +50,10 @@ public final class RepairRules {
         if (unbilled.billed()) {
             return Ruling.accept(UsageRules.billLate(account, unbilled, command.amount()));
         }
-        Draw draw = Draw.upTo(account, command.amount());
-        Operation charge =
-                SpendingRules.opened(account, command, draw).withOutcome(Outcome.COMPLETED, unbilled.outcomeAt());
+        Draw draw = Draw.upTo(account, unbilled.labels(), command.amount());
+        Operation charge = Operation.charged(
+                        unbilled.id(), account.nextSequence(), draw.amount(), draw.credits(), unbilled.labels())
+                .withOutcome(Outcome.COMPLETED, unbilled.outcomeAt());
         return Ruling.accept(new CreditsCharged(charge, draw.postings(Move.CHARGE), draw.shortfall()));
     }
 }

@@ -26,13 +26,17 @@ public final class SpendingRules {
         return underFreeId(
                 account,
                 command,
-                () -> Draw.exactly(account, command.amount(), draw -> {
+                () -> Draw.exactly(account, command.labels(), command.amount(), draw -> {
                     if (account.state().openHolds() >= Limits.OPEN_RESERVATIONS) {
                         return Ruling.refuse(Refusal.LIMIT_EXCEEDED);
                     }
                     Instant deadline = account.now().plusSeconds(command.ttlSeconds());
                     Operation hold = Operation.reserved(
-                            command.operationId(), account.nextSequence(), command.amount(), deadline);
+                            command.operationId(),
+                            account.nextSequence(),
+                            command.amount(),
+                            deadline,
+                            command.labels());
                     return Ruling.accept(new CreditsReserved(hold, draw.postings(Move.HOLD)));
                 }));
     }
@@ -45,24 +49,26 @@ public final class SpendingRules {
                         ? chargeUpTo(account, command, charge -> charge)
                         : Draw.exactly(
                                 account,
+                                command.labels(),
                                 command.amount(),
                                 draw -> Ruling.accept(new CreditsCharged(
                                         opened(account, command, draw), draw.postings(Move.CHARGE)))));
     }
 
     /** Takes what it may of a cost that is known only afterwards, and uses up the id even if that is nothing. */
-    static Ruling chargeUpTo(DecisionContext account, KeyedCommand command, UnaryOperator<Operation> report) {
+    static Ruling chargeUpTo(DecisionContext account, KeyedCommand.Labelled command, UnaryOperator<Operation> report) {
         if (account.state().homeToAskInstead() != null) {
             // The caller is sent to the home, which has the credits. Here the work would be free.
             return Ruling.refuse(Refusal.INSUFFICIENT_CREDITS);
         }
-        Draw draw = Draw.upTo(account, command.requested());
+        Draw draw = Draw.upTo(account, command.labels(), command.requested());
         return Ruling.accept(new CreditsCharged(
                 report.apply(opened(account, command, draw)), draw.postings(Move.CHARGE), draw.shortfall()));
     }
 
-    static Operation opened(DecisionContext account, KeyedCommand command, Draw draw) {
-        return Operation.charged(command.operationId(), account.nextSequence(), draw.amount(), draw.credits());
+    private static Operation opened(DecisionContext account, KeyedCommand.Labelled command, Draw draw) {
+        return Operation.charged(
+                command.operationId(), account.nextSequence(), draw.amount(), draw.credits(), command.labels());
     }
 
     private static Ruling underFreeId(DecisionContext account, KeyedCommand command, Supplier<Ruling> rule) {
@@ -82,9 +88,9 @@ public final class SpendingRules {
 
     /** Repeats a decline that was made on top of entries which have been undone, with what can be drawn without them. */
     public static Ruling declineAgain(DecisionContext account, KeyedCommand command, CommandDeclined decline) {
-        return decline.code() == Refusal.INSUFFICIENT_CREDITS
-                        && !(command instanceof OpenBudget || command instanceof TopUpBudget)
-                ? Draw.refuse(account)
+        boolean borrows = !(command instanceof OpenBudget || command instanceof TopUpBudget);
+        return decline.code() == Refusal.INSUFFICIENT_CREDITS || decline.code() == Refusal.LIMIT_REACHED
+                ? Draw.refuseAgain(account, decline.labels(), borrows, decline)
                 : Ruling.refuse(decline.code());
     }
 }

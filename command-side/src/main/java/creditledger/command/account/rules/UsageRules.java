@@ -39,9 +39,8 @@ public final class UsageRules {
         }
         Operation operation = known.afterReport(command.outcome(), time);
         Hold open = account.openHold(operation.id());
-        OperationEvent settled = open == null
-                ? late(account, command, operation)
-                : onTime(account, command, new Hold(operation, open.pinned(), open.captured()));
+        OperationEvent settled =
+                open == null ? late(account, command, operation) : onTime(account, command, open.with(operation));
         return Ruling.accept(
                 settled != null ? settled : new OutcomeReported(operation, command.outcome(), command.amount(), false));
     }
@@ -90,7 +89,7 @@ public final class UsageRules {
 
     /** Goes on with an operation whose hold has ended, and leaves it captured. */
     static CreditsCharged billLate(DecisionContext account, Operation operation, long amount) {
-        Draw draw = Draw.upTo(account, amount);
+        Draw draw = Draw.upTo(account, operation.labels(), amount);
         Credits refundable = new Credits(operation.refundable());
         draw.credits().forEach(refundable::add);
         return new CreditsCharged(

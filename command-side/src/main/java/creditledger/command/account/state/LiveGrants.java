@@ -1,25 +1,23 @@
 package creditledger.command.account.state;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import creditledger.api.event.AccountEvent;
-import creditledger.api.event.GrantEvent.GrantExtended;
-import creditledger.api.value.Allocation;
 import creditledger.api.value.Grant;
-import creditledger.api.value.NextExpiry;
+import creditledger.api.value.Ids;
 import creditledger.api.value.Posting;
 import creditledger.command.account.state.Schedule.Item;
 import creditledger.command.account.state.Schedule.Kind;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.NavigableSet;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,18 +25,58 @@ import org.jspecify.annotations.Nullable;
 /** An account's grants that still have credits. One that has none departs, and stays only in the store. */
 public final class LiveGrants {
     private final Map<String, LiveGrant> byId = new HashMap<>(2);
-
-    // These two cover only grants with free credits.
-    private final NavigableSet<Grant> spendable = new TreeSet<>(Grant.SPENDING_ORDER);
-    private final NavigableMap<Instant, Long> freeByExpiry = new TreeMap<>();
-
+    private final SpendingQueues queues = new SpendingQueues(this::free);
     private final Schedule schedule;
+    private int ofAllowances;
 
-    private record Change(long free, long pinned) {
-        static final Change NONE = new Change(0, 0);
+    /** A grant that still has credits: free, pinned by holds and budgets, or waiting for its start. */
+    public record LiveGrant(
+            Grant terms,
+            long free,
+            long pinned,
 
-        Change plus(Change other) {
-            return new Change(free + other.free, pinned + other.pinned);
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
+            long scheduled) {
+        public LiveGrant {
+            if (free < 0 || pinned < 0 || scheduled < 0) {
+                throw new IllegalStateException("Grant " + terms.id() + " would be overdrawn");
+            }
+        }
+
+        static LiveGrant empty(Grant terms) {
+            return new LiveGrant(terms, 0, 0, 0);
+        }
+
+        boolean hasCredits() {
+            return free + pinned + scheduled > 0;
+        }
+
+        /** The free credits that are due to expire at this time. */
+        long freeUntil(Instant time) {
+            return time.equals(terms.expiresAt()) ? free : 0;
+        }
+    }
+
+    /** One grant before and after an event. */
+    record GrantChange(LiveGrant before, LiveGrant after) {
+        static GrantChange making(LiveGrant grant) {
+            return new GrantChange(LiveGrant.empty(grant.terms()), grant);
+        }
+
+        String grantId() {
+            return after.terms().id();
+        }
+
+        long inFree() {
+            return after.free() - before.free();
+        }
+    }
+
+    private record Net(long free, long pinned, long scheduled) {
+        static final Net NONE = new Net(0, 0, 0);
+
+        Net plus(Net other) {
+            return new Net(free + other.free, pinned + other.pinned, scheduled + other.scheduled);
         }
     }
 
@@ -60,126 +98,85 @@ public final class LiveGrants {
         return live == null ? 0 : live.free();
     }
 
-    public int size() {
+    public SpendingQueues queues() {
+        return queues;
+    }
+
+    int size() {
         return byId.size();
+    }
+
+    /** An allowance's grants are left out, so that a renewal never stands in the way of a purchase. */
+    public int countTowardsLimit() {
+        return byId.size() - ofAllowances;
     }
 
     Stream<LiveGrant> oldestFirst() {
         return byId.values().stream()
-                .sorted(Comparator.comparingLong(grant -> grant.terms().sequence()));
-    }
-
-    /** Free credits in spending order, up to an amount. */
-    public List<Allocation> firstFree(long amount) {
-        return Credits.take(
-                spendable.stream()
-                        .map(grant -> new Allocation(grant.id(), get(grant.id()).free()))
-                        .iterator(),
-                amount);
-    }
-
-    /** What the next expiry will be once the event is applied. */
-    @Nullable
-    NextExpiry nextExpiryAfter(AccountEvent event) {
-
-        TreeMap<Instant, Long> changed = new TreeMap<>();
-        forEachChange(event, (terms, change) -> {
-            if (terms.expiresAt() != null) {
-                changed.merge(terms.expiresAt(), change.free(), Long::sum);
-            }
-        });
-        if (event instanceof GrantExtended extended && byId.containsKey(extended.operationId())) {
-            LiveGrant grant = get(extended.operationId());
-            Stream.ofNullable(grant.terms().expiresAt()).forEach(time -> changed.merge(time, -grant.free(), Long::sum));
-            Stream.ofNullable(extended.grant().expiresAt())
-                    .forEach(time -> changed.merge(time, grant.free(), Long::sum));
-        }
-        changed.replaceAll((time, change) -> change + freeByExpiry.getOrDefault(time, 0L));
-        // Of the instants that do not change, only the first can be next.
-        for (var free : freeByExpiry.entrySet()) {
-            if (changed.putIfAbsent(free.getKey(), free.getValue()) == null) {
-                break;
-            }
-        }
-        for (var free : changed.entrySet()) {
-            if (free.getValue() > 0) {
-                return new NextExpiry(free.getKey(), free.getValue());
-            }
-        }
-        return null;
-    }
-
-    void apply(AccountEvent event) {
-        forEachChange(event, (terms, change) -> {
-            LiveGrant before = byId.getOrDefault(terms.id(), new LiveGrant(terms, 0, 0));
-            if (event instanceof GrantExtended) {
-                // The expiry is part of the key by which the grant is found in the spending order and the schedule.
-                put(new LiveGrant(before.terms(), 0, 0));
-            }
-            put(new LiveGrant(terms, before.free() + change.free(), before.pinned() + change.pinned()));
-        });
-    }
-
-    void put(LiveGrant grant) {
-        Grant terms = grant.terms();
-        LiveGrant before = grant.free() + grant.pinned() == 0 ? byId.remove(terms.id()) : byId.put(terms.id(), grant);
-        long freeBefore = before == null ? 0 : before.free();
-        if (freeBefore == 0 && grant.free() > 0) {
-            spendable.add(terms);
-        } else if (freeBefore > 0 && grant.free() == 0) {
-            spendable.remove(terms);
-        }
-        if (terms.expiresAt() != null && freeBefore != grant.free()) {
-            trackExpiry(
-                    new Item(terms.expiresAt(), Kind.GRANT_EXPIRY, terms.sequence(), terms.id()),
-                    freeBefore,
-                    grant.free());
-        }
-    }
-
-    private void trackExpiry(Item expiry, long freeBefore, long freeNow) {
-        if (freeBefore == 0) {
-            schedule.add(expiry);
-        } else if (freeNow == 0) {
-            schedule.remove(expiry);
-        }
-        freeByExpiry.merge(expiry.at(), freeNow - freeBefore, (free, more) -> free + more == 0 ? null : free + more);
+                .sorted(Comparator.comparing(
+                        LiveGrant::terms,
+                        Comparator.comparingLong(Grant::sequence).thenComparing(Grant::id)));
     }
 
     /** Nets the postings first, because credits may pass through a departed grant without bringing it back. */
-    private void forEachChange(AccountEvent event, BiConsumer<Grant, Change> action) {
+    List<GrantChange> changesBy(AccountEvent event) {
         Map<String, Grant> stated = termsIn(event);
-        Map<String, Change> changes = new HashMap<>(4);
-        stated.keySet().forEach(grantId -> changes.put(grantId, Change.NONE));
+        Map<String, Net> nets = new HashMap<>(4);
+        stated.keySet().forEach(grantId -> nets.put(grantId, Net.NONE));
         for (Posting posting : event.postings()) {
             if (posting.ofAGrant()) {
-                changes.merge(
-                        posting.grantId(), new Change(posting.availableChange(), posting.pinnedChange()), Change::plus);
+                nets.merge(
+                        posting.grantId(),
+                        new Net(posting.availableChange(), posting.pinnedChange(), posting.scheduledChange()),
+                        Net::plus);
             }
         }
-        changes.forEach((grantId, change) -> {
+        List<GrantChange> changes = new ArrayList<>(nets.size());
+        nets.forEach((grantId, net) -> {
             Grant terms = stated.get(grantId);
-            if (terms != null || !change.equals(Change.NONE)) {
-                action.accept(terms == null ? get(grantId).terms() : terms, change);
+            if (terms != null || !net.equals(Net.NONE)) {
+                changes.add(change(terms == null ? get(grantId).terms() : terms, net));
             }
         });
+        return changes;
+    }
+
+    private GrantChange change(Grant terms, Net net) {
+        LiveGrant before = requireNonNullElseGet(byId.get(terms.id()), () -> LiveGrant.empty(terms));
+        return new GrantChange(
+                before,
+                new LiveGrant(
+                        terms,
+                        before.free() + net.free(),
+                        before.pinned() + net.pinned(),
+                        before.scheduled() + net.scheduled()));
     }
 
     private static Map<String, Grant> termsIn(AccountEvent event) {
-        Grant grant = event.grant();
-        if (!event.restoredGrants().isEmpty()) {
-            return Stream.concat(event.restoredGrants().stream(), Stream.ofNullable(grant))
-                    .collect(Collectors.toMap(Grant::id, terms -> terms));
-        }
-        return grant == null ? Map.of() : Map.of(grant.id(), grant);
+        List<Grant> grants = event.grants();
+        return grants.isEmpty() && event.restoredGrants().isEmpty()
+                ? Map.of()
+                : Stream.concat(event.restoredGrants().stream(), grants.stream())
+                        .collect(Collectors.toMap(Grant::id, terms -> terms));
     }
 
-    /** A grant that still has credits, free or pinned by holds and budgets. */
-    public record LiveGrant(Grant terms, long free, long pinned) {
-        public LiveGrant {
-            if (free < 0 || pinned < 0) {
-                throw new IllegalStateException("Grant " + terms.id() + " would be overdrawn");
-            }
+    void apply(GrantChange change) {
+        LiveGrant after = change.after();
+        int arrivals = (after.hasCredits() ? 1 : 0) - (change.before().hasCredits() ? 1 : 0);
+        byId.compute(change.grantId(), (id, before) -> after.hasCredits() ? after : null);
+        ofAllowances += arrivals != 0 && Ids.allowanceOf(change.grantId()) != null ? arrivals : 0;
+        queues.apply(change, arrivals);
+        schedule.replace(deadlineOf(change.before()), deadlineOf(after));
+    }
+
+    /** An allowance starts its own grants, and a grant with nothing free gets no entry at its expiry. */
+    private static @Nullable Item deadlineOf(LiveGrant grant) {
+        Grant terms = grant.terms();
+        if (grant.scheduled() > 0 && Ids.allowanceOf(terms.id()) == null) {
+            return new Item(requireNonNull(terms.startsAt()), Kind.GRANT_START, terms.sequence(), terms.id());
         }
+        return grant.free() > 0 && terms.expiresAt() != null
+                ? new Item(terms.expiresAt(), Kind.GRANT_EXPIRY, terms.sequence(), terms.id())
+                : null;
     }
 }

@@ -3,25 +3,30 @@ package creditledger.command.account.state;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What will fall due on an account, in order. The first item is the account's deadline. */
 public final class Schedule {
-    private static final Comparator<Item> IN_ORDER =
-            Comparator.comparing(Item::at).thenComparing(Item::kind).thenComparingLong(Item::sequence);
+    private static final Comparator<Item> IN_ORDER = Comparator.comparing(Item::at)
+            .thenComparing(Item::kind)
+            .thenComparingLong(Item::sequence)
+            .thenComparing(Item::id);
 
     private final NavigableSet<Item> items = new TreeSet<>(IN_ORDER);
 
     /** At one instant, items fall due in this order. */
     public enum Kind {
-        /** Listed only while the grant has free credits, because otherwise its expiry gets no entry. */
+        /** An allowance renews or ends. It comes first, because it decides which of its grants expire. */
+        PERIOD_END,
         GRANT_EXPIRY,
+        GRANT_START,
         HOLD_EXPIRY
     }
 
-    /** One deadline. {@code sequence} is the entry that made the grant or the hold that {@code id} names. */
+    /** One deadline. {@code sequence} is the entry that made the allowance, grant or hold that {@code id} names. */
     public record Item(Instant at, Kind kind, long sequence, String id) {}
 
     public @Nullable Item first() {
@@ -41,11 +46,16 @@ public final class Schedule {
         return items.stream().filter(item -> item.kind() == kind).map(Item::id);
     }
 
-    void add(Item item) {
-        items.add(item);
-    }
-
-    void remove(Item item) {
-        items.remove(item);
+    /** Either may be null, for something that had no deadline or has none now. */
+    void replace(@Nullable Item before, @Nullable Item after) {
+        if (Objects.equals(before, after)) {
+            return;
+        }
+        if (before != null) {
+            items.remove(before);
+        }
+        if (after != null) {
+            items.add(after);
+        }
     }
 }

@@ -14,6 +14,7 @@ import creditledger.api.value.Outcome;
 import creditledger.api.value.Posting;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One operation, worked out from its postings. */
@@ -32,8 +33,8 @@ final class ReplayedOperation {
     }
 
     static ReplayedOperation opening(String id, long sequence) {
-        return new ReplayedOperation(
-                new Operation(id, sequence, OperationStatus.HELD, 0, 0, 0, 0, null, null, List.of(), null, false));
+        return new ReplayedOperation(new Operation(
+                id, sequence, OperationStatus.HELD, 0, 0, 0, 0, null, null, List.of(), null, false, Map.of()));
     }
 
     Operation state() {
@@ -72,7 +73,8 @@ final class ReplayedOperation {
                 state.billedNothing()
                         || (event.type() == EntryType.CHARGED
                                 && captured == 0
-                                && event.operation().billedNothing()));
+                                && event.operation().billedNothing()),
+                event.labels());
         check(status == OperationStatus.HELD || held == 0, "ends a hold and leaves credits in it");
         check(state.equals(event.operation()), "states an operation that its history does not give");
     }

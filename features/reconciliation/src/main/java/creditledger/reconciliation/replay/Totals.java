@@ -63,7 +63,9 @@ final class Totals {
                 received,
                 returned,
                 creditLimit,
-                frozen);
+                frozen,
+                0,
+                0);
     }
 
     /** Whether a posting spends or pins a grant's free credits, which a grant that has ended no longer allows. */
@@ -76,10 +78,11 @@ final class Totals {
 
     static long freeChange(Posting posting) {
         return switch (posting.move()) {
-            case GRANT, RELEASE, REFUND, REISSUE_IN, UNBUDGET, RECEIVE, BORROW, EXCHANGE_IN -> posting.amount();
-            case HOLD, CHARGE, EXPIRE, REVOKE, REISSUE_OUT, BUDGET, REPAY, RETURN, UNBORROW, EXCHANGE_OUT ->
+            case GRANT, RELEASE, REFUND, REISSUE_IN, UNBUDGET, RECEIVE, BORROW, EXCHANGE_IN, UNSCHEDULE ->
+                posting.amount();
+            case HOLD, CHARGE, EXPIRE, REVOKE, REISSUE_OUT, BUDGET, REPAY, RETURN, UNBORROW, EXCHANGE_OUT, SCHEDULE ->
                 -posting.amount();
-            case CAPTURE, SETTLE, UNSETTLE, OVERDRAW, FORGIVE, CHARGE_BACK -> 0;
+            case CAPTURE, SETTLE, UNSETTLE, OVERDRAW, FORGIVE, CHARGE_BACK, CARRY -> 0;
         };
     }
 

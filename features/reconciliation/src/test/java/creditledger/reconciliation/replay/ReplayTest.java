@@ -31,6 +31,7 @@ import creditledger.store.StoredEntry;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -39,7 +40,7 @@ import org.junit.jupiter.api.Test;
 class ReplayTest {
     private static final Instant NOW = Instant.parse("2030-01-01T00:00:00Z");
     private static final Grant GRANT = new Grant("pay", 1, 10, 50, Category.PAID, false, null, null);
-    private static final Operation CHARGE = Operation.charged("job", 2, 4, List.of(new Allocation("pay", 4)));
+    private static final Operation CHARGE = Operation.charged("job", 2, 4, List.of(new Allocation("pay", 4)), Map.of());
 
     private final List<ScannedEntry> rows = new ArrayList<>();
     private Balance balance = Balance.ZERO;
@@ -72,21 +73,22 @@ class ReplayTest {
 
     @Test
     void creditsCannotComeFromNowhere() {
-        add(new CreditsRefunded(CHARGE, postings(Move.REISSUE_IN, 5), new Approval("ok", "support"), null, List.of()));
+        add(new CreditsRefunded(
+                CHARGE, postings(Move.REISSUE_IN, 5), new Approval("ok", "support"), null, List.of(), List.of()));
         assertThat(faults()).containsExactly("Entry 3 makes or loses credits");
     }
 
     @Test
     void aGrantCannotBeOverdrawn() {
         add(new CreditsCharged(
-                Operation.charged("big", 3, 7, List.of(new Allocation("pay", 7))), postings(Move.CHARGE, 7)));
+                Operation.charged("big", 3, 7, List.of(new Allocation("pay", 7)), Map.of()), postings(Move.CHARGE, 7)));
         assertThat(faults()).containsExactly("Entry 3 overdraws a grant");
     }
 
     @Test
     void aJobCannotBeBilledTwice() {
         add(new CreditsCharged(
-                Operation.charged("job", 3, 1, List.of(new Allocation("pay", 1))), postings(Move.CHARGE, 1)));
+                Operation.charged("job", 3, 1, List.of(new Allocation("pay", 1)), Map.of()), postings(Move.CHARGE, 1)));
         assertThat(faults()).containsExactly("Entry 3 bills an operation again");
     }
 
@@ -110,7 +112,7 @@ class ReplayTest {
 
     @Test
     void aHoldCannotExpireEarly() {
-        Operation hold = Operation.reserved("held", 3, 2, NOW.plusSeconds(1));
+        Operation hold = Operation.reserved("held", 3, 2, NOW.plusSeconds(1), Map.of());
         add(new CreditsReserved(hold, postings(Move.HOLD, 2)));
         add(new ReservationExpired(
                 hold.afterEnd(OperationStatus.EXPIRED, List.of()), postings(Move.RELEASE, 2), List.of()));
@@ -119,7 +121,7 @@ class ReplayTest {
 
     private static CreditsRefunded refund(Operation after, long amount) {
         return new CreditsRefunded(
-                after, postings(Move.REFUND, amount), new Approval("ok", "support"), null, List.of());
+                after, postings(Move.REFUND, amount), new Approval("ok", "support"), null, List.of(), List.of());
     }
 
     private static List<Posting> postings(Move move, long amount) {

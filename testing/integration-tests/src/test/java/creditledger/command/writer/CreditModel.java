@@ -475,7 +475,9 @@ final class CreditModel {
                 0,
                 0,
                 creditLimit,
-                frozen);
+                frozen,
+                0,
+                0);
         long delta = balance.available()
                 - (lines.isEmpty() ? 0 : lines.get(lines.size() - 1).balance().available());
         var soonest = in("free")
