@@ -20,12 +20,17 @@ final class KnownParameters implements HandlerInterceptor {
     /** The parameters for which an empty value means the same as none. */
     private static final Set<String> MAY_BE_EMPTY = Set.of("cursor", "prefix");
 
+private static final String ANY_LABEL = LabelParameters.PREFIX + "<key>";
+
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
         if (request.getQueryString() != null && handler instanceof HandlerMethod endpoint) {
             Map<String, Class<?>> known = declaredBy(endpoint);
             request.getParameterMap().forEach((name, values) -> {
-                if (!known.containsKey(name)) {
+                if (name.startsWith(LabelParameters.PREFIX) && known.containsKey(ANY_LABEL)) {
+ return; // LabelParameters checks these.
+}
+if (!known.containsKey(name)) {
                     throw RefusedException.invalid(
                             name,
                             known.isEmpty()
@@ -62,7 +67,9 @@ final class KnownParameters implements HandlerInterceptor {
                 names.put(
                         declared.name().isEmpty() ? parameter.getParameter().getName() : declared.name(),
                         parameter.getParameterType());
-            }
+} else if (parameter.getParameterType() == LabelParameters.class) {
+names.put(ANY_LABEL, String.class);
+}
         }
         return names;
     }

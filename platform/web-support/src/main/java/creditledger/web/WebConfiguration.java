@@ -74,11 +74,11 @@ public class WebConfiguration implements WebMvcConfigurer {
         }
     }
 
-    /** Gives endpoints their {@link Caller} and their {@link JsonBody}. */
+    /** Gives endpoints their {@link Caller}, their {@link LabelParameters} and their {@link JsonBody}. */
     private static final class LedgerArguments implements HandlerMethodArgumentResolver {
         @Override
         public boolean supportsParameter(MethodParameter parameter) {
-            return parameter.getParameterType() == Caller.class || parameter.hasParameterAnnotation(JsonBody.class);
+            return parameter.getParameterType() == Caller.class || parameter.getParameterType() == LabelParameters.class || parameter.hasParameterAnnotation(JsonBody.class);
         }
 
         @Override
@@ -90,7 +90,10 @@ public class WebConfiguration implements WebMvcConfigurer {
                 throws IOException {
             HttpServletRequest request = requireNonNull(web.getNativeRequest(HttpServletRequest.class));
             Class<?> type = parameter.getParameterType();
-            return type == Caller.class
+            if (type == LabelParameters.class) {
+return LabelParameters.of(request);
+}
+return type == Caller.class
                     ? Callers.of(request)
                     : Bodies.parse(Bodies.read(request, Limits.BODY_BYTES), type);
         }

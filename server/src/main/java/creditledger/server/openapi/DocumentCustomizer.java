@@ -1,5 +1,8 @@
 package creditledger.server.openapi;
 
+import creditledger.web.LabelParameters;
+import io.swagger.v3.oas.models.SpecVersion;
+import java.util.Map;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -130,10 +133,24 @@ final class DocumentCustomizer implements GlobalOpenApiCustomizer, Ordered {
                     var content = Schemas.contentOf(
                             parameter.getParameterType(), MediaType.APPLICATION_JSON_VALUE, components);
                     operation.setRequestBody(new RequestBody().content(content));
-                }
+} else if (parameter.getParameterType() == LabelParameters.class) {
+operation.addParametersItem(labelFilters());
+}
             }
             return customize(operation, endpoint);
-        }
+}
+
+/** OpenAPI describes parameters with free names as the properties of one exploded object. */
+private static Parameter labelFilters() {
+    return new Parameter()
+        .in("query")
+        .name("labels")
+        .description("Filters by label. Each property is a parameter of its own, named `label.<key>`.")
+        .style(Parameter.StyleEnum.FORM)
+        .explode(true)
+        .example(Map.of(LabelParameters.PREFIX + "member", "m_17"))
+        .schema(new Schema<>(SpecVersion.V31).types(Set.of("object")).additionalProperties(new Schema<>(SpecVersion.V31).types(Set.of("string"))));
+}
 
         @Override
         public Operation customize(Operation operation, HandlerMethod endpoint) {

@@ -1,5 +1,6 @@
 package creditledger.server.openapi;
 
+import creditledger.web.LabelParameters;
 import creditledger.api.access.Caller;
 import creditledger.server.openapi.DocumentCustomizer.EndpointOperations;
 import creditledger.server.settings.Release;
@@ -22,7 +23,7 @@ public class OpenApiConfiguration {
     private static final String BEARER = "bearer";
 
     static {
-        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Caller.class).addAnnotationsToIgnore(JsonBody.class);
+        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Caller.class, LabelParameters.class).addAnnotationsToIgnore(JsonBody.class);
     }
 
     @Bean
