@@ -10,7 +10,7 @@
   <description>Given-when-then tests of TenantAccount, with no database and no Spring.</description>
 
   <dependencies>
-    <!-- The aggregate needs only what is listed below it, so a user's class path gets no web server. -->
+    <!-- The aggregate and the checks on fields need only what is listed here, so a user's class path gets no web server. -->
     <dependency>
       <groupId>creditledger</groupId>
       <artifactId>command-side</artifactId>
@@ -23,7 +23,21 @@
     </dependency>
     <dependency>
       <groupId>creditledger</groupId>
+      <artifactId>web-support</artifactId>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>creditledger</groupId>
       <artifactId>shared-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.hibernate.validator</groupId>
+      <artifactId>hibernate-validator</artifactId>
     </dependency>
     <dependency>
       <groupId>org.axonframework</groupId>

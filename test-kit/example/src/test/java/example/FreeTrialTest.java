@@ -3,6 +3,8 @@ package example;
 import static creditledger.api.event.EntryType.GRANT_EXPIRED;
 import static creditledger.api.event.EntryType.RESERVATION_EXPIRED;
 import static creditledger.api.refusal.Refusal.INSUFFICIENT_CREDITS;
+import static creditledger.api.value.Allowance.Period.MONTH;
+import static creditledger.sample.Sample.allowance;
 import static creditledger.sample.Sample.at;
 import static creditledger.sample.Sample.authorize;
 import static creditledger.sample.Sample.charge;
@@ -34,5 +36,12 @@ class FreeTrialTest {
         var account = given(grant("trial", 10, at(3600)));
         account.whenSecondsPass(3600).expectEntries(GRANT_EXPIRED);
         account.when(authorize("job", 1)).expectDeclined(INSUFFICIENT_CREDITS);
+    }
+
+    @Test
+    void halfOfAPlanCarriesOver() {
+        given(allowance("pro", 1_000, MONTH).rollingOver(500).start(), charge("job", 100))
+                .whenMonthsPass(1)
+                .expectBalance(1_500, 0);
     }
 }

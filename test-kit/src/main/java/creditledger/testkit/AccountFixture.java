@@ -1,10 +1,14 @@
 package creditledger.testkit;
 
 import creditledger.api.command.AccountCommand;
+import creditledger.api.command.Decision;
 import creditledger.api.entry.Entry;
 import creditledger.api.event.AccountEvent;
 import creditledger.api.event.OperationEvent.CreditsRefunded;
+import creditledger.api.refusal.Problem;
+import creditledger.api.refusal.Refusal;
 import creditledger.api.region.Budget;
+import creditledger.api.value.Balance;
 import creditledger.api.value.Grant;
 import creditledger.api.value.LimitCount;
 import creditledger.api.value.Operation;
@@ -20,6 +24,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.axonframework.messaging.Message;
@@ -28,6 +33,7 @@ import org.axonframework.messaging.annotation.WrappedMessageHandlingMember;
 import org.axonframework.modelling.command.AggregateCreationPolicy;
 import org.axonframework.modelling.command.inspection.CreationPolicyMember;
 import org.axonframework.test.aggregate.AggregateTestFixture;
+import org.axonframework.test.aggregate.ResultValidator;
 import org.jspecify.annotations.Nullable;
 
 /** Given-when-then on {@link TenantAccount}. It starts from commands, because given events schedule no deadlines. */
@@ -35,6 +41,7 @@ public final class AccountFixture {
     private final AggregateTestFixture<TenantAccount> fixture = new AggregateTestFixture<>(TenantAccount.class);
     private final NavigableMap<Long, Entry> applied = new TreeMap<>();
     private Duration unnoticed = Duration.ZERO;
+    private @Nullable Decision decision;
 
     private AccountFixture() {}
 
@@ -48,15 +55,24 @@ public final class AccountFixture {
         return account.and(commands);
     }
 
+    /** These commands were accepted. One that is not fails the test, because all that follows would rest on it. */
     public AccountFixture and(AccountCommand... commands) {
-        fixture.andGivenCommands(List.of(commands));
+        for (AccountCommand command : commands) {
+            when(command).expectAccepted();
+        }
+        return this;
+    }
+
+    /** This command was declined, on purpose. */
+    public AccountFixture andDeclined(AccountCommand command, Refusal code) {
+        when(command).expectDeclined(code);
         return this;
     }
 
     /** Time passes, and deadlines are delivered. */
     public AccountFixture after(long seconds) {
-        fixture.whenTimeElapses(Duration.ofSeconds(seconds));
-        return and();
+        whenSecondsPass(seconds);
+        return this;
     }
 
     /** The same for months of the calendar, in UTC. */
@@ -65,8 +81,8 @@ public final class AccountFixture {
     }
 
     public AccountFixture until(Instant time) {
-        fixture.whenTimeAdvancesTo(time);
-        return and();
+        whenTimeReaches(time);
+        return this;
     }
 
     /** Time passes, but no deadline is delivered. */
@@ -76,13 +92,18 @@ public final class AccountFixture {
     }
 
     public Then when(AccountCommand command) {
-        List<Entry> before = entries();
-        return new Then(fixture.when(command).expectSuccessfulHandlerExecution(), before, entries());
+        Problem invalid = RequestCheck.refusalOf(command);
+        if (invalid != null) {
+            return step(command, () -> {
+                decision = new Decision.Refused(invalid);
+                return fixture.whenTimeElapses(Duration.ZERO);
+            });
+        }
+        return step(command, () -> fixture.when(command).expectSuccessfulHandlerExecution());
     }
 
     public Then whenSecondsPass(long seconds) {
-        List<Entry> before = entries();
-        return new Then(fixture.whenTimeElapses(Duration.ofSeconds(seconds)), before, entries());
+        return whenTimeReaches(fixture.currentTime().plusSeconds(seconds));
     }
 
     public Then whenMonthsPass(int months) {
@@ -90,8 +111,18 @@ public final class AccountFixture {
     }
 
     public Then whenTimeReaches(Instant time) {
-        List<Entry> before = entries();
-        return new Then(fixture.whenTimeAdvancesTo(time), before, entries());
+        return step(null, () -> fixture.whenTimeAdvancesTo(time));
+    }
+
+    private Then step(@Nullable AccountCommand command, Supplier<ResultValidator<TenantAccount>> action) {
+        Entry previous = applied.isEmpty() ? null : applied.lastEntry().getValue();
+        decision = null;
+        // This makes Axon forget what the step before published.
+        fixture.andGivenCommands(List.of());
+        ResultValidator<TenantAccount> axon = action.get();
+        List<Entry> made = List.copyOf(applied.tailMap(previous == null ? 0 : previous.sequence(), false)
+                .values());
+        return new Then(axon, command, decision, previous == null ? Balance.ZERO : previous.balance(), made);
     }
 
     private Instant monthsFromNow(int months) {
@@ -124,7 +155,11 @@ public final class AccountFixture {
             if (message.getPayload() instanceof Entry entry) {
                 applied.put(entry.sequence(), entry);
             }
-            return super.handle(message, target);
+            Object result = super.handle(message, target);
+            if (result instanceof Decision made) {
+                decision = made;
+            }
+            return result;
         }
     }
 

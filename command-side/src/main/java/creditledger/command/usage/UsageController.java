@@ -5,11 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
+import creditledger.api.command.ReportUsage.UsageData;
 import creditledger.api.refusal.Problem;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Limits;
-import creditledger.command.usage.UsageEvent.UsageData;
 import creditledger.web.Bodies;
 import creditledger.web.ChecksAccess;
 import creditledger.web.JsonSlice;

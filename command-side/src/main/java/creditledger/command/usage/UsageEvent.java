@@ -1,14 +1,8 @@
 package creditledger.command.usage;
 
 import creditledger.api.command.ReportUsage;
-import creditledger.api.value.Constraints.ValidId;
-import creditledger.api.value.LabelConstraints.ValidLabels;
-import creditledger.api.value.Limits;
 import creditledger.api.value.Origin;
 import creditledger.store.Probe;
-import jakarta.validation.constraints.Max;
-import jakarta.validation.constraints.Min;
-import jakarta.validation.constraints.NotNull;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -32,11 +26,4 @@ record UsageEvent(String source, String id, ReportUsage command) {
     Probe operation() {
         return Probe.operation(command.account(), command.operationId());
     }
-
-    /** The {@code data} of a usage event. */
-    record UsageData(
-            @NotNull @ValidId String operationId,
-            @Min(0) @Max(Limits.MAX_AMOUNT) @Nullable Long amount,
-            @Min(1) @Max(Limits.MAX_AMOUNT) @Nullable Long reservationSequence,
-            @ValidLabels @Nullable Map<String, String> labels) {}
 }

@@ -12,6 +12,7 @@ import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.ServletRequest;
 import jakarta.servlet.ServletResponse;
+import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
@@ -69,7 +70,7 @@ public final class BodyBudget implements Filter {
         }
     }
 
-    static byte[] read(ServletRequest request, int limit) throws IOException {
+    static byte[] read(HttpServletRequest request, int limit) throws IOException {
         try {
             return ((Upload) requireNonNull(request.getAttribute(ATTRIBUTE))).read(limit);
         } catch (InterruptedException e) {

@@ -1,9 +1,15 @@
 package creditledger.api.command;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import creditledger.api.value.Constraints.ValidId;
+import creditledger.api.value.LabelConstraints.ValidLabels;
 import creditledger.api.value.Labels;
+import creditledger.api.value.Limits;
 import creditledger.api.value.Origin;
 import creditledger.api.value.Outcome;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
 import java.time.Instant;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -63,4 +69,11 @@ public record ReportUsage(
     public long requested() {
         return amount == null ? 0 : amount;
     }
+
+    /** The {@code data} of a usage event. */
+    public record UsageData(
+            @NotNull @ValidId String operationId,
+            @Min(0) @Max(Limits.MAX_AMOUNT) @Nullable Long amount,
+            @Min(1) @Max(Limits.MAX_AMOUNT) @Nullable Long reservationSequence,
+            @ValidLabels @Nullable Map<String, String> labels) {}
 }

@@ -61,7 +61,9 @@ class GrantRulesTest {
         given().when(grant("pay", 10, START))
                 .expectDeclined(Refusal.ALREADY_EXPIRED)
                 .expect(EntryView::amount, 10L);
-        given(grant("pay", 10, START)).when(grant("pay", 10)).expectEntries(GRANTED);
+        given().andDeclined(grant("pay", 10, START), Refusal.ALREADY_EXPIRED)
+                .when(grant("pay", 10))
+                .expectEntries(GRANTED);
     }
 
     @Test

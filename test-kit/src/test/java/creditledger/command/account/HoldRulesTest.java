@@ -165,7 +165,10 @@ class HoldRulesTest {
                     .after(1)
                     .when(late)
                     .expectDeclined(Refusal.RESERVATION_EXPIRED);
-            given(grant("pay", 10), authorize("job", 11)).when(late).expectRefused(Refusal.OPERATION_NOT_FOUND);
+            given(grant("pay", 10))
+                    .andDeclined(authorize("job", 11), Refusal.INSUFFICIENT_CREDITS)
+                    .when(late)
+                    .expectRefused(Refusal.OPERATION_NOT_FOUND);
         }
     }
 

@@ -47,10 +47,11 @@ class RestrictionRulesTest {
                         grant("g", 10),
                         forProduct("image", authorize("job", 4)),
                         extend("job", 1, null),
-                        extend("job", 99, null),
                         capturePart("job", 1))
+                .andDeclined(extend("job", 99, null), Refusal.INSUFFICIENT_CREDITS)
                 .after(900)
-                .and(report("job", Outcome.COMPLETED, 2L), refund("job", "ok"), forProduct("image", charge("big", 99)));
+                .and(report("job", Outcome.COMPLETED, 2L), refund("job", "ok"))
+                .andDeclined(forProduct("image", charge("big", 99)), Refusal.INSUFFICIENT_CREDITS);
         assertThat(account.entries())
                 .hasSize(9)
                 .filteredOn(entry -> entry.sequence() > 1)

@@ -97,7 +97,10 @@ class SpendingRulesTest {
         given(grant("pay", 10), authorize("job", 2), capture("job", 0))
                 .when(charge("job", 3))
                 .expectBalance(7, 0);
-        given(authorize("job", 2), grant("pay", 10)).when(authorize("job", 2)).expectEntries(RESERVED);
+        given().andDeclined(authorize("job", 2), Refusal.INSUFFICIENT_CREDITS)
+                .and(grant("pay", 10))
+                .when(authorize("job", 2))
+                .expectEntries(RESERVED);
     }
 
     @Test

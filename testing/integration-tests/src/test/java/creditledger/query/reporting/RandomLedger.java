@@ -45,7 +45,7 @@ final class RandomLedger {
         while (ledger.now.isBefore(Sample.START.plus(Duration.ofDays(DAYS)))) {
             Duration pause = Duration.ofHours(12L * ledger.random.nextInt(5));
             ledger.now = ledger.now.plus(pause);
-            ledger.account.withTheTimerStuckFor(pause).and(ledger.next());
+            ledger.account.withTheTimerStuckFor(pause).when(ledger.next());
         }
         return moved(id, ledger.account);
     }
