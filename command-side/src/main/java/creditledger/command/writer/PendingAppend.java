@@ -12,11 +12,15 @@ import creditledger.store.Probe;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a batch has decided for one account and not yet stored: entries, decisions, and the next wake-up. */
 final class PendingAppend {
     private static final int POSTINGS_PER_WEIGHT = 8;
+    private static final Set<EntryType> DUE_STEPS =
+            Set.of(EntryType.GRANTED, EntryType.GRANT_STARTED, EntryType.ALLOWANCE_EXPIRED);
+    private static final Set<EntryType> COMMAND_STEPS = Set.of(EntryType.ALLOWANCE_STARTED, EntryType.ALLOWANCE_ENDED);
 
     private final AccountBatch part;
 
@@ -101,7 +105,8 @@ final class PendingAppend {
 
     /**
      * Marks the steps among the entries from this index on, so that readers of the feed can judge each by its net effect.
-     * What was due comes first, and is a step if it starts a grant, as a renewal does. The rest is one if it is atomic.
+     * What was due comes first, and is a step if it starts a grant or ends an allowance. The rest is one if it is atomic,
+     * or starts or ends an allowance.
      */
     void markSteps(int from, boolean atomic) {
         if (entries.size() - from < 2) {
@@ -110,14 +115,18 @@ final class PendingAppend {
         int due = from;
         boolean renews = false;
         for (; due < entries.size() && entries.get(due).entry().origin().idempotencyKey() == null; due++) {
-            renews |= entries.get(due).entry().event().type() == EntryType.GRANTED;
+            renews |= DUE_STEPS.contains(typeAt(due));
         }
         if (renews) {
             markStep(from, due);
         }
-        if (atomic) {
+        if (atomic || (due < entries.size() && COMMAND_STEPS.contains(typeAt(due)))) {
             markStep(due, entries.size());
         }
+    }
+
+    private EntryType typeAt(int index) {
+        return entries.get(index).entry().event().type();
     }
 
     private void markStep(int from, int to) {

@@ -81,8 +81,18 @@ public final class EntryReader {
 
     /** The entries that follow a sequence, oldest first, as far as a position in the feed. */
     public Slice<StoredEntry> after(String account, long sequence, long throughPosition, int limit, int mostBytes) {
+        return after(account, sequence, throughPosition, limit, mostBytes, rowOf(account));
+    }
+
+    /** The same entries as the feed has them, with their positions and steps. */
+    public Slice<FeedItem> itemsAfter(String account, long sequence, long throughPosition, int limit, int mostBytes) {
+        return after(account, sequence, throughPosition, limit, mostBytes, (row, n) -> FeedItem.read(account, row));
+    }
+
+    private <T> Slice<T> after(
+            String account, long sequence, long throughPosition, int limit, int mostBytes, RowMapper<T> mapper) {
         String query = "select * from ledger.entries_after(?, ?, ?) with ordinality where position <= ?";
-        return Slice.read(sql, query, limit, mostBytes, rowOf(account), account, sequence, limit, throughPosition);
+        return Slice.read(sql, query, limit, mostBytes, mapper, account, sequence, limit, throughPosition);
     }
 
     /**

@@ -1,10 +1,14 @@
 package creditledger.notifications.webhook;
 
+import static java.util.Objects.requireNonNullElse;
+
+import creditledger.store.FeedItem;
 import creditledger.store.StoredEntry;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Some of one account's messages, sent one after another until one fails or the delivery is cut short. */
 final class AccountDelivery {
@@ -15,7 +19,7 @@ final class AccountDelivery {
     private final DeliveryCursor start;
 
     /** This kind of queue is cleared at once, so the sending thread cannot skip to a later entry meanwhile. */
-    private final LinkedBlockingQueue<StoredEntry> unsent;
+    private final LinkedBlockingQueue<FeedItem> unsent;
 
     private final Thresholds.History thresholds;
     private final long end;
@@ -24,21 +28,29 @@ final class AccountDelivery {
     private volatile int entryBytes;
     private boolean inBacklog;
 
-    /** @param entries the account's, from the cursor on, with no gap */
+    /** The first entry of the step that is being sent, or null between steps. */
+    private @Nullable StoredEntry stepStart;
+
+    /**
+     * @param entries the account's, from the cursor on, with no gap
+     * @param stepStart the entry that began the step of the first of them, if that is an earlier one
+     */
     AccountDelivery(
             Webhooks.Endpoint endpoint,
             DeliveryCursor start,
             boolean inBacklog,
-            List<StoredEntry> entries,
+            List<FeedItem> entries,
+            @Nullable StoredEntry stepStart,
             Thresholds.History thresholds) {
         this.endpoint = endpoint;
         this.start = start;
         this.cursor = start;
         this.inBacklog = inBacklog;
         this.unsent = new LinkedBlockingQueue<>(entries);
+        this.stepStart = stepStart;
         this.thresholds = thresholds;
-        this.end = entries.get(entries.size() - 1).sequence() + 1;
-        this.entryBytes = entries.get(0).payload().length();
+        this.end = entries.get(entries.size() - 1).stored().sequence() + 1;
+        this.entryBytes = entries.get(0).stored().payload().length();
     }
 
     String account() {
@@ -64,9 +76,10 @@ final class AccountDelivery {
     }
 
     private void sendInOrder(Sender sender, BooleanSupplier allowed) {
-        for (StoredEntry stored; (stored = unsent.poll()) != null; ) {
+        for (FeedItem item; (item = unsent.poll()) != null; ) {
+            StoredEntry stored = item.stored();
             entryBytes = stored.payload().length();
-            for (Message message : messagesOf(stored)) {
+            for (Message message : messagesOf(item)) {
                 cursor = cursor.movedTo(stored.sequence(), message.part());
                 if (!allowed.getAsBoolean()) {
                     return;
@@ -81,8 +94,10 @@ final class AccountDelivery {
         }
     }
 
-    private List<Message> messagesOf(StoredEntry stored) {
-        return Message.of(stored.entry(), thresholds).stream()
+    private List<Message> messagesOf(FeedItem item) {
+        StoredEntry first = requireNonNullElse(stepStart, item.stored());
+        stepStart = item.stepSize() == 0 ? first : null;
+        return Message.of(item, first, thresholds).stream()
                 .filter(message -> endpoint.types().contains(message.type()) && !start.isPast(message))
                 .toList();
     }

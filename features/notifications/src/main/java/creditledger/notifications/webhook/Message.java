@@ -8,6 +8,8 @@ import creditledger.api.event.EntryType;
 import creditledger.api.value.Balance;
 import creditledger.notifications.webhook.Threshold.Alert;
 import creditledger.notifications.webhook.Threshold.Basis;
+import creditledger.store.FeedItem;
+import creditledger.store.StoredEntry;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -47,13 +49,20 @@ record Message(
             long available,
             Balance balance) {}
 
-    /** The entry, the alerts that it raised, and those that were raised by setting a threshold before the next entry. */
-    static List<Message> of(Entry entry, Thresholds.History thresholds) {
+    /**
+     * The entry, the alerts that its step raised if it ends one, and those that were raised by setting a threshold before
+     * the next entry.
+     *
+     * @param stepStart the first entry of the item's step
+     */
+    static List<Message> of(FeedItem item, StoredEntry stepStart, Thresholds.History thresholds) {
+        Entry entry = item.stored().entry();
         List<Message> messages = new ArrayList<>(1);
         messages.add(new Message(entry, 0, entry.event().type().code(), entry.recordedAt(), null));
         Threshold threshold = thresholds.at(entry.account(), entry.sequence());
-        if (threshold != null) {
-            for (Alert alert : threshold.alertsBetween(totalsBefore(entry), entry.balance())) {
+        if (threshold != null && item.stepSize() > 0) {
+            Balance before = totalsBefore(item.stepSize() == 1 ? entry : stepStart.entry());
+            for (Alert alert : threshold.alertsBetween(before, entry.balance())) {
                 messages.add(new Message(entry, alert.part, alert.type, entry.recordedAt(), threshold));
             }
         }

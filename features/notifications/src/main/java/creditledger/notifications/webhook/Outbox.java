@@ -17,6 +17,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -57,7 +58,7 @@ final class Outbox {
     }
 
     /** The entries of accounts in the backlog. An account that has caught up has none. */
-    private record Behind(Map<DeliveryCursor, List<StoredEntry>> entries, long bytes, boolean full) {}
+    private record Behind(Map<DeliveryCursor, List<FeedItem>> entries, long bytes, boolean full) {}
 
     Outbox(
             DataSource database,
@@ -90,31 +91,45 @@ final class Outbox {
         Behind behind = read(backlog.due(endpoint.id(), busy, mayRetry, BACKLOG_ACCOUNTS), unread.place(), bytesEach);
         List<DeliveryCursor> caughtUp = new ArrayList<>();
         behind.entries().entrySet().removeIf(each -> each.getValue().isEmpty() && caughtUp.add(each.getKey()));
-        Map<DeliveryCursor, List<StoredEntry>> current = notInBacklog(endpoint.id(), unread.entries(), caughtUp);
+        Map<DeliveryCursor, List<FeedItem>> current = notInBacklog(endpoint.id(), unread.entries(), caughtUp);
         Thresholds.History history = thresholds.over(
                 endpoint.id(),
                 Stream.concat(current.values().stream(), behind.entries().values().stream())
                         .map(Thresholds.Span::of)
                         .toList());
         List<AccountDelivery> deliveries = new ArrayList<>();
-        current.forEach((at, entries) -> deliveries.add(new AccountDelivery(endpoint, at, false, entries, history)));
+        current.forEach((at, entries) ->
+                deliveries.add(new AccountDelivery(endpoint, at, false, entries, earlierStepStart(entries), history)));
         behind.entries()
-                .forEach((at, entries) -> deliveries.add(new AccountDelivery(endpoint, at, true, entries, history)));
+                .forEach((at, entries) -> deliveries.add(
+                        new AccountDelivery(endpoint, at, true, entries, earlierStepStart(entries), history)));
         long bytes = unread.entries().bytes() + behind.bytes();
         boolean full = unread.entries().full() || behind.full();
         return new Round(deliveries, caughtUp, unread.place(), unread.end(), bytes, full);
     }
 
+    /** The first entry of a step that ends among these but began before them, as when a page or a failure cuts it. */
+    private @Nullable StoredEntry earlierStepStart(List<FeedItem> entries) {
+        StoredEntry first = entries.get(0).stored();
+        return entries.stream()
+                .filter(item -> item.stepSize() > 0)
+                .findFirst()
+                .map(end -> end.stored().sequence() - end.stepSize() + 1)
+                .filter(start -> start < first.sequence())
+                .map(start -> reader.after(first.account(), start - 1, 1).get(0))
+                .orElse(null);
+    }
+
     /** Reads only what the subscription has passed. The accounts share the bytes, and those left over stay due. */
     private Behind read(List<DeliveryCursor> due, FeedPosition place, int mostBytes) {
-        Map<DeliveryCursor, List<StoredEntry>> entries = new LinkedHashMap<>();
+        Map<DeliveryCursor, List<FeedItem>> entries = new LinkedHashMap<>();
         long bytes = 0;
         boolean full = due.size() == BACKLOG_ACCOUNTS;
         for (DeliveryCursor cursor : due) {
             if (bytes >= mostBytes) {
                 return new Behind(entries, bytes, true);
             }
-            Slice<StoredEntry> slice = reader.after(
+            Slice<FeedItem> slice = reader.itemsAfter(
                     cursor.account(),
                     cursor.sequence() - 1,
                     place.position(),
@@ -128,18 +143,18 @@ final class Outbox {
     }
 
     /** An account in the backlog is left out: it will come to these entries by its own cursor. */
-    private Map<DeliveryCursor, List<StoredEntry>> notInBacklog(
+    private Map<DeliveryCursor, List<FeedItem>> notInBacklog(
             String webhook, Slice<FeedItem> page, List<DeliveryCursor> caughtUp) {
-        Map<String, List<StoredEntry>> byAccount = page.items().stream()
-                .map(FeedItem::stored)
-                .collect(Collectors.groupingBy(StoredEntry::account, LinkedHashMap::new, Collectors.toList()));
+        Map<String, List<FeedItem>> byAccount = page.items().stream()
+                .collect(Collectors.groupingBy(
+                        item -> item.stored().account(), LinkedHashMap::new, Collectors.toList()));
         Set<String> leaving = caughtUp.stream().map(DeliveryCursor::account).collect(Collectors.toSet());
         backlog.among(webhook, byAccount.keySet()).stream()
                 .filter(account -> !leaving.contains(account))
                 .forEach(byAccount::remove);
-        Map<DeliveryCursor, List<StoredEntry>> current = new LinkedHashMap<>();
+        Map<DeliveryCursor, List<FeedItem>> current = new LinkedHashMap<>();
         byAccount.forEach((account, entries) ->
-                current.put(new DeliveryCursor(account, entries.get(0).sequence(), 0, 0, 0, null), entries));
+                current.put(new DeliveryCursor(account, entries.get(0).stored().sequence(), 0, 0, 0, null), entries));
         return current;
     }
 

@@ -53,8 +53,8 @@ record Threshold(long amount, Basis basis) {
         return basis.of(balance) < amount;
     }
 
-    /** A region's grants are what its budgets brought. */
+    /** A grant counts from when it starts. A region's grants are what its budgets brought. */
     private static boolean hasHadAGrant(Balance balance) {
-        return balance.granted() > 0 || balance.received() > 0;
+        return balance.granted() > balance.scheduled() || balance.received() > 0;
     }
 }

@@ -7,6 +7,7 @@ import creditledger.api.value.Coded;
 import creditledger.notifications.webhook.Threshold.Alert;
 import creditledger.notifications.webhook.Threshold.Basis;
 import creditledger.store.EntryReader;
+import creditledger.store.FeedItem;
 import creditledger.store.Probe;
 import creditledger.store.StoredEntry;
 import java.sql.ResultSet;
@@ -63,12 +64,12 @@ final class Thresholds {
 
     /** Some of an account's entries, by their first and last sequence. */
     record Span(String account, long first, long last) {
-        static Span of(List<StoredEntry> entries) {
-            StoredEntry first = entries.get(0);
+        static Span of(List<FeedItem> entries) {
+            StoredEntry first = entries.get(0).stored();
             return new Span(
                     first.account(),
                     first.sequence(),
-                    entries.get(entries.size() - 1).sequence());
+                    entries.get(entries.size() - 1).stored().sequence());
         }
     }
 

@@ -7,9 +7,15 @@ import creditledger.harness.Account;
 import creditledger.harness.Client;
 import creditledger.harness.Json;
 import creditledger.harness.Receiver.Delivery;
+import creditledger.harness.Sandbox;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -133,6 +139,78 @@ class ThresholdsIT {
             assertThat(failing.await(account, 4))
                     .containsExactly("1 granted", "1 balance.low", "2 granted", "2 balance.recovered");
         }
+    }
+
+    @Test
+    void anAtomicBatchIsJudgedByItsNetEffectAlsoWhenItFillsSeveralPages() {
+        set(20);
+        account.grant("pay", 100);
+        Map<String, String> bulky =
+                IntStream.range(0, 50).boxed().collect(Collectors.toMap(n -> "k" + n, n -> "v".repeat(500)));
+        List<JsonNode> items = new ArrayList<>(List.of(item("charges", "all", 100, Map.of())));
+        IntStream.range(0, 60).forEach(n -> items.add(item("grants", "part-" + n, 1, bulky)));
+        client.atomicBatch(items.toArray(JsonNode[]::new)).expect(200);
+        account.charge("most", 50).expect(201);
+
+        assertThat(alerts.await(account, 1)).containsExactly("63 balance.low");
+    }
+
+    @Test
+    void aStepsAlertFollowsItsLastEntryAlsoWhenDeliveryGoesOnFromItsMiddle() {
+        set(20);
+        account.grant("pay", 100);
+        client.atomicBatch(item("charges", "all", 100, Map.of()), item("grants", "little", 5, Map.of()))
+                .expect(200);
+        assertThat(alerts.await(account, 1)).containsExactly("3 balance.low");
+
+        client.post(alerts.path + "/redeliver", Json.object("account", account.id(), "from_sequence", 3))
+                .expect(202);
+
+        assertThat(alerts.await(account, 2)).containsExactly("3 balance.low", "3 balance.low");
+    }
+
+    @Test
+    void aPlanRaisesNothingBeforeItStartsAndARenewalOnlyWhatItsNetEffectDoes() {
+        Sandbox sandbox = Sandbox.shared();
+        Account plan = sandbox.newAccount();
+        try (var heard = new Subscriber(sandbox.client(), delivery -> 200)) {
+            String tomorrow = sandbox.now().plus(Duration.ofDays(1)).toString();
+            plan.write("allowances", allowance("starts_at", tomorrow, "periods", 3))
+                    .expect(201);
+            plan.write("threshold", Json.object("threshold", 20)).expect(200);
+            sandbox.advance(Duration.ofDays(2));
+            plan.charge("job", 90).expect(201);
+            sandbox.advance(Duration.ofDays(2));
+
+            assertThat(String.join(", ", heard.await(plan, 13)))
+                    .isEqualTo("1 allowance_started, 2 grant_started, 3 grant_expired, 4 grant_started, "
+                            + "5 charged, 5 balance.low, 6 grant_expired, 7 grant_started, 7 balance.recovered, "
+                            + "8 grant_expired, 9 allowance_expired, 9 balance.low, 9 balance.depleted");
+        }
+    }
+
+    @Test
+    void anAllowanceWhoseFirstPeriodOnlyRepaysDebtRaisesNothing() {
+        account.grant("pay", 100);
+        account.charge("job", 100);
+        account.write("grants/pay/chargeback", "{}").expect(200);
+        set(20, "basis", "available");
+
+        account.write("allowances", allowance()).expect(201);
+        long last = account.grant("more", 20).number("sequence");
+
+        assertThat(alerts.await(account, 1)).containsExactly(last + " balance.recovered");
+    }
+
+    private static JsonNode allowance(Object... fields) {
+        return Json.object(fields)
+                .put("operation_id", "plan")
+                .put("amount", 100)
+                .put("every", "day");
+    }
+
+    private JsonNode item(String path, String id, long amount, Map<String, String> metadata) {
+        return account.item(path, id, Json.object("operation_id", id, "amount", amount, "metadata", metadata));
     }
 
     private void set(long threshold, Object... fields) {
