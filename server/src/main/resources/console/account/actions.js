@@ -49,11 +49,12 @@ const grantFields = () => [
 ];
 
 /** @param {Grant} grant */
-export function revokeButton({ account, grant_id, status, remaining }) {
+export function revokeButton({ account, grant_id, status, amount, remaining, revoked }) {
+  const free = status === "scheduled" ? amount - revoked : remaining;
   const open = () => {
     const question = {
       title: `Revoke ${grant_id}`,
-      about: `This ends the grant and takes what is free in it, now ${credits(remaining)}, and all that comes back to it. It cannot be undone.`,
+      about: `This ends the grant and takes what is free in it, now ${credits(free)}, and all that comes back to it. It cannot be undone.`,
       action: "Revoke",
       danger: true,
       fields: [
@@ -64,7 +65,7 @@ export function revokeButton({ account, grant_id, status, remaining }) {
     };
     askCommand(account, path`grants/${grant_id}/revoke`, question, (values) => ({ amount: values.number("amount") }));
   };
-  return status === "active" && may("grant", account) && rowButton("Revoke", grant_id, open);
+  return (status === "active" || status === "scheduled") && may("grant", account) && rowButton("Revoke", grant_id, open);
 }
 
 /** @param {Operation} operation */

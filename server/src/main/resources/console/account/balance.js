@@ -28,18 +28,20 @@ export function watchedBalance(account, signal, render) {
  */
 export function explained(balance) {
   const { available, granted, captured, refunded, expired, revoked, reserved, debt = 0 } = balance;
-  const { next_expiry, credit_limit, frozen } = balance;
-  const elsewhere = available - (granted - captured) - refunded - debt + expired + revoked + reserved;
+  const { next_expiry, credit_limit, frozen, scheduled = 0, restricted = 0 } = balance;
+  const elsewhere = available - (granted - captured) - refunded - debt + expired + revoked + reserved + scheduled;
   return h(
     "div",
     { class: "balance" },
     h("p", { class: "headline" }, h("strong", {}, count(available)), " available"),
     frozen && notice("warn", "The account is frozen, so no credits can be drawn. Open holds can still be captured."),
-    debt > 0 && h("p", {}, `It owes ${credits(debt)}, which new credits repay first`),
+    restricted > 0 && h("p", {}, `${count(restricted)} of them can be used only with certain labels`),
+    debt > 0 && h("p", {}, `It owes ${credits(debt)}, which new credits repay first${restricted > 0 ? ", unless they are restricted" : ""}`),
     credit_limit !== undefined && h("p", { class: "muted" }, `Its credit limit is ${count(credit_limit)}`),
     next_expiry && h("p", { class: "muted" }, `${credits(next_expiry.amount)} will expire `, fromNow(next_expiry.at)),
     terms("sum", [
       ["Granted", count(granted)],
+      ["Not yet started", scheduled > 0 && signed(-scheduled)],
       ["Used", signed(0 - captured)],
       ["Refunded", refunded > 0 && signed(refunded)],
       ["Expired", expired > 0 && signed(-expired)],

@@ -1,5 +1,5 @@
 import { path } from "../ledger/api.js";
-import { count, fromNow } from "../ui/format.js";
+import { count, fromNow, labelled } from "../ui/format.js";
 import { operationLink } from "../ui/links.js";
 import { list } from "../ui/list.js";
 import { section } from "../ui/parts.js";
@@ -23,6 +23,7 @@ export const grants = (account) =>
               aside(
                 grant.category,
                 `priority ${count(grant.priority)}`,
+                grant.applies_to && `only for ${labelled(grant.applies_to)}`,
                 grant.held > 0 && `${count(grant.held)} on hold`,
               ),
             ],
@@ -46,7 +47,7 @@ export const holds = (account) =>
       none: "Nothing is on hold.",
       render: (/** @type {Operation[]} */ items) =>
         table(items, [
-          ["Job", ({ operation_id, reason }) => [operationLink(account, operation_id), aside(reason)], "grow"],
+          ["Job", ({ operation_id, reason, labels }) => [operationLink(account, operation_id), aside(reason, labelled(labels))], "grow"],
           ["Times out", ({ expires_at }) => expires_at && fromNow(expires_at), "muted"],
           ["Held", ({ held }) => count(held), "number strong"],
           ["Actions", releaseButton, "actions"],

@@ -1,7 +1,7 @@
 import { path } from "../ledger/api.js";
 import { tell } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { count, money, signed, when } from "../ui/format.js";
+import { count, labelled, money, signed, when } from "../ui/format.js";
 import { operationLink } from "../ui/links.js";
 import { list } from "../ui/list.js";
 import { badge, button, terms } from "../ui/parts.js";
@@ -20,9 +20,17 @@ const VIEWS = [
   [
     "Grants",
     {
-      type: "granted,revoked,charged_back,grant_extended,grant_expired",
+      type: "granted,grant_started,revoked,charged_back,grant_extended,grant_expired",
       fold: singly,
       none: "Nothing has been granted.",
+    },
+  ],
+  [
+    "Terms",
+    {
+      type: "allowance_started,allowance_changed,allowance_ended,allowance_expired,limit_set,limit_removed,credit_limit_set,frozen,unfrozen",
+      fold: singly,
+      none: "The account has had no allowance, limit or freeze.",
     },
   ],
   ["Refunds", { type: "refunded", fold: singly, none: "Nothing has been refunded." }],
@@ -62,14 +70,14 @@ function story({ entry, text, reason, open }) {
   return [
     button(text, details, { class: `text ${entry.type}`, "aria-label": `${text}, entry ${String(entry.sequence)}` }),
     open && badge("in progress", "info"),
-    aside(entry.operation_id && operationLink(entry.account, entry.operation_id), reason),
+    aside(entry.operation_id && operationLink(entry.account, entry.operation_id), reason, labelled(entry.labels)),
     onPhone(when(entry.recorded_at)),
   ];
 }
 
 /** @param {Entry} entry */
 function showEntry(entry) {
-  const price = entry.grant?.price;
+  const { price, starts_at } = entry.grant ?? entry.allowance ?? {};
   tell(
     `Entry ${count(entry.sequence)}`,
     h("p", {}, describe(entry)),
@@ -78,6 +86,7 @@ function showEntry(entry) {
       ["Occurred", entry.occurred_at],
       ["By", entry.actor],
       ["Reason", entry.reason],
+      ["Labels", labelled(entry.labels)],
       [
         "Grants",
         entry.allocations
@@ -85,7 +94,9 @@ function showEntry(entry) {
           .join("\n"),
       ],
       ["Price", price && money(price.amount, price.currency)],
-      ["Deadline", entry.expires_at],
+      ["Starts", starts_at],
+      ["Deadline", entry.expires_at ?? entry.allowance?.ends_at],
+      ["The limit resets", entry.limit_reached?.resets_at],
       ["Approval", entry.approval && `${entry.approval.id}, by ${entry.approval.approved_by}`],
       [
         "Left",

@@ -1,6 +1,6 @@
 import { get, nullIfMissing, path } from "../ledger/api.js";
 import { h } from "../ui/dom.js";
-import { count, credits, money, sentence, when } from "../ui/format.js";
+import { count, credits, labelled, money, sentence, when } from "../ui/format.js";
 import { accountLink } from "../ui/links.js";
 import { list } from "../ui/list.js";
 import { live } from "../ui/live.js";
@@ -11,10 +11,10 @@ import { historyTable } from "./history.js";
 import { lineOf } from "./lines.js";
 
 /** @type {Partial<Record<string, import("../ui/parts.js").Tone>>} */
-const TONES = { held: "info", captured: "good", active: "good", expired: "warn", revoked: "bad" };
+const TONES = { held: "info", scheduled: "info", captured: "good", active: "good", expired: "warn", revoked: "bad" };
 
 /**
- * All that an account has under one id: an operation, a grant, both, or only declines.
+ * All that an account has under one id: an operation, a grant, both, or only entries.
  * @param {Visit} visit
  * @param {string} account
  * @param {string} id
@@ -52,6 +52,7 @@ const operationFacts = (operation) =>
       ["Refunded", operation.refunded > 0 && count(operation.refunded)],
       ["Reported", operation.outcome && sentence(operation.outcome)],
       ["Reason", operation.reason],
+      ["Labels", labelled(operation.labels)],
       ["Started", when(operation.created_at)],
       ["Times out", operation.status === "held" && operation.expires_at && when(operation.expires_at)],
     ]),
@@ -64,13 +65,16 @@ const grantFacts = (grant) =>
     "Grant",
     terms("facts", [
       ["Status", badge(grant.status, TONES[grant.status])],
-      ["Left", `${count(grant.remaining)} of ${count(grant.amount)}`],
+      ["Left", grant.status !== "scheduled" && `${count(grant.remaining)} of ${count(grant.amount)}`],
+      ["Credits", grant.status === "scheduled" && count(grant.amount - grant.revoked)],
+      ["Only for", labelled(grant.applies_to)],
       ["On hold", grant.held > 0 && count(grant.held)],
       ["Category", sentence(grant.category)],
       ["Price", grant.price && money(grant.price.amount, grant.price.currency)],
       ["Priority", count(grant.priority)],
       ["Reason", grant.reason],
       ["Granted", when(grant.created_at)],
+      ["Start", grant.starts_at && when(grant.starts_at)],
       ["Expiry", grant.expires_at ? when(grant.expires_at) : "Never"],
     ]),
     revokeButton(grant),

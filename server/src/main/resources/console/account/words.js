@@ -1,4 +1,4 @@
-import { count, credits, sentence } from "../ui/format.js";
+import { count, credits, labelled, plural, sentence } from "../ui/format.js";
 
 /**
  * The credits of an entry that made one kind of move.
@@ -34,14 +34,20 @@ const DECLINES = {
   capture_exceeds_reservation: "the job tried to use more than it held",
   approval_already_used: "this approval had refunded the job before",
   refund_exceeds_capture: "the refund was more than was left to refund",
-  limit_exceeded: "the account would have passed a limit",
+  limit_exceeded: "the account would have passed a limit on its size",
+  allowance_ended: "the allowance had ended, or was in its last period",
+  limits_and_budgets: "an account cannot have both a spending limit and an open budget",
 };
 
 /** @param {Entry} entry */
-function whyDeclined({ code, amount, balance, drawable }) {
+function whyDeclined({ code, amount, balance, drawable, limit_reached }) {
+  if (limit_reached)
+    return `needed ${count(amount)}, with only ${count(limit_reached.remaining)} left under the limit ${limit_reached.limit_id}`;
   if (code !== "insufficient_credits") return DECLINES[code ?? ""] ?? sentence(code ?? "").toLowerCase();
-  if (drawable !== undefined)
-    return `needed ${count(amount)}, with only ${count(drawable)} to draw within the credit limit`;
+  if (drawable !== undefined) {
+    const which = balance.credit_limit && !balance.restricted ? "to draw within the credit limit" : "that it could draw";
+    return `needed ${count(amount)}, with only ${count(drawable)} ${which}`;
+  }
   const held = balance.reserved > 0 ? ` and ${count(balance.reserved)} on hold` : "";
   return `needed ${count(amount)}, with only ${count(balance.available)} available${held}`;
 }
@@ -71,10 +77,48 @@ export function consequences(entry) {
   );
 }
 
+/** @param {Parameters<typeof labelled>[0]} filter */
+const onlyFor = (filter) => (filter ? `, only for ${labelled(filter)}` : "");
+
+/** @param {Entry} entry */
+function granted(entry) {
+  const { amount, grant } = entry;
+  const later = moved(entry, "schedule") > 0 ? ", to start later" : "";
+  return `Granted ${plural(amount, `${grant?.category ?? ""} credit`)}${later}${onlyFor(grant?.applies_to)}`;
+}
+
+/** @param {Entry} entry */
+function grantExtended({ operation_id, amount, expires_at }) {
+  if (!operation_id.startsWith("_allowance."))
+    return expires_at ? "Moved the grant's expiry" : "The grant no longer expires";
+  return amount > 0 ? `Carried ${credits(amount)} over` : "Kept the grant for another period, for its held credits";
+}
+
+/** @param {Entry} entry */
+function allowanceTerms({ allowance }) {
+  if (!allowance) return "";
+  const { amount, every, periods, rollover_cap, applies_to } = allowance;
+  const length = periods ? ` for ${plural(periods, every)}` : "";
+  return `${credits(amount)} a ${every}${length}${clause(rollover_cap, "may carry over")}${onlyFor(applies_to)}`;
+}
+
+/** @param {Entry} entry */
+function limitTerms({ limit }) {
+  if (!limit) return "";
+  return `${credits(limit.amount)} each ${limit.every}${limit.per ? ` for each ${limit.per}` : ""}${onlyFor(limit.where)}`;
+}
+
 /** @type {Partial<Record<Entry["type"], (entry: Entry) => string>>} */
 const WORDS = {
-  granted: ({ amount, grant }) =>
-    `Granted ${count(amount)} ${grant?.category ?? ""} ${amount === 1 ? "credit" : "credits"}`,
+  granted,
+  grant_started: ({ amount }) => `The grant started, with ${credits(amount)}`,
+  allowance_started: (entry) => `Started an allowance of ${allowanceTerms(entry)}`,
+  allowance_changed: (entry) => `Changed the allowance, from its next period, to ${allowanceTerms(entry)}`,
+  allowance_ended: ({ allowance, recorded_at }) =>
+    allowance?.ends_at === recorded_at ? "Ended the allowance at once" : "Set the allowance to end with its period",
+  allowance_expired: () => "The allowance reached its end",
+  limit_set: (entry) => `Set a spending limit of ${limitTerms(entry)}`,
+  limit_removed: () => "Removed the spending limit",
   reserved: ({ amount }) => `Held ${count(amount)}`,
   extended: ({ amount }) => (amount > 0 ? `Held ${count(amount)} more` : "Moved the hold's deadline"),
   captured: (entry) => `Used ${count(entry.amount)}${returned(entry)}`,
@@ -84,7 +128,7 @@ const WORDS = {
   refunded: (entry) => `Refunded ${count(entry.amount)}${clause(moved(entry, "reissue_in"), "as a new grant")}`,
   revoked: ({ amount, grant }) => `${grant?.revoked ? "Revoked" : "Corrected"} the grant, taking ${credits(amount)}`,
   charged_back: ({ amount }) => `Charged back ${credits(amount)}`,
-  grant_extended: ({ expires_at }) => (expires_at ? "Moved the grant's expiry" : "The grant no longer expires"),
+  grant_extended: grantExtended,
   frozen: () => "Froze the account",
   unfrozen: () => "Unfroze the account",
   credit_limit_set: ({ amount }) =>

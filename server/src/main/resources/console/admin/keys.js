@@ -1,7 +1,7 @@
 import { path, post, send } from "../ledger/api.js";
 import { ask, showSecretOnce } from "../ui/dialog.js";
 import { checkbox, checkboxes, field, fieldRow } from "../ui/fields.js";
-import { sentence, when } from "../ui/format.js";
+import { labelled, sentence, when } from "../ui/format.js";
 import { list } from "../ui/list.js";
 import { button, heading, rowButton, section } from "../ui/parts.js";
 import { aside, table } from "../ui/table.js";
@@ -34,7 +34,7 @@ export const keysPage = () => [
 /** @param {ApiKey[]} items */
 const keys = (items) =>
   table(items, [
-    ["Key", ({ name, scopes, account }) => [name, aside(scopes.join(", "), account && `only ${account}`)], "grow"],
+    ["Key", ({ name, scopes, account, labels }) => [name, aside(scopes.join(", "), account && `only ${account}`, labelled(labels))], "grow"],
     ["Id", ({ id }) => id, "wide muted"],
     ["Made", ({ created_at }) => when(created_at), "wide muted"],
     ["Actions", deleteButton, "actions"],

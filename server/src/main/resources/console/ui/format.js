@@ -43,6 +43,15 @@ export const credits = (amount) => plural(amount, "credit");
 /** @param {string} code such as `insufficient_credits` */
 export const sentence = (code) => code.charAt(0).toUpperCase() + code.slice(1).replace(/[_.]/g, " ");
 
+/**
+ * Labels, or the values that a restriction or a limit picks, as "member: ann, product: image or video".
+ * @param {Partial<Record<string, string | string[]>> | null | undefined} labels
+ */
+export const labelled = (labels) =>
+  Object.entries(labels ?? {})
+    .map(([key, values]) => `${key}: ${[values].flat().join(" or ")}`)
+    .join(", ");
+
 /** @param {string} currency */
 const moneyFormat = (currency) => new Intl.NumberFormat(LOCALE, { style: "currency", currency });
 
