@@ -121,7 +121,8 @@ final class RecordSchemas implements ModelConverter {
             return isNullable()
                     || rule.value() == JsonInclude.Include.NON_DEFAULT
                     || (rule.value() == JsonInclude.Include.NON_EMPTY
-                            && Collection.class.isAssignableFrom(component.getType()));
+                            && (Collection.class.isAssignableFrom(component.getType())
+                                    || component.getType() == Map.class));
         }
 
         private static Schema<?> orNull(Schema<?> property) {

@@ -1,10 +1,14 @@
 package creditledger.system.access;
 
+import creditledger.harness.Json;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import creditledger.harness.Account;
 import creditledger.harness.Answer;
 import creditledger.harness.Shared;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -57,6 +61,23 @@ class OpenApiIT {
                         .valueStream()
                         .map(JsonNode::asString)
                         .toList());
+    }
+
+    @Test
+    void theEntriesOfPlansAndTeamsHaveTheShapeThatTheDocumentGives() {
+        Account account = Shared.newAccount();
+        Map<String, List<String>> filter = Map.of("product", List.of("image"));
+        Map<String, String> labels = Map.of("product", "image", "member", "ann");
+        JsonNode plan = Json.object("operation_id", "plan", "amount", 9, "every", "year", "applies_to", filter)
+                .put("periods", 2);
+        account.write("allowances", plan).expect(201);
+        account.grant("later", 5, "starts_at", "2999-01-01T00:00:00Z").expect(201);
+        account.write("limits/seat", Json.object("amount", 3, "every", "month", "where", filter, "per", "member"))
+                .expect(200);
+        account.authorize("job", 2, "labels", labels).expect(201);
+
+        assertFits(account.charge("more", 2, "labels", labels).expect(402).json(), schema("Problem"));
+        account.entries().forEach(entry -> assertFits(entry, schema("EntryView")));
     }
 
     @Test
@@ -115,6 +136,34 @@ class OpenApiIT {
                 .doesNotHaveDuplicates();
         assertThat(operations)
                 .allMatch(operation -> operation.at("/responses/401/content").has("application/problem+json"));
+    }
+
+    private JsonNode schema(String name) {
+        return document.at("components.schemas." + name);
+    }
+
+    /** Every field that is there is described, with its type, and every one that is required is there. */
+    private void assertFits(JsonNode value, JsonNode schema) {
+        if (schema.has("$ref")) {
+            assertFits(value, document.json().at(schema.get("$ref").asString().substring(1)));
+        } else if (schema.has("oneOf")) {
+            assertFits(value, schema.get("oneOf").get(value.isNull() ? 1 : 0));
+        } else {
+            String type =
+                    value.isNumber() ? "integer" : value.getNodeType().name().toLowerCase(Locale.ROOT);
+            assertThat(schema.path("type").toString())
+                    .as("%s in %s", value, schema)
+                    .contains(type);
+            assertThat(schema.path("required")).as("%s", value).allMatch(name -> value.has(name.asString()));
+            if (value.isArray()) {
+                value.forEach(item -> assertFits(item, schema.path("items")));
+            }
+            value.forEachEntry((name, field) -> assertFits(
+                    field,
+                    schema.has("properties")
+                            ? schema.get("properties").path(name)
+                            : schema.path("additionalProperties")));
+        }
     }
 
     private JsonNode operation(String path, String method) {

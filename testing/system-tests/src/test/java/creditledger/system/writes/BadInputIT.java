@@ -25,6 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class BadInputIT {
     private static final String CAPTURE = "reservations/held/capture";
     private static final String EXTEND = "reservations/held/extend";
+    private static final String LIMIT = "limits/cap";
     private static final String APPROVAL = "'approval':{'id':'ok-1','approved_by':'support'}";
 
     /** A good body for each command, without its amount. */
@@ -42,7 +43,13 @@ class BadInputIT {
             EXTEND,
             "'ttl_seconds':60",
             "grants/pay-1/revoke",
-            "'reason':'mistake'"));
+            "'reason':'mistake'",
+            "allowances",
+            "'operation_id':'new','every':'month'",
+            "allowances/plan/change",
+            "'rollover_cap':1",
+            LIMIT,
+            "'every':'day'"));
 
     private static Account account;
 
@@ -74,7 +81,8 @@ class BadInputIT {
                                 "{}",
                                 "9007199254740992",
                                 "18446744073709551617")
-                        .filter(amount -> !(amount.equals("0") && path.equals(CAPTURE)))
+                        .filter(amount ->
+                                !(amount.equals("0") && List.of(CAPTURE, LIMIT).contains(path)))
                         .map(amount -> arguments(path, amount)));
     }
 
@@ -111,7 +119,48 @@ class BadInputIT {
     @MethodSource("fieldsOfEveryWrite")
     void everyWriteChecksTheSameFields(String field, String bad) {
         GOOD.forEach((path, good) -> refused(path, "{" + bad + "," + good + ",'amount':1}", field));
-        refused("reservations/held/release", "{" + bad + "}", field);
+        for (String path : List.of("reservations/held/release", "allowances/plan/end", LIMIT + "/remove")) {
+            refused(path, "{" + bad + "}", field);
+        }
+    }
+
+    static Stream<String> labels() {
+        return Stream.of(
+                "[]",
+                "'ann'",
+                "{'':%s}",
+                "{'Member':%s}",
+                "{'a-b':%s}",
+                "{'a\\n':%s}",
+                "{'" + "k".repeat(41) + "':%s}",
+                "{'k':%1$s,'k':%1$s}",
+                "{'k':null}",
+                IntStream.range(0, 9).mapToObj(i -> "'k" + i + "':%1$s").collect(Collectors.joining(",", "{", "}")));
+    }
+
+    @ParameterizedTest
+    @MethodSource("labels")
+    void labelsAndFiltersHaveUpToEightWellFormedKeys(String shape) {
+        refusedAsLabels(shape.formatted("'v'"));
+        refusedAsFilter(shape.formatted("['v']"));
+    }
+
+    static Stream<String> labelValues() {
+        return Stream.of("''", "7", "true", "null", "['v']", "'a\\u0000'", "'\\ud83d'", "'" + "v".repeat(129) + "'");
+    }
+
+    @ParameterizedTest
+    @MethodSource("labelValues")
+    void aLabelsValueIsShortText(String value) {
+        refusedAsLabels("{'k':" + value + "}");
+        refusedAsFilter("{'k':[" + value + "]}");
+    }
+
+    @Test
+    void aFilterHasAListOfUpToAHundredValuesForEachKey() {
+        for (String values : List.of("'v'", "[]", "['v'" + ",'v'".repeat(100) + "]")) {
+            refusedAsFilter("{'k':" + values + "}");
+        }
     }
 
     @ParameterizedTest
@@ -141,9 +190,29 @@ class BadInputIT {
             reservations              | expires_at     | '2999-01-01T00:00:00Z'
             charges                   | ttl_seconds    | 60
             reservations/held/capture | overage        | 'allow'
+            reservations/held/capture | labels         | {'member':'ann'}
+            grants                    | labels         | {'member':'ann'}
+            grants                    | starts_at      | '2999-01-01'
+            allowances                | starts_at      | '2999-01-01T00:00:00'
+            allowances                | expires_at     | '2999-01-01T00:00:00Z'
+            allowances                | time_zone      | 'Mars/Olympus'
+            allowances                | time_zone      | ''
+            allowances                | periods        | 0
+            allowances                | periods        | 367
+            allowances                | periods        | '12'
+            allowances                | rollover_cap   | -1
+            allowances                | rollover_cap   | 1.5
+            allowances                | priority       | 101
+            allowances                | price          | {'amount':100}
+            allowances/plan/change    | every          | 'day'
+            allowances/plan/change    | price          | {'amount':-1,'currency':'USD'}
+            limits/cap                | time_zone      | 'Mars/Olympus'
+            limits/cap                | per            | 'Member'
+            limits/cap                | per            | ''
+            limits/cap                | per            | ['member']
             """)
     void aBadValueIsNamed(String path, String field, String value) {
-        refused(path, "{'" + field + "':" + value + "," + GOOD.get(path) + ",'amount':1}", field);
+        refusedWith(path, field, value);
     }
 
     @ParameterizedTest
@@ -167,6 +236,17 @@ class BadInputIT {
             refunds                   | approval.approved_by | {'operation_id':'spent','approval':{'id':'a'}}
             refunds                   | operation_id         | {'approval':{'id':'a','approved_by':'a'}}
             expire                    | amount               | {'amount':1}
+            allowances                | every                | {'operation_id':'new','amount':1}
+            allowances                | every                | {'operation_id':'new','amount':1,'every':'hour'}
+            allowances                | amount               | {'operation_id':'new','every':'day'}
+            allowances/plan/change    | amount               | {}
+            allowances/plan/change    | rollover_cap         | {'rollover_cap':-1}
+            allowances/plan/end       | when                 | {'when':'tomorrow'}
+            limits/cap                | every                | {'amount':1}
+            limits/cap                | every                | {'amount':1,'every':'year'}
+            limits/cap                | amount               | {'every':'day'}
+            limits/a%20b              | id                   | {'amount':1,'every':'day'}
+            limits/cap/remove         | amount               | {'amount':1}
             """)
     void aMissingOrMisplacedFieldIsNamed(String path, String field, String body) {
         refused(path, body, field);
@@ -183,6 +263,7 @@ class BadInputIT {
         for (String path : List.of("grants", "reservations", "charges")) {
             refused(path, "{'operation_id':'" + id + "','amount':1}", "operation_id");
         }
+        refused("allowances", "{'operation_id':'" + id + "','amount':1,'every':'day'}", "operation_id");
     }
 
     @ParameterizedTest
@@ -228,6 +309,19 @@ class BadInputIT {
     @Test
     void aWriteTakesNoQueryParameter() {
         refused(CAPTURE + "?amount=1", "{}", "amount");
+    }
+
+    private static void refusedAsLabels(String value) {
+        List.of("reservations", "charges").forEach(path -> refusedWith(path, "labels", value));
+    }
+
+    private static void refusedAsFilter(String value) {
+        List.of("grants", "allowances").forEach(path -> refusedWith(path, "applies_to", value));
+        refusedWith(LIMIT, "where", value);
+    }
+
+    private static void refusedWith(String path, String field, String value) {
+        refused(path, "{'" + field + "':" + value + "," + GOOD.get(path) + ",'amount':1}", field);
     }
 
     private static void refused(String path, String body, String field) {

@@ -79,7 +79,7 @@ final class Ledgers {
                 .map(part -> sum(part, "amount"))
                 .toList();
         assertThat(parts).allMatch(part -> part > 0);
-        long moved = entry.has("code") ? 0 : sum(entry, "amount");
+        long moved = entry.has("code") || entry.has("limit") ? 0 : sum(entry, "amount");
         assertThat(parts.stream().mapToLong(part -> part).sum()).as("%s", entry).isEqualTo(moved);
     }
 
