@@ -75,6 +75,9 @@ record WriteRoute(Route declared, Class<? extends WriteBody> body, boolean needs
         Origin origin =
                 new Origin(key, caller.name(), parsed.reason(), requireNonNullElse(parsed.metadata(), Map.of()));
         AccountCommand command = parsed.toCommand(account, id, origin);
+        if (command instanceof KeyedCommand.Labelled labelled) {
+            command = labelled.withLabels(caller.labelsWith(labelled.labels(), "labels"));
+        }
         if (key == null && needsKey) {
             throw new RefusedException(
                     Refusal.IDEMPOTENCY_KEY_MISSING, "Send a key that is the same for every retry of this request");

@@ -120,7 +120,7 @@ final class Envelope {
                 usage.reservationSequence(),
                 charge,
                 null,
-                Labels.sorted(usage.labels()));
+                charge ? sender.labelsWith(Labels.sorted(usage.labels()), DATA + ".labels") : Map.of());
         return new UsageEvent(source, event.getId(), command);
     }
 

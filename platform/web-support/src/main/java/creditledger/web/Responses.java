@@ -25,7 +25,7 @@ import tools.jackson.databind.ser.ValueSerializerModifier;
 
 /** Writes JSON and problem responses. All JSON passes here, so no endpoint can show a browser a private field. */
 public final class Responses {
-    public static final Set<String> PRIVATE_FIELDS = Set.of("reason", "metadata", "approval", "actor");
+    public static final Set<String> PRIVATE_FIELDS = Set.of("reason", "metadata", "approval", "actor", "counts");
 
     /** How often this process has answered with each code. */
     public static final Tally<Refusal> REFUSALS = new Tally<>(Refusal.class);

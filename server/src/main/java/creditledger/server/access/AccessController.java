@@ -2,10 +2,13 @@ package creditledger.server.access;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Constraints.ValidAccount;
+import creditledger.api.value.LabelConstraints.ValidLabels;
+import creditledger.api.value.Labels;
 import creditledger.server.access.KeyLog.KeyChange;
 import creditledger.store.SecretReplies;
 import creditledger.web.ChecksAccess;
@@ -31,6 +34,7 @@ import jakarta.validation.constraints.Size;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
@@ -72,18 +76,28 @@ class AccessController {
             String name,
 
             @NotEmpty List<@NotNull Scope> scopes,
-            @ValidAccount @Nullable String account) {}
+            @ValidAccount @Nullable String account,
+
+            @ValidLabels @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
+            Map<String, String> labels) {}
 
     record ApiKey(
             String id,
             String name,
             List<Scope> scopes,
             @Nullable String account,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, String> labels,
             String createdBy,
             Instant createdAt) {
         static ApiKey of(KeyChange made) {
             return new ApiKey(
-                    made.keyId(), made.name(), made.scopes(), made.account(), made.actor(), made.recordedAt());
+                    made.keyId(),
+                    made.name(),
+                    made.scopes(),
+                    made.account(),
+                    made.labels(),
+                    made.actor(),
+                    made.recordedAt());
         }
     }
 
@@ -102,12 +116,14 @@ class AccessController {
             throw RefusedException.invalid("name", "must not be system or admin, or start with token:, oidc: or cell:");
         }
         response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
-        Caller holder = new Caller(request.name(), Set.copyOf(request.scopes()), request.account(), false);
+        Map<String, String> labels = caller.labelsWith(Labels.sorted(request.labels()), "labels");
+        Caller holder = new Caller(request.name(), Set.copyOf(request.scopes()), request.account(), false, labels);
+        // The maker's labels are part of the request, so a maker of the same name with others is not shown this key.
         var reply = replies.once(
                 IdempotencyKey.of(http),
                 caller,
                 "POST /v1/keys",
-                request,
+                new KeyRequest(request.name(), request.scopes(), request.account(), labels),
                 Keys.NewKey.class,
                 () -> keys.create(holder, caller));
         if (reply.replayed()) {
@@ -146,13 +162,16 @@ class AccessController {
             List<@NotNull Scope> scopes,
 
             @Min(1) @Max(BrowserTokens.MAX_TTL_SECONDS) @Nullable
-            Integer ttlSeconds) {}
+            Integer ttlSeconds,
+
+            @ValidLabels @Nullable Map<String, String> labels) {}
 
     record Me(
             String name,
             Credential.Kind kind,
             List<Scope> scopes,
             @Nullable String account,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, String> labels,
             @Nullable Instant expiresAt) {}
 
     @PostMapping("/v1/accounts/{account}/tokens")
@@ -166,6 +185,7 @@ class AccessController {
                 Credential.current().orElseThrow(),
                 Parameters.account(account),
                 Set.copyOf(requireNonNullElse(request.scopes(), List.of(Scope.READ))),
+                Labels.sorted(request.labels()),
                 Duration.ofSeconds(requireNonNullElse(request.ttlSeconds(), DEFAULT_TTL_SECONDS)));
     }
 
@@ -180,6 +200,7 @@ class AccessController {
                 credential.kind(),
                 caller.scopes().stream().sorted().toList(),
                 caller.account(),
+                caller.labels(),
                 credential.expiresAt());
     }
 

@@ -1,15 +1,18 @@
 package creditledger.server.access;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
 import creditledger.api.entry.ApiJson;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
+import creditledger.api.value.Labels;
 import creditledger.api.value.Times;
 import creditledger.store.LedgerClock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Base64;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +22,9 @@ final class BrowserTokens {
     static final String PREFIX = "clt_";
     static final String NAME_PREFIX = "token:";
     static final int MAX_TTL_SECONDS = 86_400;
+
+    /** A request's headers may take 8 KiB in all, and a browser needs some of that for its own. */
+    private static final int MOST_CHARACTERS = 7_000;
 
     private static final Set<Scope> ALLOWED_SCOPES = Set.of(Scope.READ, Scope.AUTHORIZE);
 
@@ -44,18 +50,26 @@ final class BrowserTokens {
             Set<Scope> scopes,
             long expiresAt,
             String maker,
-            @Nullable String keyId) {}
+            @Nullable String keyId,
 
-    BrowserToken issue(Credential maker, String account, Set<Scope> scopes, Duration lifetime) {
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
+            Map<String, String> labels) {}
+
+    BrowserToken issue(
+            Credential maker, String account, Set<Scope> scopes, Map<String, String> named, Duration lifetime) {
         if (!ALLOWED_SCOPES.containsAll(scopes)) {
             throw new RefusedException(Refusal.FORBIDDEN, "A browser token can hold only read and authorize");
         }
         scopes.forEach(scope -> maker.caller().require(scope, account));
+        Map<String, String> labels = maker.caller().labelsWith(named, "labels");
         Instant expiresAt = clock.instant().plus(lifetime);
         Claims claims = new Claims(
-                account, scopes, expiresAt.toEpochMilli(), maker.caller().name(), maker.keyId());
+                account, scopes, expiresAt.toEpochMilli(), maker.caller().name(), maker.keyId(), labels);
         String encoded =
                 Base64.getUrlEncoder().withoutPadding().encodeToString(ApiJson.MAPPER.writeValueAsBytes(claims));
+        if (encoded.length() > MOST_CHARACTERS) {
+            throw RefusedException.invalid("labels", "must be shorter: the token would not fit in a request's headers");
+        }
         return new BrowserToken(signer.sign(PREFIX + encoded), expiresAt);
     }
 
@@ -75,7 +89,8 @@ final class BrowserTokens {
         if (claims.keyId() != null && !keys.isLive(claims.keyId())) {
             throw Credential.refused("The key that made the token is no longer valid");
         }
-        Caller caller = new Caller(NAME_PREFIX + claims.maker(), claims.scopes(), claims.account(), true);
+        Caller caller = new Caller(
+                NAME_PREFIX + claims.maker(), claims.scopes(), claims.account(), true, Labels.sorted(claims.labels()));
         return new Credential(caller, Credential.Kind.BROWSER_TOKEN, claims.keyId(), expiresAt);
     }
 }

@@ -1,13 +1,17 @@
 package creditledger.server.access;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
+import creditledger.api.entry.ApiJson;
 import creditledger.api.value.Coded;
+import creditledger.api.value.Labels;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
@@ -19,7 +23,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 final class KeyLog {
     private static final String APPEND = """
             with next as (update ledger.access set key_changes = key_changes + 1 returning key_changes)
-            insert into ledger.key_change (sequence, action, key_id, name, scopes, account, key_hash, actor)
+            insert into ledger.key_change (sequence, action, key_id, name, scopes, account, labels, key_hash, actor)
             """;
 
     private final JdbcClient sql;
@@ -32,10 +36,10 @@ final class KeyLog {
 
     KeyChange create(Caller holder, String keyHash, String actor) {
         String[] scopes = holder.scopes().stream().sorted().map(Scope::code).toArray(String[]::new);
-        return sql.sql(APPEND + "select key_changes, 'created', ?, ?, ?, ?, ?, ? from next returning *")
+        return sql.sql(APPEND + "select key_changes, 'created', ?, ?, ?, ?, ?::jsonb, ?, ? from next returning *")
                 .params("key_" + Secrets.random(12), holder.name(), scopes)
                 .param(holder.account())
-                .params(keyHash, actor)
+                .params(ApiJson.MAPPER.writeValueAsString(holder.labels()), keyHash, actor)
                 .query(KeyLog::change)
                 .single();
     }
@@ -44,7 +48,7 @@ final class KeyLog {
     boolean delete(String keyId, String actor) {
         try {
             return sql.sql(APPEND + """
-                            select key_changes, 'deleted', key_id, name, scopes, account, key_hash, ?
+                            select key_changes, 'deleted', key_id, name, scopes, account, labels, key_hash, ?
                             from next, ledger.key_change where key_id = ? and action = 'created'
                             """).params(actor, keyId).update() > 0;
         } catch (DuplicateKeyException alreadyDeleted) {
@@ -82,6 +86,7 @@ final class KeyLog {
                         .map(code -> Coded.of(Scope.class, code))
                         .toList(),
                 row.getString("account"),
+                Labels.sorted(ApiJson.MAPPER.readerForMapOf(String.class).readValue(row.getString("labels"))),
                 row.getString("actor"),
                 row.getObject("recorded_at", OffsetDateTime.class).toInstant());
     }
@@ -98,6 +103,7 @@ final class KeyLog {
             String name,
             List<Scope> scopes,
             @Nullable String account,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, String> labels,
             String actor,
             Instant recordedAt) {
         enum Action implements Coded {
@@ -107,7 +113,7 @@ final class KeyLog {
 
         Credential credential() {
             return new Credential(
-                    new Caller(name, Set.copyOf(scopes), account, false), Credential.Kind.API_KEY, keyId, null);
+                    new Caller(name, Set.copyOf(scopes), account, false, labels), Credential.Kind.API_KEY, keyId, null);
         }
     }
 }

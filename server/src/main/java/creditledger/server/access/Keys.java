@@ -1,5 +1,6 @@
 package creditledger.server.access;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
 import creditledger.api.refusal.Refusal;
@@ -10,6 +11,7 @@ import creditledger.server.settings.Settings;
 import creditledger.server.settings.StartupException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -60,6 +62,10 @@ final class Keys {
             String name,
             List<Scope> scopes,
             @Nullable String account,
+
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
+            Map<String, String> labels,
+
             Instant createdAt) {
         @Override
         public String toString() {
@@ -70,7 +76,8 @@ final class Keys {
     NewKey create(Caller holder, Caller maker) {
         String key = signer.sign(PREFIX + Secrets.random(20));
         KeyChange made = log.create(holder, Secrets.hash(key), maker.name());
-        return new NewKey(made.keyId(), key, made.name(), made.scopes(), made.account(), made.recordedAt());
+        return new NewKey(
+                made.keyId(), key, made.name(), made.scopes(), made.account(), made.labels(), made.recordedAt());
     }
 
     void delete(String keyId, Caller deleter) {

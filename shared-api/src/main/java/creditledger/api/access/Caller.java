@@ -2,6 +2,8 @@ package creditledger.api.access;
 
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
+import creditledger.api.value.Labels;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -11,11 +13,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name what entries record as their actor
  * @param account the one account that the credential is bound to, if any
- * @param browser whether it is a browser token, which is never shown reasons, metadata, approvals or actors
+ * @param browser whether it is a browser token, which is never shown reasons, metadata, approvals, actors or
+ *     the counts in an entry
  * @param labels what goes on every operation that the caller opens, and on every key and token that it makes
  */
 public record Caller(
         String name, Set<Scope> scopes, @Nullable String account, boolean browser, Map<String, String> labels) {
+    public Caller {
+        labels = Labels.sorted(labels);
+    }
+
     public Caller(String name, Set<Scope> scopes, @Nullable String account, boolean browser) {
         this(name, scopes, account, browser, Map.of());
     }
@@ -26,6 +33,27 @@ public record Caller(
      */
     public Map<String, String> readLabels() {
         return browser ? labels : Map.of();
+    }
+
+    /** The labels of an operation, key or token that this caller makes: those that the request names, and its own. */
+    public Map<String, String> labelsWith(Map<String, String> named, String field) {
+        if (named.isEmpty()) {
+            return labels;
+        }
+        if (browser) {
+            throw new RefusedException(Refusal.FORBIDDEN, "A browser token cannot name labels");
+        }
+        Map<String, String> all = new HashMap<>(named);
+        labels.forEach((key, own) -> {
+            if (!all.computeIfAbsent(key, unnamed -> own).equals(own)) {
+                throw new RefusedException(Refusal.FORBIDDEN, "The credential has another value for the label " + key);
+            }
+        });
+        if (all.size() > Labels.MOST) {
+            throw RefusedException.invalid(
+                    field, "must be at most " + Labels.MOST + " pairs, counting the credential's " + labels.size());
+        }
+        return Labels.sorted(all);
     }
 
     public boolean has(Scope scope) {
