@@ -29,11 +29,27 @@ alter table projection.credit_grant
   add expired         bigint not null,
   add revoked_credits bigint not null,
   -- The held and spent credits that a chargeback has turned into debt.
-  add borrowed        bigint not null;
+  add borrowed        bigint not null,
+  add scheduled       bigint not null,
+  add starts_at       timestamptz,
+  -- JSON with its keys and values sorted, so that equal restrictions are equal texts.
+  add applies_to      text collate "C",
+  -- Splits the list's index, so that a list of one status reads few grants of another.
+  add section         text collate "C" generated always as
+    (case when revoked then 'revoked' when starts_at > created_at then 'later' else 'at_once' end) stored;
+
+-- One entry can make several grants, so each order ends with the id.
+drop index projection.credit_grant_expiry, projection.credit_grant_spending;
+create index credit_grant_expiry on projection.credit_grant
+  ((account || ' ' || section), coalesce(expires_at, 'infinity'), sequence, grant_id);
+create index credit_grant_spending on projection.credit_grant
+  ((account || ' '), priority, (applies_to is null), coalesce(expires_at, 'infinity'), sequence,
+   coalesce(starts_at, '-infinity'), grant_id)
+  where has_credits;
 
 create or replace view reporting.account_balance as
 select account, sequence, available, reserved, granted, captured, released, refunded, expired, revoked,
-       next_expiry_at, next_expiry_amount, budgeted, debt, received, returned, credit_limit, frozen
+       next_expiry_at, next_expiry_amount, budgeted, debt, received, returned, credit_limit, frozen, scheduled, restricted
 from projection.account_balance where processor.tables_usable();
 
 create or replace view reporting.ledger_entry as
@@ -48,8 +64,10 @@ from projection.operation where processor.tables_usable();
 
 create or replace view reporting.credit_grant as
 select account, grant_id, sequence, amount, remaining, held, priority, category, price_amount, price_currency,
-       case when revoked then 'revoked' when expires_at <= processor.now() then 'expired' else 'active' end as status,
-       reason, created_at, expires_at, captured, expired, revoked_credits as revoked
+       case when revoked then 'revoked' when expires_at <= processor.now() then 'expired'
+            when section = 'later' and starts_at > processor.now() then 'scheduled' else 'active' end as status,
+       reason, created_at, expires_at, captured, expired, revoked_credits as revoked,
+       scheduled, starts_at, applies_to::jsonb, substring(grant_id from '^_allowance\.(.+)\.[0-9]+$') as allowance_id
 from projection.credit_grant where processor.tables_usable();
 
 -- The arrival of a budget in its region is no row of this view, and users' sums rely on that.
@@ -81,19 +99,28 @@ comment on column reporting.account_balance.revoked is 'All credits ever lost be
 comment on column reporting.account_balance.debt is 'What was borrowed, charged back or overdrawn in a region, and no credit has paid for.';
 comment on column reporting.account_balance.credit_limit is 'How far the account may borrow. 0 if it may not.';
 comment on column reporting.account_balance.frozen is 'Whether the account is barred from drawing credits.';
+comment on column reporting.account_balance.scheduled is 'The credits of grants that are yet to start. They count in granted.';
+comment on column reporting.account_balance.restricted is 'How many of the available credits serve only some operations.';
 comment on column reporting.ledger_entry.shortfall is 'In a capture, a charge or a revocation, what was asked for and could not be taken.';
 comment on column reporting.ledger_entry.occurred_at is 'The time that a usage event stated, if any. Reports go by recorded_at.';
 comment on column reporting.ledger_entry.whole is 'In a chargeback, whether it took all that was left to take.';
 comment on column reporting.credit_grant.captured is 'All of its credits that were ever captured, charged or used to repay debt, before refunds.';
 comment on column reporting.credit_grant.expired is 'All that it lost by its expiry.';
 comment on column reporting.credit_grant.revoked is 'All that revocations, corrections and chargebacks took.';
+comment on column reporting.credit_grant.status is 'scheduled, active, expired or revoked.';
+comment on column reporting.credit_grant.scheduled is 'Its credits that wait for its start.';
+comment on column reporting.credit_grant.starts_at is 'When it starts. Null if it was made with no start, and so served at once.';
+comment on column reporting.credit_grant.applies_to is 'If it is restricted, the values that an operation''s labels must be among, by key.';
+comment on column reporting.credit_grant.allowance_id is 'The allowance that brought it, if one did.';
+comment on column reporting.credit_grant.sequence is 'The entry that made it. A refund or an allowance that is sold whole can make several.';
 comment on column reporting.grant_movement.grant_id is
-  'The grant''s id, or _debt for borrowed credits. A refund of expired credits makes _refund.<sequence>, and a budget '
-  '_budget.<id>.<lot> in its region.';
+  'The grant''s id, or _debt for borrowed credits. A refund of expired credits makes _refund.<sequence> (and .2 and so on, '
+  'for each further restriction), an allowance _allowance.<id>.<period>, and a budget _budget.<id>.<lot> in its region.';
 comment on column reporting.grant_movement.move is
-  'grant, hold, capture, charge, release, refund, expire, revoke, reissue_out or reissue_in; with debt also borrow, '
+  'grant, hold, capture, charge, release, refund, expire, revoke, reissue_out or reissue_in; with later starts and '
+  'allowances also schedule, unschedule or carry; with debt also borrow, '
   'unborrow, repay, charge_back, exchange_out or exchange_in; with budgets also budget, unbudget, settle, unsettle, '
-  'overdraw, forgive, receive or return.';
+  'overdraw, forgive, unexpire, receive or return.';
 
 drop index projection.ledger_entry_irregular;
 alter table projection.ledger_entry drop payload, drop spent_from;

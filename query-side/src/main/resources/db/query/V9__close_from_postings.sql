@@ -4,8 +4,8 @@
 -- A grant's value comes in lots: one of its credits, one of its price, and for a _refund grant one for each lot that it
 -- took over. A posting is worth the change in its lot's share of all that has left the grant, so no rounding adds up.
 --
--- Borrowed credits are owed by no grant. A grant owes what is free or pinned in it, less what chargebacks have made
--- borrowed, and never less than 0. So what is gone from it can exceed its amount, by credits whose revenue was reversed.
+-- Borrowed credits are owed by no grant. A grant owes what is free, pinned or scheduled in it, less what chargebacks
+-- have made borrowed, and never less than 0. So what is gone from it can exceed its amount, by credits whose revenue was reversed.
 -- A whole chargeback voids the lots of money that came from its grant: it reverses all their figures so far, and they
 -- are worth nothing afterwards.
 --
@@ -13,7 +13,7 @@
 -- or when they repay a debt. The grants that stand for them in a region are left out.
 
 -- The figure of the close that each move counts in, and whether it adds to what a grant owes or takes from it. A move
--- that is not here, such as a hold or an unborrow, changes nothing that is owed.
+-- that is not here, such as a hold, a carry or an unborrow, changes nothing that is owed.
 create view processor.close_move (move, figure, sign) as values
   ('grant',       'granted',   1),
   ('capture',     'consumed', -1),
@@ -24,6 +24,7 @@ create view processor.close_move (move, figure, sign) as values
   ('unsettle',    'refunded',  1),
   ('exchange_in', 'refunded',  1),
   ('expire',      'expired',  -1),
+  ('unexpire',    'expired',   1),
   ('revoke',      'revoked',  -1),
   ('charge_back', 'revoked',  -1),
   ('reissue_in',  'reissued',  1),
@@ -121,7 +122,7 @@ begin
           select account, grant_id, sequence, 0, phase, 'capture', 'consumed', -credits from spending) s
   ),
   terms as not materialized (
-    select *, amount - remaining - held + borrowed as gone_now
+    select *, amount - remaining - held - scheduled + borrowed as gone_now
     from projection.credit_grant
     where (of_account is null or account = of_account) and created_at < period_to and not starts_with(grant_id, '_budget.')
   ),
@@ -134,20 +135,24 @@ begin
     left join (select account, grant_id, sum(change) filter (where phase <> 'before') as since_start,
                       sum(change) filter (where phase = 'after') as since_end
                from step group by 1, 2) s using (account, grant_id)
-    where g.remaining + g.held > 0 or s.account is not null
+    where g.remaining + g.held + g.scheduled > 0 or s.account is not null
   ),
-  -- 3. The lots. A _refund grant inherits its share of each lot of the grants that its credits passed through.
+  -- 3. The lots. A _refund grant inherits its share of each lot of the grants that its credits passed through,
+  -- which are those with its own restriction.
   reissue as (
-    select p.*, g.amount, g.price_amount, g.price_currency, v.void_from
+    select p.*, g.amount, g.price_amount, g.price_currency, v.void_from, h.heir
     from passage p join terms g using (account, grant_id) left join voiding v using (account, grant_id)
+    join (select account, sequence, coalesce(applies_to, '') as restriction, grant_id as heir
+          from terms where starts_with(grant_id, '_refund.')) h
+      on (h.account, h.sequence, h.restriction) = (p.account, p.sequence, coalesce(g.applies_to, ''))
     where p.move = 'reissue_out'
   ),
   inherited (account, grant_id, unit, lot, void_from) as (
-    select account, ('_refund.' || sequence) collate "C", price_currency,
+    select account, heir, price_currency,
            processor.share(price_amount, so_far, amount) - processor.share(price_amount, so_far - credits, amount), void_from
     from reissue where price_amount > 0
     union all
-    select r.account, ('_refund.' || r.sequence) collate "C", i.unit,
+    select r.account, r.heir, i.unit,
            processor.share(i.lot, r.so_far, r.amount) - processor.share(i.lot, r.so_far - r.credits, r.amount),
            least(i.void_from, r.void_from)
     from inherited i join reissue r using (account, grant_id) where i.lot > 0

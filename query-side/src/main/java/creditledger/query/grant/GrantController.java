@@ -1,12 +1,13 @@
 package creditledger.query.grant;
 
+import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.GrantStatus;
 import creditledger.query.freshness.Consistency;
 import creditledger.query.freshness.Reads;
-import creditledger.query.table.Row;
+import creditledger.query.table.Rows;
 import creditledger.web.Page;
 import creditledger.web.Paging;
 import creditledger.web.Parameters;
@@ -42,11 +43,12 @@ class GrantController {
             @RequestParam @Nullable String cursor,
             @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit,
             @RequestParam(defaultValue = "fresh") Consistency consistency,
+            Caller caller,
             HttpServletResponse response) {
         Paging paging = new Paging("grants " + Parameters.account(account), cursor, limit);
         Grants.Cursor last = paging.lastKey(Grants.Cursor::parse).orElse(Grants.Cursor.TOP);
         var rows = reads.ofAccount(
-                account, consistency, now -> views(grants.list(account, status, last, paging.rowsToFetch(), now), now));
+                account, consistency, now -> views(grants.list(account, Rows.labelsOf(caller), status, last, paging.rowsToFetch(), now), now));
         return paging.page(rows.dated(response), Grants.Cursor::textOf);
     }
 
@@ -57,13 +59,14 @@ class GrantController {
             @RequestParam @Nullable String cursor,
             @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit,
             @RequestParam(defaultValue = "fresh") Consistency consistency,
+            Caller caller,
             HttpServletResponse response) {
         Paging paging = new Paging("spending-order " + Parameters.account(account), cursor, limit);
         String last = paging.lastKey(id -> Parameters.reference("cursor", id)).orElse("");
         var rows = reads.ofAccount(
                 account,
                 consistency,
-                now -> views(grants.inSpendingOrder(account, last, paging.rowsToFetch(), now), now));
+                now -> views(grants.inSpendingOrder(account, Rows.labelsOf(caller), last, paging.rowsToFetch(), now), now));
         return paging.page(rows.dated(response), GrantView::grantId);
     }
 
@@ -73,13 +76,14 @@ class GrantController {
             @PathVariable String account,
             @PathVariable String id,
             @RequestParam(defaultValue = "fresh") Consistency consistency,
+            Caller caller,
             HttpServletResponse response) {
         Parameters.account(account);
         Parameters.reference("grant_id", id);
         return reads.ofAccount(
                         account,
                         consistency,
-                        now -> grants.findById(new Row.Key(account, id)).map(row -> row.viewAt(now)))
+                        now -> grants.find(account, id, Rows.labelsOf(caller)).map(row -> row.viewAt(now)))
                 .dated(response)
                 .orElseThrow(() -> new RefusedException(Refusal.GRANT_NOT_FOUND, "No grant has the id " + id));
     }

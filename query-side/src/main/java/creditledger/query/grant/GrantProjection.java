@@ -15,11 +15,12 @@ final class GrantProjection extends Projection<GrantRow> {
 
     @EventHandler
     void on(Entry entry) {
-        Grant terms = entry.event().grant();
-        if (terms != null && terms.sequence() == entry.sequence()) {
-            save(new GrantRow(entry));
-        } else if (terms != null) {
-            update(new Row.Key(entry.account(), terms.id()), row -> row.changeTo(terms));
+        for (Grant terms : entry.event().grants()) {
+            if (terms.sequence() == entry.sequence()) {
+                save(new GrantRow(entry, terms));
+            } else {
+                update(new Row.Key(entry.account(), terms.id()), row -> row.changeTo(terms));
+            }
         }
         for (Posting posting : entry.event().postings()) {
             if (posting.ofAGrant()) {

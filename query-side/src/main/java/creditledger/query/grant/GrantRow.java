@@ -1,15 +1,15 @@
 package creditledger.query.grant;
 
-import static java.util.Objects.requireNonNull;
-
 import creditledger.api.entry.Entry;
+import creditledger.api.value.Balance.Bucket;
 import creditledger.api.value.Category;
 import creditledger.api.value.Coded;
 import creditledger.api.value.Grant;
 import creditledger.api.value.GrantStatus;
+import creditledger.api.value.Ids;
 import creditledger.api.value.Posting;
-import creditledger.api.value.Price;
 import creditledger.query.table.Row;
+import creditledger.query.table.Rows;
 import jakarta.persistence.AttributeOverride;
 import jakarta.persistence.Column;
 import jakarta.persistence.EmbeddedId;
@@ -30,13 +30,16 @@ public class GrantRow implements Row {
     private long amount;
     private long remaining;
     private long held;
+    private long scheduled;
     private int priority;
     private String category;
     private boolean revoked;
     private @Nullable Long priceAmount;
     private @Nullable String priceCurrency;
     private @Nullable String reason;
+    private @Nullable String appliesTo;
     private Instant createdAt;
+    private @Nullable Instant startsAt;
     private @Nullable Instant expiresAt;
 
     @RunningTotal
@@ -55,16 +58,17 @@ public class GrantRow implements Row {
 
     protected GrantRow() {}
 
-    /** The grant that an entry makes, before that entry's postings. */
-    public GrantRow(Entry opening) {
-        Grant terms = requireNonNull(opening.event().grant());
+    /** One of the grants that an entry makes, before that entry's postings. */
+    public GrantRow(Entry opening, Grant terms) {
         key = new Key(opening.account(), terms.id());
         sequence = terms.sequence();
         amount = terms.amount();
         priority = terms.priority();
         category = terms.category().code();
         reason = opening.origin().reason();
+        appliesTo = Rows.json(terms.appliesTo());
         createdAt = opening.recordedAt();
+        startsAt = terms.startsAt();
         if (terms.price() != null) {
             priceAmount = terms.price().amount();
             priceCurrency = terms.price().currency();
@@ -81,9 +85,10 @@ public class GrantRow implements Row {
     public void post(Posting posting) {
         remaining += posting.availableChange();
         held += posting.pinnedChange();
+        scheduled += posting.scheduledChange();
+        expired += posting.amount() * posting.move().changeIn(Bucket.EXPIRED);
         switch (posting.move()) {
             case CAPTURE, CHARGE, SETTLE, REPAY -> captured += posting.amount();
-            case EXPIRE -> expired += posting.amount();
             case REVOKE -> revokedCredits += posting.amount();
             case CHARGE_BACK -> {
                 revokedCredits += posting.amount();
@@ -95,7 +100,7 @@ public class GrantRow implements Row {
     }
 
     public boolean hasCredits() {
-        return remaining + held > 0;
+        return remaining + held + scheduled > 0;
     }
 
     @Override
@@ -117,22 +122,30 @@ public class GrantRow implements Row {
                 amount,
                 remaining,
                 held,
+                scheduled,
                 captured,
                 expired,
                 revokedCredits,
                 priority,
                 Coded.of(Category.class, category),
-                priceAmount == null ? null : new Price(priceAmount, requireNonNull(priceCurrency)),
+                Rows.price(priceAmount, priceCurrency),
+                Rows.filter(appliesTo),
+                Ids.allowanceOf(key.id()),
                 reason,
                 createdAt,
+                startsAt,
                 expiresAt);
     }
 
-    /** A grant with nothing free gets no entry at its deadline, so only the time tells that it has expired. */
+    /** A grant with nothing free gets no entry at its start or its deadline, so only the time tells its status. */
     private GrantStatus statusAt(Instant time) {
         if (revoked) {
             return GrantStatus.REVOKED;
         }
-        return expiresAt == null || time.isBefore(expiresAt) ? GrantStatus.ACTIVE : GrantStatus.EXPIRED;
+        if (expiresAt != null && !time.isBefore(expiresAt)) {
+            return GrantStatus.EXPIRED;
+        }
+        boolean waits = startsAt != null && startsAt.isAfter(createdAt) && startsAt.isAfter(time);
+        return waits ? GrantStatus.SCHEDULED : GrantStatus.ACTIVE;
     }
 }

@@ -4,6 +4,8 @@ import creditledger.api.value.Category;
 import creditledger.api.value.GrantStatus;
 import creditledger.api.value.Price;
 import java.time.Instant;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,9 +13,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param remaining its credits that are free to spend
  * @param held its credits that reservations hold, or that are in a budget
+ * @param scheduled its credits that wait for its start
  * @param captured all of its credits that were ever captured, charged or used to repay debt, before refunds
  * @param expired all that it lost by its expiry
  * @param revoked all that revocations, corrections and chargebacks took
+ * @param appliesTo the operations that it serves, if it is restricted
+ * @param allowanceId the allowance that brought it, if one did
  */
 public record GrantView(
         String account,
@@ -23,12 +28,16 @@ public record GrantView(
         long amount,
         long remaining,
         long held,
+        long scheduled,
         long captured,
         long expired,
         long revoked,
         int priority,
         Category category,
         @Nullable Price price,
+        @Nullable Map<String, List<String>> appliesTo,
+        @Nullable String allowanceId,
         @Nullable String reason,
         Instant createdAt,
+        @Nullable Instant startsAt,
         @Nullable Instant expiresAt) {}

@@ -62,6 +62,12 @@ public final class History {
         return add(new CreditsGranted(grants.get(id)));
     }
 
+    /** A grant that starts at {@link #FAR}. */
+    public History schedule(String id, long amount) {
+        grants.put(id, new Grant(id, sequence + 1, amount, 50, Category.PAID, false, null, null, FAR, null));
+        return add(new CreditsGranted(grants.get(id), null, true));
+    }
+
     public History revoke(String id, long amount) {
         return add(new GrantRevoked(grants.get(id).asRevoked(), List.of(new Posting(Move.REVOKE, id, amount)), 0));
     }

@@ -40,6 +40,7 @@ class IndexRangeTest {
         History big = new History("big")
                 .grant("revoked", 1, null)
                 .revoke("revoked", 1)
+                .schedule("later", 1)
                 .grant("pay", 1_000_000, null);
         NODE.append(big.reserve("first", "pay", 1).release("first", "pay").reserve("open", "pay", 1));
         NODE.awaitCaughtUp();
@@ -89,7 +90,7 @@ class IndexRangeTest {
         reads.put(
                 "held operations",
                 () -> NODE.get(Operations.class).list("big", OperationStatus.HELD, Long.MAX_VALUE, ROWS));
-        reads.put("grants", () -> grants(null, new Cursor(History.FAR.toString(), MIDDLE)));
+        reads.put("grants", () -> grants(null, new Cursor(History.FAR.toString(), MIDDLE, "")));
         for (GrantStatus status : GrantStatus.values()) {
             reads.put(status.code() + " grants", () -> grants(status, Cursor.TOP));
         }
@@ -102,7 +103,7 @@ class IndexRangeTest {
     }
 
     private static List<?> grants(GrantStatus status, Cursor last) {
-        return NODE.get(Grants.class).list("big", status, last, ROWS, History.timeOf(1));
+        return NODE.get(Grants.class).list("big", "{}", status, last, ROWS, History.timeOf(1));
     }
 
     private static long rowsTouched() {

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.query.allowance;
+
+import org.jspecify.annotations.NullMarked;

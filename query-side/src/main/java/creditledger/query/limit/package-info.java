@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.query.limit;
+
+import org.jspecify.annotations.NullMarked;
