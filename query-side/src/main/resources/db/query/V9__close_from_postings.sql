@@ -13,7 +13,8 @@
 -- or when they repay a debt. The grants that stand for them in a region are left out.
 
 -- The figure of the close that each move counts in, and whether it adds to what a grant owes or takes from it. A move
--- that is not here, such as a hold, a carry or an unborrow, changes nothing that is owed.
+-- that is not here, such as a hold, a carry or an unborrow, changes nothing that is owed. Nor does an unexpire with
+-- the settle that always follows it: the two count as one, and turn breakage into revenue.
 create view processor.close_move (move, figure, sign) as values
   ('grant',       'granted',   1),
   ('capture',     'consumed', -1),
@@ -24,7 +25,7 @@ create view processor.close_move (move, figure, sign) as values
   ('unsettle',    'refunded',  1),
   ('exchange_in', 'refunded',  1),
   ('expire',      'expired',  -1),
-  ('unexpire',    'expired',   1),
+  ('unexpire',    'expired',   0),
   ('revoke',      'revoked',  -1),
   ('charge_back', 'revoked',  -1),
   ('reissue_in',  'reissued',  1),
@@ -41,7 +42,7 @@ as $$
 #variable_conflict use_column
 declare
   skipped bigint;
-  -- The accounts with a whole chargeback in the period. They are read back to the making of the oldest such grant.
+  -- The accounts with a chargeback in the period. They are read back to the making of the oldest such grant.
   disputed text[];
   disputed_since timestamptz;
 begin
@@ -55,7 +56,8 @@ begin
          min((select g.created_at from projection.credit_grant g where g.account = e.account and g.grant_id = e.operation_id))
   into disputed, disputed_since
   from projection.ledger_entry e
-  where e.whole and e.recorded_at >= period_from and e.recorded_at < period_to and (of_account is null or e.account = of_account);
+  where (e.whole or e.type = 'charged_back' and not e.moves <@ '{hold,release,capture,charge,borrow,unborrow}')
+    and e.recorded_at >= period_from and e.recorded_at < period_to and (of_account is null or e.account = of_account);
   return query
   with recursive
   -- 1. The postings. The conditions on moves are those of the indexes ledger_entry_irregular and ledger_entry_passing.
@@ -88,6 +90,7 @@ begin
                  unnest(moves) as move, unnest(grant_ids) collate "C" as grant_id, unnest(credits) as credits
           from (select *, true as is_event from walked where irregular union all select *, false from earlier) e) p
     join processor.close_move using (move)
+    where moves[number - 1] is distinct from 'unexpire'
   ),
   passage as (
     select *, sum(credits) over (partition by account, grant_id order by sequence, number) as so_far
@@ -115,11 +118,11 @@ begin
   -- 2. Each change in what a grant has left, with the sum of all changes after it. Credits that pass undo their arrival.
   step as (
     select *, sum(change) over (partition by account, grant_id order by sequence desc, number desc) - change as later
-    from (select account, grant_id, sequence, number, phase, move,
+    from (select account, grant_id, sequence, number, phase, move, credits,
                  case when passes then 'refunded' else figure end as figure, sign * credits as change
           from event
           union all
-          select account, grant_id, sequence, 0, phase, 'capture', 'consumed', -credits from spending) s
+          select account, grant_id, sequence, 0, phase, 'capture', credits, 'consumed', -credits from spending) s
   ),
   terms as not materialized (
     select *, amount - remaining - held - scheduled + borrowed as gone_now
@@ -166,26 +169,47 @@ begin
   ),
   -- A lot that was voided before the period is left out.
   lot as (
-    select span.*, 'credits' collate "C" as unit, amount as lot, null::bigint as void_from from span
-    union all
-    select * from money
-    where void_from is null or (account, void_from) in (select account, sequence from entry where whole and phase = 'inside')
+    select *, row_number() over () as lot_id from (
+      select span.*, 'credits' collate "C" as unit, amount as lot, null::bigint as void_from from span
+      union all
+      select * from money
+      where void_from is null or (account, void_from) in (select account, sequence from entry where whole and phase = 'inside')) l
   ),
   -- 4. The values, below 0 for what left a grant. What passes counts twice: as it comes in, and as it goes out.
-  moved (account, grant_id, category, unit, void_from, sequence, phase, figure, value) as not materialized (
-    select account, grant_id, category, unit, void_from, sequence, phase, figure,
+  priced (lot_id, lot, account, grant_id, category, unit, void_from, sequence, phase, figure, value) as not materialized (
+    select lot_id, lot, account, grant_id, category, unit, void_from, sequence, phase, figure,
            processor.share(lot, least(amount, gone_now + later + change), amount)
              - processor.share(lot, least(amount, gone_now + later), amount)
     from lot join step using (account, grant_id)
     union all
-    select account, grant_id, category, unit, void_from, sequence, phase, unnest(array['refunded', figure]),
+    select lot_id, lot, account, grant_id, category, unit, void_from, sequence, phase, unnest(array['refunded', figure]),
            unnest(array[1, -1]) * (processor.share(lot, so_far, amount) - processor.share(lot, so_far - credits, amount))
     from lot join passage using (account, grant_id)
     union all
-    select account, grant_id, category, unit, void_from, sequence, phase, unnest(array['refunded', figure]),
+    select lot_id, lot, account, grant_id, category, unit, void_from, sequence, phase, unnest(array['refunded', figure]),
            unnest(array[1, -1]) * (processor.share(lot, greatest(amount, gone_now + later), amount)
                                      - processor.share(lot, greatest(amount, gone_now + later + change), amount))
     from lot join step using (account, grant_id) where move = 'charge_back'
+    union all
+    select lot_id, lot, account, grant_id, category, unit, void_from, sequence, phase, unnest(array['expired', 'consumed']),
+           unnest(array[1, -1]) * (processor.share(lot, least(amount, gone_now + later), amount)
+                                     - processor.share(lot, least(amount, gone_now + later) - credits, amount))
+    from lot join step using (account, grant_id) where move = 'unexpire'
+  ),
+  -- Spending may have been rounded down where a chargeback's share is not. No chargeback takes more than the lot has
+  -- not lost already, and this is how much too much its chargebacks have been priced at so far.
+  excess as (
+    select *, greatest(0, max(lost - lot) over (partition by lot_id order by sequence)) as so_far
+    from (select *, -sum(value) over (partition by lot_id order by sequence) as lost
+          from priced where account = any (disputed) and figure in ('expired', 'revoked')) p
+    where (account, grant_id, sequence) in (select account, grant_id, sequence from event where move = 'charge_back')
+  ),
+  moved as not materialized (
+    select account, grant_id, category, unit, void_from, sequence, phase, figure, value from priced
+    union all
+    select account, grant_id, category, unit, void_from, sequence, phase, unnest(array['refunded', 'revoked']),
+           unnest(array[-1, 1]) * (so_far - lag(so_far, 1, 0::numeric) over (partition by lot_id order by sequence))
+    from excess
   ),
   valued (account, grant_id, category, unit, figure, value) as (
     select account, grant_id, category, unit, 'opening', lot - processor.share(lot, gone_at_start, amount) from lot

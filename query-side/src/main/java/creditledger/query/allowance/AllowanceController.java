@@ -90,7 +90,10 @@ class AllowanceController {
             HttpServletResponse response) {
         Parameters.account(account);
         Parameters.reference("allowance_id", id);
-        return reads.ofAccount(account, consistency, now -> rows.find(account, id, Rows.labelsOf(caller)).map(AllowanceRow::view))
+        return reads.ofAccount(
+                        account,
+                        consistency,
+                        now -> rows.find(account, id, Rows.labelsOf(caller)).map(AllowanceRow::view))
                 .dated(response)
                 .orElseThrow(() -> new RefusedException(Refusal.ALLOWANCE_NOT_FOUND, "No allowance has the id " + id));
     }

@@ -49,5 +49,6 @@ public record AllowanceView(
     }
 
     /** The terms that can change from one period to the next. */
-    public record PeriodTerms(long amount, long rolloverCap, @Nullable Price price) {}
+    public record PeriodTerms(
+            long amount, long rolloverCap, @Nullable Price price) {}
 }

@@ -48,7 +48,10 @@ class GrantController {
         Paging paging = new Paging("grants " + Parameters.account(account), cursor, limit);
         Grants.Cursor last = paging.lastKey(Grants.Cursor::parse).orElse(Grants.Cursor.TOP);
         var rows = reads.ofAccount(
-                account, consistency, now -> views(grants.list(account, Rows.labelsOf(caller), status, last, paging.rowsToFetch(), now), now));
+                account,
+                consistency,
+                now -> views(
+                        grants.list(account, Rows.labelsOf(caller), status, last, paging.rowsToFetch(), now), now));
         return paging.page(rows.dated(response), Grants.Cursor::textOf);
     }
 
@@ -66,7 +69,8 @@ class GrantController {
         var rows = reads.ofAccount(
                 account,
                 consistency,
-                now -> views(grants.inSpendingOrder(account, Rows.labelsOf(caller), last, paging.rowsToFetch(), now), now));
+                now -> views(
+                        grants.inSpendingOrder(account, Rows.labelsOf(caller), last, paging.rowsToFetch(), now), now));
         return paging.page(rows.dated(response), GrantView::grantId);
     }
 

@@ -22,10 +22,13 @@ public interface Grants extends Repository<GrantRow, Row.Key> {
     Optional<GrantRow> find(String account, String id, String reader);
 
     /** Latest expiry first, and then newest first. */
-    default List<GrantRow> list(String account, String reader, @Nullable GrantStatus status, Cursor last, int rows, Instant now) {
+    default List<GrantRow> list(
+            String account, String reader, @Nullable GrantStatus status, Cursor last, int rows, Instant now) {
         boolean live = status == GrantStatus.ACTIVE || status == GrantStatus.SCHEDULED;
         return expiringBetween(
-                sectionsWith(status).stream().map(section -> account + " " + section).toArray(String[]::new),
+                sectionsWith(status).stream()
+                        .map(section -> account + " " + section)
+                        .toArray(String[]::new),
                 live ? now.toString() : "-infinity",
                 status == GrantStatus.EXPIRED ? now.toString() : Cursor.NEVER,
                 status == GrantStatus.SCHEDULED ? now.toString() : "-infinity",

@@ -68,7 +68,8 @@ final class SpendingLimits {
                 limit.where() == null ? Map.of() : limit.where().values();
         if (value != null && !own.containsKey(limit.per())) {
             // The reader chose this count, so all that it counts must be the reader's.
-            return own.entrySet().stream().allMatch(label -> List.of(label.getValue()).equals(where.get(label.getKey())));
+            return own.entrySet().stream()
+                    .allMatch(label -> List.of(label.getValue()).equals(where.get(label.getKey())));
         }
         return limit.covers(own) || value != null || own.keySet().stream().anyMatch(where::containsKey);
     }

@@ -37,7 +37,9 @@ public final class Rows {
     }
 
     public static @Nullable Map<String, List<String>> filter(@Nullable String json) {
-        return json == null ? null : ApiJson.MAPPER.readValue(json, LabelFilter.class).values();
+        return json == null
+                ? null
+                : ApiJson.MAPPER.readValue(json, LabelFilter.class).values();
     }
 
     public static @Nullable String code(@Nullable Coded constant) {

@@ -3,6 +3,8 @@ package creditledger.query;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.zaxxer.hikari.HikariDataSource;
+import creditledger.api.entry.Entry;
+import creditledger.api.entry.EntryHash;
 import creditledger.query.projection.LostEntries;
 import creditledger.query.projection.PageSchedule;
 import creditledger.query.table.Progress;
@@ -13,11 +15,13 @@ import creditledger.regions.cell.BudgetCopies;
 import creditledger.regions.cell.Cells;
 import creditledger.regions.cell.Homes;
 import creditledger.regions.cell.Link;
+import creditledger.store.AccountAppend;
 import creditledger.store.Appender;
 import creditledger.store.EntryReader;
 import creditledger.store.EventStoreConfiguration;
 import creditledger.store.Feed;
 import creditledger.store.FeedPosition;
+import creditledger.store.NewEntry;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -77,8 +81,18 @@ public final class QueryNode implements AutoCloseable {
     }
 
     public void append(History history) {
+        append(history.take());
+    }
+
+    /** Stores an account's whole history. */
+    public void append(List<Entry> entries) {
+        List<NewEntry> all = entries.stream().map(NewEntry::of).toList();
+        append(new AccountAppend(entries.get(0).account(), EntryHash.START, all, null, false, false));
+    }
+
+    private void append(AccountAppend entries) {
         Instant now = get(EntryReader.class).lookUp(List.of()).now();
-        assertThat(get(Appender.class).append(now, List.of(history.take()))).isEmpty();
+        assertThat(get(Appender.class).append(now, List.of(entries))).isEmpty();
     }
 
     public void awaitCaughtUp() {

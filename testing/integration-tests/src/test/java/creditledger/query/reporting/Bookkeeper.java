@@ -5,6 +5,7 @@ import static java.math.BigInteger.ZERO;
 import creditledger.api.entry.Entry;
 import creditledger.api.event.GrantEvent.GrantChargedBack;
 import creditledger.api.value.Grant;
+import creditledger.api.value.LabelFilter;
 import creditledger.api.value.Move;
 import creditledger.api.value.Posting;
 import java.math.BigInteger;
@@ -13,30 +14,33 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Works out a close the slow way: forwards from an account's first entry, booking one posting at a time. */
 final class Bookkeeper {
-    private static final Map<Move, String> LINES = Map.of(
-            Move.GRANT, "granted",
-            Move.CAPTURE, "consumed",
-            Move.CHARGE, "consumed",
-            Move.REPAY, "consumed",
-            Move.REFUND, "refunded",
-            Move.EXCHANGE_IN, "refunded",
-            Move.EXPIRE, "expired",
-            Move.REVOKE, "revoked",
-            Move.CHARGE_BACK, "revoked",
-            Move.REISSUE_IN, "reissued");
+    private static final Map<Move, String> LINES = Map.ofEntries(
+            Map.entry(Move.GRANT, "granted"),
+            Map.entry(Move.CAPTURE, "consumed"),
+            Map.entry(Move.CHARGE, "consumed"),
+            Map.entry(Move.SETTLE, "consumed"),
+            Map.entry(Move.REPAY, "consumed"),
+            Map.entry(Move.REFUND, "refunded"),
+            Map.entry(Move.UNSETTLE, "refunded"),
+            Map.entry(Move.EXCHANGE_IN, "refunded"),
+            Map.entry(Move.EXPIRE, "expired"),
+            Map.entry(Move.REVOKE, "revoked"),
+            Map.entry(Move.CHARGE_BACK, "revoked"),
+            Map.entry(Move.REISSUE_IN, "reissued"));
     private static final Map<Move, String> LOSSES =
             Map.of(Move.EXPIRE, "expired", Move.REVOKE, "revoked", Move.REISSUE_OUT, "reissued");
     private static final Set<Move> UNBORROWS = Set.of(Move.UNBORROW, Move.EXCHANGE_OUT);
 
     private final Map<String, BigInteger> figures = new TreeMap<>();
     private final Map<String, Book> books = new HashMap<>();
-    private final List<Lot> inherited = new ArrayList<>();
+    private final Map<Optional<LabelFilter>, List<Lot>> inheritedByRestriction = new HashMap<>();
     private final Instant from;
     private final Instant to;
     private Instant now = Instant.MIN;
@@ -58,20 +62,20 @@ final class Bookkeeper {
     private static final class Book {
         final List<Lot> lots = new ArrayList<>();
         Grant terms;
-        long free;
+        long freeOrScheduled;
         long pinned;
         long borrowed;
         long passed;
 
         void move(Posting posting) {
-            free += posting.availableChange();
+            freeOrScheduled += posting.availableChange() + posting.scheduledChange();
             pinned += posting.pinnedChange();
             borrowed += posting.move() == Move.CHARGE_BACK ? posting.amount() : 0;
             borrowed -= UNBORROWS.contains(posting.move()) ? posting.amount() : 0;
         }
 
         long gone() {
-            return terms.amount() - (free + pinned - Math.min(borrowed, pinned));
+            return terms.amount() - (freeOrScheduled + pinned - Math.min(borrowed, pinned));
         }
 
         long spentAndBorrowed() {
@@ -117,9 +121,13 @@ final class Bookkeeper {
                 consequences.add(left.remove(0));
             }
             if (posting.move() == Move.GRANT || posting.move() == Move.REISSUE_IN) {
-                open(entry.event().grant());
+                entry.event().grants().stream()
+                        .filter(grant -> grant.id().equals(posting.grantId()))
+                        .forEach(this::open);
             }
-            if (posting.ofAGrant()) {
+            if (posting.move().code().equals("unexpire")) {
+                spendExpired(books.get(posting.grantId()), left.remove(0));
+            } else if (posting.ofAGrant()) {
                 book(books.get(posting.grantId()), posting, consequences);
             }
         }
@@ -134,16 +142,32 @@ final class Bookkeeper {
             post(book, lot, LINES.getOrDefault(posting.move(), "nothing"), book.worth(lot, book.gone(), gone));
             if (posting.move() == Move.CHARGE_BACK) {
                 reverse(book, lot, "revoked", book.worth(lot, unearned, book.terms.amount() + book.spentAndBorrowed()));
+                BigInteger notLost = lot.value().add(lot.line("expired")).add(lot.line("revoked"));
+                reverse(book, lot, "revoked", notLost.min(ZERO));
             }
         }
         consequences.stream().filter(lost -> LOSSES.containsKey(lost.move())).forEach(lost -> passThrough(book, lost));
     }
 
+    /** A region turns out to have spent credits that had expired at home, so their breakage becomes revenue. */
+    private void spendExpired(Book book, Posting settled) {
+        for (Lot lot : book.lots) {
+            BigInteger value = book.worth(lot, book.gone() - settled.amount(), book.gone());
+            post(book, lot, "expired", value);
+            post(book, lot, "consumed", value.negate());
+        }
+    }
+
+    private List<Lot> inherited(Grant terms) {
+        return inheritedByRestriction.computeIfAbsent(
+                Optional.ofNullable(terms.appliesTo()), unused -> new ArrayList<>());
+    }
+
     private void open(Grant terms) {
         Book book = new Book();
         book.terms = terms;
-        book.lots.addAll(inherited);
-        inherited.clear();
+        book.lots.addAll(inherited(terms));
+        inherited(terms).clear();
         if (terms.price() != null) {
             book.lots.add(new Lot(
                     terms.price().currency(), BigInteger.valueOf(terms.price().amount()), List.of()));
@@ -158,7 +182,7 @@ final class Bookkeeper {
             BigInteger value = book.worth(lot, book.passed, book.passed + lost.amount());
             reverse(book, lot, LOSSES.get(lost.move()), value);
             if (lost.move() == Move.REISSUE_OUT && !lot.unit().equals("credits")) {
-                inherited.add(new Lot(lot.unit(), value, lot.sources()));
+                inherited(book.terms).add(new Lot(lot.unit(), value, lot.sources()));
             }
         }
         book.passed += lost.amount();

@@ -3,19 +3,18 @@ package creditledger.query.reporting;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import creditledger.api.command.EndAllowance;
 import creditledger.api.command.GrantCredits;
 import creditledger.api.entry.Entry;
-import creditledger.api.entry.EntryHash;
+import creditledger.api.event.AllowanceEvent.AllowanceStarted;
 import creditledger.api.event.GrantEvent.CreditsGranted;
+import creditledger.api.value.Allowance;
 import creditledger.api.value.Category;
+import creditledger.api.value.LabelFilter;
 import creditledger.api.value.Price;
 import creditledger.query.Postgres;
 import creditledger.query.QueryNode;
 import creditledger.sample.Sample;
-import creditledger.store.AccountAppend;
-import creditledger.store.Appender;
-import creditledger.store.EntryReader;
-import creditledger.store.NewEntry;
 import creditledger.testkit.AccountFixture;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -24,6 +23,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -36,26 +36,14 @@ class CloseTest {
             where jsonb_typeof(f.value) = 'number' and f.value <> '0'
             """;
     private static final List<List<Entry>> ACCOUNTS = Stream.concat(
-                    IntStream.range(0, 24).mapToObj(seed -> RandomLedger.of("account-" + seed, seed)),
-                    Stream.of(disputed()))
+                    IntStream.range(0, 36).mapToObj(seed -> RandomLedger.of("account-" + seed, seed, seed % 2 == 1)),
+                    Stream.of(disputed(), annual(), carried(), restricted(), rounded()))
             .toList();
     private static final QueryNode NODE = new QueryNode(Postgres.migrated("ledger"), Postgres.migrated("query"));
 
     @BeforeAll
     static void project() {
-        List<AccountAppend> appends = ACCOUNTS.stream()
-                .map(entries -> new AccountAppend(
-                        entries.get(0).account(),
-                        EntryHash.START,
-                        entries.stream().map(NewEntry::of).toList(),
-                        null,
-                        false,
-                        false))
-                .toList();
-        QueryNode.eventually()
-                .until(() -> NODE.get(Appender.class)
-                        .append(NODE.get(EntryReader.class).lookUp(List.of()).now(), appends)
-                        .isEmpty());
+        ACCOUNTS.forEach(NODE::append);
         NODE.awaitCaughtUp();
     }
 
@@ -80,7 +68,21 @@ class CloseTest {
                         "refunded unborrow",
                         "refunded exchange_in",
                         "reservation_expired exchange_in",
-                        "debt_repaid repay");
+                        "debt_repaid repay",
+                        "granted schedule",
+                        "allowance_started schedule",
+                        "revoked unschedule",
+                        "charged_back unschedule",
+                        "grant_extended carry",
+                        "reservation_expired carry",
+                        "settled settle",
+                        "settled unsettle",
+                        "settled overdraw",
+                        "settled expire",
+                        "budget_forced unbudget",
+                        "budget_refunded reissue_out");
+        assertThat(NODE.column("select distinct account from reporting.credit_grant where grant_id like '_refund.%.2'"))
+                .hasSizeGreaterThan(3);
         assertThat(NODE.column(
                         year("select 1 from reporting.grant_close(%s) group by account, grant_id having count(*) = 3")))
                 .as("grants with value in two currencies")
@@ -168,13 +170,54 @@ class CloseTest {
     }
 
     @Test
+    void aYearSoldUpFrontIsDeferredWholeAndEndingItRevokesThePeriodsThatHadNotStarted() {
+        assertThat(NODE.column(
+                        "select price_amount from reporting.credit_grant where account = 'annual' order by starts_at"))
+                .containsExactly("833", "833", "834", "833", "833", "834", "833", "833", "834", "833", "833", "834");
+        assertThat(figures("annual", 0, 20))
+                .containsExactly("XTS 0 10000 416 0 0 0 9584", "credits 0 1200 50 0 0 0 1150");
+        assertThat(figures("annual", 20, 400))
+                .containsExactly("XTS 9584 0 0 0 1250 8334 0", "credits 1150 0 0 0 150 1000 0");
+    }
+
+    @Test
+    void carriedCreditsKeepTheirOwnPeriodsValueAndAreNotSoldAgain() {
+        assertThat(figures("carried", 0, 20)).containsExactly("XTS 0 1000 0 0 0 0 1000", "credits 0 100 0 0 0 0 100");
+        assertThat(figures("carried", 20, 400))
+                .as("40 carry at 10 each, beside 200 new ones at 5, and 50 are spent")
+                .containsExactly("XTS 1000 1000 450 0 600 0 950", "credits 100 200 50 0 60 0 190");
+    }
+
+    @Test
+    void eachOfARefundsGrantsInheritsTheValueOfTheGrantsWithItsRestriction() {
+        assertThat(NODE.column(year("""
+                        select concat_ws(' ', applies_to, closing)
+                        from reporting.grant_close(%s, 'restricted') join reporting.credit_grant using (account, grant_id)
+                        where unit = 'XTS' and closing > 0 order by closing
+                        """))).containsExactly("70", "{\"product\": [\"image\"]} 500");
+    }
+
+    @Test
+    void aPartialChargebackReversesNoMoreThanTheRoundedRevenueThatWasEarned() {
+        assertThat(figures("rounded", 0, 1)).containsExactly("XTS 0 3 0 0 0 3 0", "credits 0 6 3 0 0 3 0");
+        assertThat(figures("rounded", 1, 400)).containsExactly("credits 0 0 0 2 0 2 0");
+    }
+
+    @Test
     void theCloseTheGrantsAndTheDailyUsageAgreeWithTheBalances() {
         assertThat(NODE.column(year("""
                         select (b.granted, b.expired, b.revoked) = (c.granted, c.expired, c.revoked)
-                           and b.available + b.reserved - b.debt + b.captured - b.refunded = c.closing + c.consumed - c.refunded
-                           and (b.reserved > 0 or b.available = c.closing)
-                           and (b.expired, b.revoked) = (select sum(expired), sum(revoked) from reporting.credit_grant g where g.account = b.account)
-                           and (b.captured, b.refunded) = (select sum(captured), sum(refunded) from reporting.daily_usage u where u.account = b.account)
+                           and b.available + b.reserved + b.budgeted + b.scheduled - b.debt + b.captured - b.refunded = c.closing + c.consumed - c.refunded
+                           and (b.reserved + b.budgeted > 0 or b.available + b.scheduled = c.closing)
+                           and (b.expired, b.revoked, b.scheduled, b.restricted) = (
+                                 select sum(expired), sum(revoked), sum(scheduled), sum(remaining * (applies_to is not null)::int)
+                                 from reporting.credit_grant g where g.account = b.account)
+                           and (b.captured, b.refunded) = (select coalesce(sum(captured), 0), coalesce(sum(refunded), 0) from (
+                                 select account, captured, refunded from reporting.daily_usage
+                                 union all
+                                 select account, amount * (move in ('settle', 'overdraw'))::int, amount * (move in ('refund', 'unsettle', 'forgive'))::int
+                                 from reporting.grant_movement where type in ('settled', 'budget_refunded', 'debt_refunded')) u
+                               where u.account = b.account)
                            and b.granted = (select sum(amount) from reporting.grant_movement m where m.account = b.account and move = 'grant')
                         from reporting.account_balance b join (
                           select account, sum(granted) granted, sum(consumed) consumed, sum(refunded) refunded,
@@ -201,6 +244,72 @@ class CloseTest {
                         .and(Sample.chargeback("pay")));
     }
 
+    private static List<Entry> annual() {
+        var year = Sample.allowance("year", 100, Allowance.Period.MONTH)
+                .forPeriods(12)
+                .priced(10_000, "XTS");
+        return RandomLedger.moved(
+                "annual",
+                AccountFixture.given(year.start(), Sample.charge("job", 50))
+                        .withTheTimerStuckFor(Duration.ofDays(40))
+                        .and(Sample.endAllowance("year", EndAllowance.When.NOW)));
+    }
+
+    private static List<Entry> carried() {
+        var plan = Sample.allowance("plan", 100, Allowance.Period.MONTH)
+                .rollingOver(40)
+                .priced(1000, "XTS");
+        return RandomLedger.moved(
+                "carried",
+                AccountFixture.given(plan.start(), Sample.changeAllowance("plan", 200, 0L))
+                        .withTheTimerStuckFor(Duration.ofDays(40))
+                        .and(Sample.charge("job", 50)));
+    }
+
+    private static List<Entry> restricted() {
+        return RandomLedger.moved(
+                "restricted",
+                AccountFixture.given(
+                                priced("any", 10, 70, null),
+                                priced("image", 10, 500, Sample.where("product", "image")),
+                                Sample.labelled(Sample.charge("job", 20), "product", "image"))
+                        .withTheTimerStuckFor(Duration.ofDays(3))
+                        .and(Sample.refund("job", "ticket")));
+    }
+
+    /** Each credit is worth half a minor unit, and the corrections get all three whole ones. */
+    private static List<Entry> rounded() {
+        AccountFixture account = AccountFixture.given(priced("pay", 6, 3, null));
+        List.of("a", "b", "c").forEach(job -> account.and(Sample.charge(job, 1), Sample.revoke("pay", 1)));
+        return RandomLedger.moved(
+                "rounded", account.withTheTimerStuckFor(Duration.ofDays(1)).and(Sample.chargeback("pay", 2)));
+    }
+
+    /** A grant that lasts two days. */
+    private static GrantCredits priced(String id, long amount, long price, @Nullable LabelFilter appliesTo) {
+        return new GrantCredits(
+                Sample.ACCOUNT,
+                Sample.newKey(),
+                id,
+                amount,
+                Sample.START.plus(Duration.ofDays(2)),
+                50,
+                Category.PAID,
+                new Price(price, "XTS"),
+                null,
+                appliesTo);
+    }
+
+    /** An account's close between two days, counted from the start. */
+    private static List<String> figures(String account, int fromDay, int toDay) {
+        return NODE.column("""
+                select concat_ws(' ', unit, opening, granted, consumed, refunded, expired, revoked, closing)
+                from reporting.account_close('%s', '%s', '%s') order by unit""".formatted(
+                        RandomLedger.START.plus(Duration.ofDays(fromDay)),
+                        RandomLedger.START.plus(Duration.ofDays(toDay)),
+                        account));
+    }
+
     private static String year(String query) {
         return query.formatted("'%s', '%s'".formatted(RandomLedger.START, END));
     }
@@ -208,8 +317,12 @@ class CloseTest {
     private static BigInteger paid(String currency) {
         return ACCOUNTS.stream()
                 .flatMap(List::stream)
-                .filter(entry -> entry.event() instanceof CreditsGranted)
-                .map(entry -> entry.event().grant().price())
+                .map(entry -> entry.event() instanceof AllowanceStarted sale
+                                && sale.allowance().periods() != null
+                        ? sale.allowance().price()
+                        : entry.event() instanceof CreditsGranted granted
+                                ? granted.grant().price()
+                                : null)
                 .filter(price -> price != null && price.currency().equals(currency))
                 .map(price -> BigInteger.valueOf(price.amount()))
                 .reduce(BigInteger.ZERO, BigInteger::add);

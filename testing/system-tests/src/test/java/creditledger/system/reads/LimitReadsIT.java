@@ -34,7 +34,8 @@ class LimitReadsIT {
         charge("b", 7, "member", "bob");
         account.charge("c", 1).expect(201);
 
-        assertThat(read(account, "limits?label.member=ann").at("data.0")).isEqualTo(Json.parse("""
+        assertThat(read(account, "limits?label.member=ann").at("data.0"))
+                .isEqualTo(Json.parse("""
                 {"account": "%s", "limit_id": "seat", "sequence": 2, "amount": 45, "every": "day", "time_zone": "UTC",
                  "where": null, "per": "member", "per_value": "ann", "used": 10, "remaining": 35,
                  "resets_at": "%d-01-02T00:00:00.000Z"}""".formatted(account.id(), year)));
@@ -87,7 +88,10 @@ class LimitReadsIT {
 
         assertThat(counts(account, "&label.request=r9999")).containsExactly("request 1");
         assertThat(counts(account, "&label.request=late")).containsExactly("request 7");
-        assertThat(read(account, "limits?label.request=late").at("data.0.per_value").isNull()).isTrue();
+        assertThat(read(account, "limits?label.request=late")
+                        .at("data.0.per_value")
+                        .isNull())
+                .isTrue();
     }
 
     private void limit(String id, long amount, @Nullable Object... fields) {

@@ -35,9 +35,11 @@ class PlanReadsIT {
         assertThat(grantIds("grants?limit=1&status=scheduled")).containsExactly("emptied", "later");
         assertThat(grantIds("grants?limit=1&status=active")).containsExactly("now");
         assertThat(grantIds("spending-order?limit=1")).containsExactly("now");
-        assertThat(Instant.parse(read(account, "grants/later").text("starts_at"))).isEqualTo(start);
+        assertThat(Instant.parse(read(account, "grants/later").text("starts_at")))
+                .isEqualTo(start);
         assertThat(read(account, "grants/later").number("scheduled")).isEqualTo(10);
-        assertThat(read(account, "balance?consistency=eventual").number("scheduled")).isEqualTo(10);
+        assertThat(read(account, "balance?consistency=eventual").number("scheduled"))
+                .isEqualTo(10);
         assertThat(rows(grants, "sequence")).containsExactly("active 0 1", "scheduled 10 0", "scheduled 0 0");
         assertThat(rows("select scheduled from reporting.account_balance", "1")).containsExactly("10");
 
@@ -63,10 +65,13 @@ class PlanReadsIT {
         account.refund("job", "ticket").expect(201);
 
         assertThat(grantIds("grants?limit=1&status=active")).containsExactly("_refund.5.3", "_refund.5.2", "_refund.5");
-        assertThat(column(account, "spending-order?limit=1", "remaining")).hasSize(3).endsWith("1");
+        assertThat(column(account, "spending-order?limit=1", "remaining"))
+                .hasSize(3)
+                .endsWith("1");
         assertThat(rows("select concat_ws(' ', remaining, applies_to) from reporting.credit_grant", "remaining"))
                 .endsWith("1", "2 {\"product\": [\"image\"]}", "3 {\"model\": [\"large\"]}");
-        assertThat(rows("select restricted from reporting.account_balance", "1")).containsExactly("5");
+        assertThat(rows("select restricted from reporting.account_balance", "1"))
+                .containsExactly("5");
     }
 
     @Test
@@ -109,7 +114,8 @@ class PlanReadsIT {
 
         assertThat(column(account, "allowances?limit=1", "status")).containsExactly("scheduled", "active", "ended");
         for (String status : List.of("scheduled", "active", "ended")) {
-            assertThat(column(account, "allowances?status=" + status, "allowance_id")).containsExactly(status);
+            assertThat(column(account, "allowances?status=" + status, "allowance_id"))
+                    .containsExactly(status);
         }
         assertThat(Instant.parse(allowance("scheduled", "next_at"))).isEqualTo(later);
         assertThat(allowance("active", "next_at")).isEqualTo("null");
@@ -123,7 +129,8 @@ class PlanReadsIT {
 
         sandbox.advanceTo(Instant.parse(year + "-11-01T00:00:00Z"));
 
-        assertThat(read(account, "close?month=" + year + "-01").number("lines.1.closing")).isEqualTo(10_000);
+        assertThat(read(account, "close?month=" + year + "-01").number("lines.1.closing"))
+                .isEqualTo(10_000);
         assertThat(grantIds("spending-order?limit=1"))
                 .hasSize(11)
                 .endsWith("_allowance.year.9", "_allowance.year.10", "_allowance.year.11");
@@ -134,7 +141,10 @@ class PlanReadsIT {
     private void start(String id, @Nullable Object... fields) {
         account.write(
                         "allowances",
-                        Json.object(fields).put("operation_id", id).put("amount", 100).put("every", "month"))
+                        Json.object(fields)
+                                .put("operation_id", id)
+                                .put("amount", 100)
+                                .put("every", "month"))
                 .expect(201);
     }
 
