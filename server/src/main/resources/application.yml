@@ -97,7 +97,7 @@ management:
     probes.enabled: true
     # Only a caller with a key gets this far, except for readiness.
     show-details: always
-    group.readiness: {include: readinessState, show-details: never}
+    group.readiness: {include: "readinessState,format", show-details: never}
   endpoints.web:
     discovery.enabled: false
     exposure.include: health,prometheus

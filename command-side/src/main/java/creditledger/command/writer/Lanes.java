@@ -1,5 +1,7 @@
 package creditledger.command.writer;
 
+import creditledger.api.command.Decision;
+import creditledger.api.refusal.RefusedException;
 import creditledger.command.writer.CommandQueue.AccountBatch;
 import creditledger.store.Daemons;
 import creditledger.web.Outages;
@@ -103,6 +105,10 @@ final class Lanes implements SmartLifecycle {
             // The second half may not overtake the first, so it is left to the next batch.
             return attempt(List.of(new AccountBatch(
                     part.account(), left.subList(0, stepEnds[stepEnds.length / 2 - 1] + 1))));
+        }
+        if (failure instanceof RefusedException refused) {
+            left.forEach(queued -> queued.finish(new Decision.Refused(refused.problem())));
+            return true;
         }
         LOG.error("A command for {} failed", part.account(), failure);
         left.forEach(queued -> queued.finish(QueuedCommand.FAILED));

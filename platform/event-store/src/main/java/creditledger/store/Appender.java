@@ -3,6 +3,8 @@ package creditledger.store;
 import static java.util.Objects.requireNonNull;
 
 import creditledger.api.event.EntryType;
+import creditledger.api.refusal.Refusal;
+import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Tally;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -25,6 +27,9 @@ public final class Appender {
     private final JdbcTemplate sql;
     private final CommitSignal commits;
 
+    /** The database's format level when it was last read. It only rises. */
+    private volatile int writableLevel = FormatLevel.LOWEST;
+
     public Appender(DataSource database, CommitSignal commits) {
         this.sql = new JdbcTemplate(database);
         this.commits = commits;
@@ -34,8 +39,10 @@ public final class Appender {
      * Returns after the commit. The procedure commits by itself, so never call this in a transaction.
      *
      * @return the accounts that another writer has moved or has the turn for, or all if the decisions are too old
+     * @throws RefusedException if an entry is above the database's format level, and then nothing is stored
      */
     public Set<String> append(Instant decidedAt, List<AccountAppend> accounts) {
+        accounts.forEach(account -> account.entries().forEach(row -> requireWritable(FormatLevel.of(row.entry()))));
         Object[] arguments = arguments(decidedAt, accounts);
         Set<String> skipped = requireNonNull(sql.query(
                 CALL,
@@ -61,6 +68,18 @@ public final class Appender {
     /** The entries whose commit this writer has seen. */
     public Tally<EntryType> appended() {
         return appended;
+    }
+
+    private void requireWritable(int level) {
+        if (level > writableLevel) {
+            writableLevel = requireNonNull(sql.queryForObject("select level from ledger.format", Integer.class));
+        }
+        if (level > writableLevel) {
+            throw new RefusedException(
+                    Refusal.UNAVAILABLE,
+                    "This needs format level " + level
+                            + ", which not every node and linked cell reads yet. Retry with the same key after the upgrade");
+        }
     }
 
     private Object[] arguments(Instant decidedAt, List<AccountAppend> accounts) {

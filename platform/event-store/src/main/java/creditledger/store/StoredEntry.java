@@ -4,6 +4,7 @@ import creditledger.api.entry.Entry;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.HexFormat;
+import tools.jackson.databind.DatabindException;
 
 /** A row of the store. Its payload is parsed by each call of {@link #entry}, and not before. */
 public record StoredEntry(String account, long sequence, String hash, long fingerprint, String payload)
@@ -19,6 +20,11 @@ public record StoredEntry(String account, long sequence, String hash, long finge
 
     @Override
     public Entry entry() {
-        return EntryCodec.decode(account, sequence, hash, payload);
+        try {
+            return EntryCodec.decode(account, sequence, hash, payload);
+        } catch (DatabindException e) {
+            UnreadableEntries.note(this);
+            throw e;
+        }
     }
 }

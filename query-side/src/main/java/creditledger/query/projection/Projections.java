@@ -28,7 +28,7 @@ public final class Projections {
 
     private static final String ADVANCE = """
             update progress set position = ?, hash = ?, complete_through = greatest(complete_through, ?::timestamptz),
-                current_as_of = greatest(current_as_of, coalesce(?::timestamptz, now() - ? * interval '1 microsecond'))
+                fresh_as_of = greatest(fresh_as_of, coalesce(?::timestamptz, now() - ? * interval '1 microsecond'))
             where position = ? and hash = ?""";
 
     private final QueryDatabase database;

@@ -25,7 +25,7 @@ public record Progress(
         Instant now,
         @Nullable String whyUnavailable) {
     private static final String SELECT = """
-            select position, hash, current_as_of, clock_timestamp(), processor.now(),
+            select position, hash, fresh_as_of, clock_timestamp(), processor.now(),
                 case when outdated then processor.why_unavailable() end
             from projection.progress""";
 

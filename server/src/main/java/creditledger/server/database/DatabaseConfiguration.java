@@ -41,6 +41,11 @@ public class DatabaseConfiguration {
     }
 
     @Bean
+    RunningNode runningNode(DurablePool main, Settings settings) {
+        return new RunningNode(main, settings);
+    }
+
+    @Bean
     Standby standby(Databases databases, DurablePool main) {
         return new Standby(databases.main(), main);
     }

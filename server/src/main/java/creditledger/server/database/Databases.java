@@ -72,6 +72,12 @@ public record Databases(
             owner = DatabaseAddress.of(settings, "spring.datasource").isPresent() ? of(settings) : existing(settings);
             main = readOnly(owner.main());
             query = readOnly(owner.query());
+            try {
+                Migrations.requireReadable(Migrations.levelOf(new JdbcTemplate(main)));
+            } catch (RuntimeException e) {
+                close();
+                throw e;
+            }
         }
 
         public DataSource main() {

@@ -1,0 +1,2 @@
+-- The first release knows no format levels, and starts on a database with later versioned migrations. But its Flyway
+-- refuses a repeatable migration that it lacks, and quotes the name. So this file needs no statement, and is never renamed.
