@@ -2,7 +2,9 @@ package creditledger.command.usage;
 
 import creditledger.store.background.Leases;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
@@ -32,6 +34,14 @@ import org.springframework.kafka.listener.DeadLetterPublishingRecoverer;
 @Import(UsageLag.class)
 class KafkaUsageConfiguration {
     private static final int ANY_PARTITION = -1;
+    private static final String GROUP = "credit-ledger";
+
+    /** Cells that shared a group would share out a topic's partitions, and each miss the events of the others' part. */
+    private final String defaultGroup;
+
+    KafkaUsageConfiguration(@Value("${ledger.cell:}") String cell) {
+        this.defaultGroup = cell.isBlank() ? GROUP : GROUP + "-" + cell.strip();
+    }
 
     @Bean
     DefaultKafkaProducerFactory<byte[], byte[]> deadLetterProducers(KafkaProperties kafka) {
@@ -70,7 +80,10 @@ class KafkaUsageConfiguration {
         int timeout = (int) UsageOffsets.TIMEOUT.toMillis();
         settings.put(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, timeout);
         settings.put(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, timeout);
-        return new UsageOffsets(topic, group, firstStart, Admin.create(settings), deadLetters, database);
+        // A cell's first start goes on from where it stood before it had a group of its own.
+        List<String> groups =
+                group.equals(defaultGroup) ? Stream.of(GROUP, group).distinct().toList() : List.of(group);
+        return new UsageOffsets(topic, groups, firstStart, Admin.create(settings), deadLetters, database);
     }
 
     @Bean
@@ -86,10 +99,10 @@ class KafkaUsageConfiguration {
                 intake);
     }
 
-    private static Map<String, Object> consumerSettings(KafkaProperties kafka) {
+    private Map<String, Object> consumerSettings(KafkaProperties kafka) {
         Map<String, Object> settings =
                 new HashMap<>(KafkaConfigBuilder.of(kafka).consumer().build());
-        settings.putIfAbsent(ConsumerConfig.GROUP_ID_CONFIG, "credit-ledger");
+        settings.putIfAbsent(ConsumerConfig.GROUP_ID_CONFIG, defaultGroup);
         return settings;
     }
 }

@@ -1,6 +1,7 @@
 package creditledger.command.usage;
 
 import creditledger.api.command.ReportUsage;
+import creditledger.api.entry.ApiJson;
 import creditledger.api.value.Coded;
 import creditledger.api.value.Limits;
 import creditledger.api.value.Outcome;
@@ -13,6 +14,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
@@ -20,17 +22,19 @@ import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+import tools.jackson.core.type.TypeReference;
 
-/** The usage events that wait for their operation. */
+/** The usage events that wait for their operation, or for their account's home to be decided. */
 @Component
 final class ParkedEvents {
     private static final String PARK = """
             insert into ledger.parked_event (account, operation_id, source, event_id, outcome, amount,
-                reservation_sequence, occurred_at, actor, key_digest, operation_digest)
-            select account, operation_id, source, event_id, outcome, amount, hold, time::timestamptz, actor, key, operation
+                reservation_sequence, occurred_at, actor, key_digest, operation_digest, charge, labels, state)
+            select account, operation_id, source, event_id, outcome, amount, hold, time::timestamptz, actor, key, operation,
+                charge, labels::jsonb, ?
             from unnest(?::text[], ?::text[], ?::text[], ?::text[], ?::text[], ?::bigint[],
-                    ?::bigint[], ?::text[], ?::text[], ?::bytea[], ?::bytea[])
-                with ordinality u (account, operation_id, source, event_id, outcome, amount, hold, time, actor, key, operation, n)
+                    ?::bigint[], ?::text[], ?::text[], ?::bytea[], ?::bytea[], ?::boolean[], ?::text[])
+                with ordinality u (account, operation_id, source, event_id, outcome, amount, hold, time, actor, key, operation, charge, labels, n)
             where (select true from ledger.event e where e.key_digest = u.key) is null
             order by n
             on conflict (key_digest) do nothing
@@ -65,11 +69,12 @@ final class ParkedEvents {
     }
 
     /** Returns the keys of the events that were neither parked nor applied before. */
-    Set<Probe> park(List<UsageEvent> events) {
+    Set<Probe> park(List<UsageEvent> events, boolean due) {
         if (events.isEmpty()) {
             return Set.of();
         }
         return sql.sql(PARK)
+                .param(due ? "due" : "new")
                 .param(texts(events, event -> event.command().account()))
                 .param(texts(events, event -> event.command().operationId()))
                 .param(texts(events, UsageEvent::source))
@@ -85,6 +90,11 @@ final class ParkedEvents {
                 .param(texts(events, event -> event.command().origin().actor()))
                 .param(digests(events, UsageEvent::key))
                 .param(digests(events, UsageEvent::operation))
+                .param(events.stream().map(event -> event.command().charge()).toArray(Boolean[]::new))
+                .param(texts(
+                        events,
+                        event -> ApiJson.MAPPER.writeValueAsString(
+                                event.command().labels())))
                 .query((row, number) -> read(row).key())
                 .set();
     }
@@ -124,6 +134,15 @@ final class ParkedEvents {
                             select id from ledger.parked_event where key_digest = any (?) order by id for update))""").param(digests(events, UsageEvent::key)).update();
     }
 
+    /** Has events that were due wait for their operation again. Returns how many of them no other node had got to. */
+    int putBack(List<UsageEvent> events) {
+        return events.isEmpty()
+                ? 0
+                : sql.sql("""
+                update ledger.parked_event set state = 'new' where id = any (array(
+                  select id from ledger.parked_event where key_digest = any (?) and state = 'due' order by id for update))""").param(digests(events, UsageEvent::key)).update();
+    }
+
     private static UsageEvent read(ResultSet row) throws SQLException {
         String source = row.getString("source");
         String id = row.getString("event_id");
@@ -134,8 +153,9 @@ final class ParkedEvents {
                 Coded.of(Outcome.class, row.getString("outcome")),
                 row.getObject("amount", Long.class),
                 row.getObject("reservation_sequence", Long.class),
-                false,
-                time(row, "received_at"));
+                row.getBoolean("charge"),
+                time(row, "received_at"),
+                ApiJson.MAPPER.readValue(row.getString("labels"), new TypeReference<Map<String, String>>() {}));
         return new UsageEvent(source, id, command);
     }
 

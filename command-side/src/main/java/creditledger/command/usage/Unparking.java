@@ -3,6 +3,7 @@ package creditledger.command.usage;
 import creditledger.api.command.Commands;
 import creditledger.api.command.Decision;
 import creditledger.api.refusal.Refusal;
+import creditledger.api.value.Tally;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,6 +19,7 @@ import org.springframework.stereotype.Component;
  */
 @Component
 final class Unparking {
+    private final Tally<Refusal> rejections = new Tally<>(Refusal.class);
     private final Commands commands;
     private final ParkedEvents parked;
 
@@ -25,6 +27,11 @@ final class Unparking {
 
         this.commands = commands;
         this.parked = parked;
+    }
+
+    /** Shared with the intake, because a parked event can turn out to be for another cell. */
+    Tally<Refusal> rejections() {
+        return rejections;
     }
 
     @Scheduled(fixedDelay = 500)
@@ -56,15 +63,28 @@ final class Unparking {
         List<Decision> decisions = commands.decideAll(UsageEvent.commandsOf(events));
         Map<String, Refusal> undecided = new HashMap<>();
         List<UsageEvent> decided = new ArrayList<>();
+        List<UsageEvent> early = new ArrayList<>();
+        List<UsageEvent> elsewhere = new ArrayList<>();
         for (int i = 0; i < events.size(); i++) {
             Refusal cause = UsageResult.whyUndecided(decisions.get(i));
             if (cause == null) {
                 decided.add(events.get(i));
-            } else {
-                undecided.put(events.get(i).command().account(), cause);
+                continue;
+            }
+            undecided.put(events.get(i).command().account(), cause);
+            if (cause == Refusal.OPERATION_NOT_FOUND) {
+                early.add(events.get(i));
+            } else if (cause == Refusal.WRONG_CELL) {
+                elsewhere.add(events.get(i));
             }
         }
         parked.remove(decided);
+        parked.putBack(early);
+        // Their senders were told that they are kept, so they stay listed until someone dismisses them.
+        for (int left = parked.putBack(elsewhere); left > 0; left--) {
+            rejections.add(Refusal.WRONG_CELL);
+        }
+
         return undecided;
     }
 }

@@ -29,7 +29,6 @@ import org.springframework.stereotype.Component;
 @Component
 public final class UsageIntake {
 
-    private final Tally<Refusal> rejections = new Tally<>(Refusal.class);
     private final Commands commands;
     private final ParkedEvents parked;
     private final Unparking unparking;
@@ -55,25 +54,35 @@ public final class UsageIntake {
             }
         }
         List<UsageResult> all = results.with(admit(results.deferred()));
-        all.stream().map(UsageResult::code).filter(Objects::nonNull).forEach(rejections::add);
+        all.stream().map(UsageResult::code).filter(Objects::nonNull).forEach(rejections()::add);
         return all;
     }
 
     /** How many events this node has rejected, by code. */
     public Tally<Refusal> rejections() {
-        return rejections;
+        return unparking.rejections();
     }
 
-    /** An event for another cell must not be parked, where it would wait for an operation that can never appear. */
+    /**
+     * An event for another cell must not be parked, where it would wait for an operation that can never appear. One whose
+     * home is undecided is parked as due, so it is tried until that is decided.
+     */
     private List<UsageResult> admit(List<UsageEvent> events) {
         Map<Integer, Problem> refusals = gate.refusals(UsageEvent.commandsOf(events));
+        Set<Probe> waiting = new HashSet<>(parked.park(
+                refusals.entrySet().stream()
+                        .filter(refused -> refused.getValue().code().temporary())
+                        .map(refused -> events.get(refused.getKey()))
+                        .toList(),
+                /* due= */ true));
         Set<Probe> seen = new HashSet<>();
         Answers<UsageEvent, UsageResult> results = new Answers<>();
         for (int i = 0; i < events.size(); i++) {
             UsageEvent event = events.get(i);
             Problem refusal = refusals.get(i);
             if (refusal != null && refusal.code().temporary()) {
-                throw UsageResult.sendAgain(refusal.code());
+                results.add(UsageResult.of(
+                        event, waiting.remove(event.key()) ? UsageStatus.PARKED : UsageStatus.DUPLICATE));
             } else if (refusal != null) {
                 results.add(UsageResult.rejected(event.id(), refusal));
             } else if (seen.add(event.key())) {
@@ -89,7 +98,7 @@ public final class UsageIntake {
         var results = new IdentityHashMap<UsageEvent, UsageResult>();
         for (List<UsageEvent> left = events; !left.isEmpty(); ) {
             Plan plan = new Plan(left, parked.obstaclesTo(left));
-            Set<Probe> kept = parked.park(plan.toPark);
+            Set<Probe> kept = parked.park(plan.toPark, /* due= */ false);
             for (UsageEvent event : plan.toPark) {
                 results.put(
                         event,

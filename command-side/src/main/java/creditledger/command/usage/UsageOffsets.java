@@ -20,6 +20,8 @@ import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.IsolationLevel;
 import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.GroupAuthorizationException;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -33,7 +35,7 @@ final class UsageOffsets implements AutoCloseable {
     static final String COPY = "copy of ledger.usage_offset";
 
     private final String topic;
-    private final String group;
+    private final List<String> groups;
     private final OffsetSpec firstStart;
     private final Admin brokers;
     private final DeadLetters deadLetters;
@@ -47,16 +49,19 @@ final class UsageOffsets implements AutoCloseable {
         }
     }
 
-    /** @param firstStart where to start in a topic that neither the ledger nor the group has read */
+    /**
+     * @param groups those whose offsets a first start may go on from. A later one wins
+     * @param firstStart where to start in a topic that neither the ledger nor any of them has read
+     */
     UsageOffsets(
             String topic,
-            String group,
+            List<String> groups,
             OffsetSpec firstStart,
             Admin brokers,
             DeadLetters deadLetters,
             DataSource database) {
         this.topic = topic;
-        this.group = group;
+        this.groups = groups;
         this.firstStart = firstStart;
         this.brokers = brokers;
         this.deadLetters = deadLetters;
@@ -101,8 +106,8 @@ final class UsageOffsets implements AutoCloseable {
 
     /** Only a topic that the ledger has never kept offsets for can start anywhere but at its beginning. */
     private Map<TopicPartition, Long> startsOf(List<TopicPartition> partitions) {
-        Map<TopicPartition, OffsetAndMetadata> committed =
-                await(brokers.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata());
+        Map<TopicPartition, OffsetAndMetadata> committed = new HashMap<>();
+        groups.forEach(group -> committed.putAll(committedBy(group)));
         boolean kept = partitions.stream()
                         .map(committed::get)
                         .anyMatch(offset -> offset != null && COPY.equals(offset.metadata()))
@@ -116,6 +121,19 @@ final class UsageOffsets implements AutoCloseable {
             return kept || offset == null ? start : offset.offset();
         });
         return starts;
+    }
+
+    /** Leave to read the last group is needed anyway. An earlier one that is barred was never this ledger's. */
+    private Map<TopicPartition, OffsetAndMetadata> committedBy(String group) {
+        try {
+            return await(brokers.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata());
+        } catch (IllegalStateException e) {
+            if (NestedExceptionUtils.getRootCause(e) instanceof GroupAuthorizationException
+                    && !group.equals(groups.get(groups.size() - 1))) {
+                return Map.of();
+            }
+            throw e;
+        }
     }
 
     Map<TopicPartition, Long> list(Collection<TopicPartition> partitions, OffsetSpec which) {

@@ -68,6 +68,7 @@ final class ParkedEventTable {
      * A usage event that came before its operation.
      *
      * @param eventId the CloudEvent's own id
+     * @param charge true for a {@code usage.charged}, which waits only for its account's home
      * @param occurredAt the CloudEvent's time
      */
     record ParkedEvent(
@@ -77,6 +78,7 @@ final class ParkedEventTable {
             String source,
             String eventId,
             Outcome outcome,
+            @JsonInclude(NON_NULL) @Nullable Boolean charge,
             @Nullable Long amount,
             @JsonInclude(NON_NULL) @Nullable Long reservationSequence,
             @JsonInclude(NON_NULL) @Nullable Instant occurredAt,
@@ -92,6 +94,7 @@ final class ParkedEventTable {
                     row.getString("source"),
                     row.getString("event_id"),
                     Coded.of(Outcome.class, row.getString("outcome")),
+                    row.getBoolean("charge") ? Boolean.TRUE : null,
                     row.getObject("amount", Long.class),
                     row.getObject("reservation_sequence", Long.class),
                     Rows.time(row, "occurred_at"),

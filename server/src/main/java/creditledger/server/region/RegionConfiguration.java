@@ -2,6 +2,7 @@ package creditledger.server.region;
 
 import creditledger.regions.cell.BudgetCopies;
 import creditledger.regions.cell.Cells;
+import creditledger.regions.cell.HomeRuleController;
 import creditledger.regions.cell.Homes;
 import creditledger.regions.cell.Link;
 import creditledger.regions.cell.Membership;
@@ -9,14 +10,18 @@ import creditledger.regions.cell.Membership.CellState;
 import creditledger.server.settings.Settings;
 import creditledger.server.settings.StartupException;
 import javax.sql.DataSource;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
 
 /** What both roles know of cells. */
 @Configuration(proxyBeanMethods = false)
-@Import({Homes.class, BudgetCopies.class})
+@Import({Homes.class, HomeRuleController.class, BudgetCopies.class})
 public class RegionConfiguration {
+    private static final Logger LOG = LoggerFactory.getLogger(RegionConfiguration.class);
+
     @Bean
     Link link(Cells cells, Settings settings) {
         return new Link(
@@ -37,6 +42,12 @@ public class RegionConfiguration {
                         "LEDGER_CELLS must still list " + peer + ", which may be the home of accounts");
             }
         }
+        membership
+                .state()
+                .filter(cell -> !cell.rule().equals(cells.rule()))
+                .ifPresent(cell -> LOG.warn(
+                        "Version {} of the rule for homes is in force, and differs from the settings. POST /v1/home-rule changes it",
+                        cell.ruleVersion()));
         return membership;
     }
 }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * This cell and the others, as this node was told.
  *
  * @param peers where each of the other cells is reached
+ * @param rule the first rule for homes, which counts only in a database that is not yet a cell
  */
 public record Cells(String self, Map<String, URI> peers, HomeRule rule) {
     public static final Cells SINGLE = new Cells("", Map.of(), new HomeRule(List.of(), List.of(), Map.of()));

@@ -46,6 +46,10 @@ public record HomeRule(List<String> cells, List<String> homes, Map<String, Strin
         return id.replace("%", "%25").replace("*", "%2A");
     }
 
+    static String unescape(String escaped) {
+        return escaped.replace("%2A", "*").replace("%25", "%");
+    }
+
     public String digest() {
         return HexFormat.of().formatHex(Sha256.of(ApiJson.MAPPER.writeValueAsString(this)));
     }

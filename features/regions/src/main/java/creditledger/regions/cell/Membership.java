@@ -21,6 +21,9 @@ public final class Membership {
 
     private final JdbcTemplate sql;
 
+    /** A cell's rule, as it tells it to another. */
+    public record VersionedRule(long version, HomeRule rule) {}
+
     /** One page of strays. The next starts after {@code next}, which is null at the end. */
     public record Strays(
             String identity,
@@ -39,8 +42,8 @@ public final class Membership {
         return sql.query("select name from ledger.peer", (row, number) -> row.getString(1));
     }
 
-    /** Makes this the cell's rule. Unless it is the one last agreed on, new accounts wait for the other cells. */
-    public void adopt(Cells cells) {
+    /** Makes the database a cell, with the settings' rule as version 1. One that is a cell already keeps its rule. */
+    public void join(Cells cells) {
         String rule = CellState.textOf(cells.rule());
         sql.execute((ConnectionCallback<Boolean>) connection -> {
             connection.setNetworkTimeout(Runnable::run, MILLIS_TO_LIST_ALL_ACCOUNTS);
@@ -50,7 +53,21 @@ public final class Membership {
                 return call.execute();
             }
         });
-        sql.update("update ledger.cell set rule = ?, epoch = epoch + 1 where rule <> ?", rule, rule);
+    }
+
+    /**
+     * Takes a rule, unless this cell has that version or a later one, and returns whether it did. Unless it is the rule
+     * last agreed on, new accounts wait for the other cells.
+     */
+    public boolean adopt(long version, HomeRule rule) {
+        String text = CellState.textOf(rule);
+        return sql.update(
+                        "update ledger.cell set rule = ?, epoch = epoch + (rule <> ?)::int, rule_version = ? where rule_version < ?",
+                        text,
+                        text,
+                        version,
+                        version)
+                == 1;
     }
 
     /** Answers a peer, which may then start to place accounts by the rule. So no earlier agreement holds any more. */
@@ -113,22 +130,25 @@ public final class Membership {
 
     private static RefusedException differs(CellState cell) {
         return new RefusedException(
-                Refusal.UNAVAILABLE, "The cell " + cell.name() + " has other settings for cells and homes");
+                Refusal.UNAVAILABLE,
+                "The cell " + cell.name() + " has another rule for homes, of version " + cell.ruleVersion());
     }
 
     /** The row that makes this database a cell. */
-    public record CellState(String name, String identity, String ruleText, long epoch, boolean agreed) {
+    public record CellState(
+            String name, String identity, String ruleText, long ruleVersion, long epoch, boolean agreed) {
         /** Empty in a ledger that is not a cell. */
         public static Optional<CellState> read(JdbcTemplate sql) {
             return sql
                     .query(
-                            "select name, identity, rule, epoch, rule is not distinct from agreed_rule from ledger.cell",
+                            "select name, identity, rule, rule_version, epoch, rule is not distinct from agreed_rule from ledger.cell",
                             (row, number) -> new CellState(
                                     row.getString(1),
                                     row.getString(2),
                                     row.getString(3),
                                     row.getLong(4),
-                                    row.getBoolean(5)))
+                                    row.getLong(5),
+                                    row.getBoolean(6)))
                     .stream()
                     .findFirst();
         }

@@ -1,14 +1,17 @@
 package creditledger.regions.link;
 
 import creditledger.api.refusal.RefusedException;
+import creditledger.regions.cell.HomeRuleController;
+import creditledger.regions.cell.HomeRuleController.RuleRequest;
 import creditledger.regions.cell.Link;
 import creditledger.regions.cell.Membership;
 import creditledger.regions.cell.Membership.CellState;
+import creditledger.regions.cell.Membership.VersionedRule;
 import creditledger.regions.link.LinkController.StraysRequest;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Asks the other cells about the rule until all have it. */
+/** Takes the latest rule for homes from the other cells, and asks them about it until all have it. */
 final class Agreement {
     private static final Logger LOG = LoggerFactory.getLogger(Agreement.class);
 
@@ -20,6 +23,24 @@ final class Agreement {
 
         this.membership = membership;
         this.link = link;
+    }
+
+    /** Asked also while the cells agree, because a change may be made in any of them, and a restore can undo one. */
+    void learnRuleOf(String peer) {
+        CellState cell = membership.state().orElseThrow();
+        try {
+            VersionedRule theirs =
+                    link.call(peer, HomeRuleController.FOR_PEERS, new RuleRequest(cell.name()), VersionedRule.class);
+            if (theirs.version() > cell.ruleVersion()
+                    && theirs.rule().cells().contains(cell.name())
+                    && membership.adopt(theirs.version(), theirs.rule())) {
+                LOG.info("This cell took version {} of the rule for homes from {}", theirs.version(), peer);
+            }
+        } catch (Link.Failed e) {
+            LOG.debug("A rule for homes could not be asked for. {}", e.getMessage());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     void seekUnlessAgreed() {

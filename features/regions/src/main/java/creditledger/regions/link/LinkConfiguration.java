@@ -34,11 +34,13 @@ public class LinkConfiguration {
         if (cells.single()) {
             return tasks -> {};
         }
-        membership.adopt(cells);
+        membership.join(cells);
+        Agreement agreement = new Agreement(membership, link);
         return tasks -> {
-            tasks.addFixedDelayTask(new Agreement(membership, link)::seekUnlessAgreed, EVERY);
+            tasks.addFixedDelayTask(agreement::seekUnlessAgreed, EVERY);
             tasks.addFixedDelayTask(() -> underLease(leases, "budget-copies", copies::behind, copies::follow), EVERY);
             for (String peer : cells.peers().keySet()) {
+                tasks.addFixedDelayTask(() -> agreement.learnRuleOf(peer), Duration.ofSeconds(1));
                 Delivery delivery = new Delivery(cells.self(), peer, link, database);
                 tasks.addFixedDelayTask(
                         () -> underLease(leases, "link " + peer, delivery::anyDue, delivery::sendNext), EVERY);

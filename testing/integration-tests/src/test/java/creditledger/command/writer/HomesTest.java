@@ -35,8 +35,13 @@ class HomesTest {
         }
 
         Cell adopt(String home, String... cells) {
-            membership.adopt(new Cells(name, Map.of(), new HomeRule(List.of(cells), List.of(home), Map.of())));
+            start(home, cells);
+            membership.adopt(membership.state().orElseThrow().ruleVersion() + 1, rule(home, cells));
             return this;
+        }
+
+        void start(String home, String... cells) {
+            membership.join(new Cells(name, Map.of(), rule(home, cells)));
         }
 
         CellState hear(Cell... peers) {
@@ -71,6 +76,10 @@ class HomesTest {
         started.forEach(cell -> cell.database.close());
     }
 
+    private static HomeRule rule(String home, String... cells) {
+        return new HomeRule(List.of(cells), List.of(home), Map.of());
+    }
+
     private void agreeOn(String home) {
         eu.adopt(home, "eu", "us");
         us.adopt(home, "eu", "us").agreeWith(eu);
@@ -89,6 +98,16 @@ class HomesTest {
         for (Cell cell : List.of(eu, us)) {
             assertThat(Stream.of("old", "meanwhile", "new").map(cell::write)).containsExactly("eu", "eu", "us");
         }
+    }
+
+    @Test
+    void neitherOtherSettingsNorAVersionThatIsNoLaterChangeTheRule() {
+        agreeOn("eu");
+        eu.start("us", "eu", "us");
+        long version = eu.membership.state().orElseThrow().ruleVersion();
+
+        assertThat(eu.membership.adopt(version, rule("us", "eu", "us"))).isFalse();
+        assertThat(eu.write("acme")).isEqualTo("eu");
     }
 
     @Test

@@ -26,8 +26,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 class RegionHomesIT {
+    private static final String RULE = "/v1/home-rule";
+
     private final Account home = atHome();
     private final Account elsewhere = inRegion(home);
 
@@ -152,7 +155,7 @@ class RegionHomesIT {
         assertThat(home.balance().number("captured")).isEqualTo(3);
     }
 
-    private JsonNode charged(String job) {
+    private ObjectNode charged(String job) {
         return Json.object("specversion", "1.0", "id", job, "source", "worker", "type", "usage.charged")
                 .put("subject", home.id())
                 .set("data", Json.object("operation_id", job, "amount", 1));
@@ -206,23 +209,27 @@ class RegionHomesIT {
     }
 
     @Test
-    void aRuleThatIsRolledOutOneCellAtATimeGivesNoAccountASecondOrAnEmptyHome() {
+    void anAdminsChangeReachesEveryCellAndGivesNoAccountASecondOrAnEmptyHome() {
         String prefix = "eu-moved-";
-        String exception = prefix + "*=us";
         EU.client.account(prefix + "old").grant("pay", 10).expect(201);
         Account own = US.client.account("us-" + UUID.randomUUID());
         own.grant("pay", 10).expect(201);
 
-        US.node().kill();
-        US.launch(EU, exception).awaitReady();
+        LINK.sever();
+        ObjectNode change = withPrefix(prefix, "us");
+        assertThat(US.client.post(RULE, change).expect(200).at("agreed").booleanValue())
+                .isFalse();
         own.charge("job", 1).expect(201);
         US.client.account(prefix + "old").get("balance").expect(503, "unavailable");
         US.client.account(prefix + "meanwhile").grant("pay", 1).expect(503, "unavailable");
         EU.client.account(prefix + "meanwhile").grant("pay", 10).expect(201);
 
-        EU.node().kill();
-        EU.launch(US, exception).awaitReady();
-        Stream.of(EU, US).forEach(Cell::awaitAgreement);
+        awaitRule(change);
+        US.client.post(RULE, change).expect(200);
+        US.node().kill();
+        US.launch(EU, prefix + "*=eu").awaitReady();
+        assertThat(US.client.read(RULE).json()).isEqualTo(EU.client.read(RULE).json());
+        assertThat(US.node().log()).contains("differs from the settings");
         for (String kept : List.of(prefix + "old", prefix + "meanwhile")) {
             assertThat(US.client
                             .account(kept)
@@ -234,5 +241,91 @@ class RegionHomesIT {
         }
         EU.client.account(prefix + "new").grant("pay", 1).expect(421, "wrong_cell");
         US.client.account(prefix + "new").grant("pay", 1).expect(201);
+    }
+
+    @Test
+    void aChangeMustFollowTheRuleInForceAndNameCellsAndIds() {
+        JsonNode before = EU.client.read(RULE).json();
+        long version = before.path("version").longValue();
+        List<Map.Entry<String, ObjectNode>> wrong = List.of(
+                Map.entry("version", withPrefix("x-", "us").put("version", version)),
+                Map.entry("version", withPrefix("x-", "us").put("version", version + 2)),
+                Map.entry("prefixes", withPrefix("x-", "asia")),
+                Map.entry("prefixes", withPrefix("", "us")),
+                Map.entry("accounts", withPrefix("x-", "us").set("accounts", Json.object("a b", "us"))),
+                Map.entry("homes", withPrefix("x-", "us").set("homes", Json.parse("[]"))));
+
+        wrong.forEach(change -> assertThat(EU.client
+                        .post(RULE, change.getValue())
+                        .expect(400, "invalid_request")
+                        .text("errors.0.field"))
+                .isEqualTo(change.getKey()));
+        assertThat(EU.client.read(RULE).json()).isEqualTo(before);
+    }
+
+    @Test
+    void aUsageEventWhoseHomeIsUndecidedWaitsByItself() throws SQLException {
+        String prefix = "eu-*%2A-";
+        Account known = US.client.account("us-" + UUID.randomUUID());
+        Account fresh = US.client.account(prefix + "new");
+        known.grant("pay", 10).expect(201);
+        LINK.sever();
+        ObjectNode change = withPrefix(prefix, "us");
+        US.client.post(RULE, change).expect(200);
+
+        ObjectNode charge = charged("job").put("subject", fresh.id());
+        charge.withObjectProperty("data").set("labels", Json.object("member", "m_1"));
+        Answer answer = US.client.post(
+                "/v1/usage-events",
+                List.of(
+                        charge,
+                        charge,
+                        charged("later").put("subject", fresh.id()).put("type", "usage.completed"),
+                        charged("job").put("subject", known.id()),
+                        charged("job")));
+        assertThat(answer.expect(202).json().findValuesAsString("status"))
+                .containsExactly("parked", "duplicate", "parked", "applied", "parked");
+        assertThat(known.funds()).isEqualTo("9/0");
+
+        awaitRule(change);
+        Wait.until("the charge is applied", () -> fresh.entries().size() == 1);
+        assertThat(fresh.entries().get(0).path("type").asString()).isEqualTo("charged");
+        assertThat(fresh.entries().get(0).path("labels")).isEqualTo(Json.object("member", "m_1"));
+        fresh.grant("pay", 10).expect(201);
+        fresh.authorize("later", 3).expect(201);
+        Wait.until("the completion is applied", () -> fresh.funds().equals("9/0"));
+
+        String parked = "/v1/parked-events/"
+                + US.client
+                        .walk("/v1/parked-events?account=" + home.id())
+                        .get(0)
+                        .path("id");
+        Wait.until(
+                "the other cell's event can be dismissed",
+                () -> US.client.delete(parked).status() == 204);
+        assertThat(US.client.read("/actuator/prometheus").body())
+                .doesNotContain("ledger_usage_rejections_total{code=\"wrong_cell\"} 0");
+        assertThat(US.database.number("select count(*) from ledger.event where account = ?", home.id()))
+                .isZero();
+    }
+
+    /** The next version of the rule in force, with one more prefix. */
+    private static ObjectNode withPrefix(String prefix, String cell) {
+        ObjectNode rule = (ObjectNode) US.client.read(RULE).json();
+        rule.remove(List.of("agreed", "cells"));
+        rule.withObjectProperty("prefixes").put(prefix, cell);
+        return rule.put("version", rule.path("version").longValue() + 1);
+    }
+
+    private static void awaitRule(JsonNode change) {
+        LINK.mend();
+        for (Cell cell : List.of(EU, US)) {
+            Wait.until(cell.name + " has agreed on the change", () -> {
+                Answer rule = cell.client.read(RULE);
+                return rule.number("version") == change.path("version").longValue()
+                        && rule.at("agreed").booleanValue();
+            });
+            assertThat(cell.client.read(RULE).at("prefixes")).isEqualTo(change.path("prefixes"));
+        }
     }
 }
