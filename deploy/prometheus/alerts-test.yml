@@ -290,3 +290,123 @@ tests:
           - exp_labels: {job: credit-ledger, severity: warning}
             exp_annotations: {summary: "Over 10,000 records of the usage topic are unread"}
       - {eval_time: 13m, alertname: LedgerUsageLag, exp_alerts: []}
+
+  - name: an unreadable entry alerts at once
+    interval: 1m
+    input_series:
+      - {series: 'ledger_unreadable_entries{job="credit-ledger", instance="a"}', values: 0 1 0}
+    alert_rule_test:
+      - {eval_time: 0m, alertname: LedgerUnreadableEntry, exp_alerts: []}
+      - eval_time: 1m
+        alertname: LedgerUnreadableEntry
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, instance: a, severity: critical}
+            exp_annotations: {summary: "a has met an entry that it cannot read, and is not ready"}
+      - {eval_time: 2m, alertname: LedgerUnreadableEntry, exp_alerts: []}
+
+  - name: a standby that stays away alerts, and a failover does not
+    interval: 1m
+    input_series:
+      - {series: 'ledger_standby_away{job="credit-ledger", instance="a"}', values: 1 0 1 1 0}
+    alert_rule_test:
+      - {eval_time: 1m, alertname: LedgerStandbyAway, exp_alerts: []}
+      - eval_time: 3m
+        alertname: LedgerStandbyAway
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, severity: critical}
+            exp_annotations: {summary: "The synchronous standby is away, so writes are refused"}
+      - {eval_time: 4m, alertname: LedgerStandbyAway, exp_alerts: []}
+
+  - name: a lost standby alerts though writes go on, also on a node that has started since
+    interval: 1m
+    input_series:
+      - {series: 'ledger_standbys{job="credit-ledger", instance="a"}', values: 2 1 2 2 stale}
+      - {series: 'ledger_standbys{job="credit-ledger", instance="b"}', values: _x4 1x5 2}
+    alert_rule_test:
+      - {eval_time: 8m, alertname: LedgerStandbyMissing, exp_alerts: []}
+      - eval_time: 9m
+        alertname: LedgerStandbyMissing
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, severity: warning}
+            exp_annotations: {summary: "The main database has fewer standbys than it had in the last day"}
+      - {eval_time: 10m, alertname: LedgerStandbyMissing, exp_alerts: []}
+
+  - name: a vanished node alerts, and one that is soon back does not
+    interval: 1m
+    input_series:
+      - {series: 'ledger_nodes_vanished{job="credit-ledger", instance="a"}', values: 1 1 0 1 1 1 0}
+    alert_rule_test:
+      - {eval_time: 2m, alertname: LedgerNodeVanished, exp_alerts: []}
+      - eval_time: 5m
+        alertname: LedgerNodeVanished
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, severity: warning}
+            exp_annotations: {summary: "A node has fallen silent without stopping in order"}
+      - {eval_time: 6m, alertname: LedgerNodeVanished, exp_alerts: []}
+
+  - name: the embedded database's disk alerts, and a node without one does not
+    interval: 1m
+    input_series:
+      - {series: 'ledger_disk_free_ratio{job="credit-ledger", instance="a"}', values: 0.15x5 0.14x5 0.5}
+      - {series: 'ledger_disk_free_ratio{job="credit-ledger", instance="b"}', values: NaN NaN NaN NaN NaN NaN NaN NaN NaN NaN NaN NaN NaN}
+    alert_rule_test:
+      - {eval_time: 10m, alertname: LedgerDiskSpaceLow, exp_alerts: []}
+      - eval_time: 11m
+        alertname: LedgerDiskSpaceLow
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, instance: a, severity: critical}
+            exp_annotations: {summary: "A disk of a is less than 15% free"}
+      - {eval_time: 12m, alertname: LedgerDiskSpaceLow, exp_alerts: []}
+
+  - name: an external database's disk alerts
+    interval: 1m
+    input_series:
+      - {series: 'node_filesystem_avail_bytes{job="credit-ledger-disks", instance="db", mountpoint="/data"}', values: 15x5 14x5 50}
+      - {series: 'node_filesystem_size_bytes{job="credit-ledger-disks", instance="db", mountpoint="/data"}', values: 100x12}
+    alert_rule_test:
+      - {eval_time: 10m, alertname: LedgerDiskSpaceLow, exp_alerts: []}
+      - eval_time: 11m
+        alertname: LedgerDiskSpaceLow
+        exp_alerts:
+          - exp_labels: {job: credit-ledger-disks, instance: db, mountpoint: /data, severity: critical}
+            exp_annotations: {summary: "A disk of db is less than 15% free"}
+      - {eval_time: 12m, alertname: LedgerDiskSpaceLow, exp_alerts: []}
+
+  - name: debt past the credit limits alerts once it has lasted
+    interval: 1m
+    input_series:
+      - {series: 'ledger_debt_beyond_limit_credits{job="credit-ledger", instance="a"}', values: 5x30 0 5x60 0}
+    alert_rule_test:
+      - {eval_time: 91m, alertname: LedgerDebtBeyondLimits, exp_alerts: []}
+      - eval_time: 92m
+        alertname: LedgerDebtBeyondLimits
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, severity: warning}
+            exp_annotations: {summary: "Accounts have owed more than their credit limits for an hour"}
+      - {eval_time: 93m, alertname: LedgerDebtBeyondLimits, exp_alerts: []}
+
+  - name: a copy that stays undelivered alerts
+    interval: 1m
+    input_series:
+      - {series: 'ledger_copy_undelivered_seconds{job="credit-ledger", instance="a"}', values: 60 0 61+60x2 0}
+    alert_rule_test:
+      - {eval_time: 3m, alertname: LedgerCopyUndelivered, exp_alerts: []}
+      - eval_time: 4m
+        alertname: LedgerCopyUndelivered
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, severity: warning}
+            exp_annotations: {summary: "Another cell has not taken the copy of a budget for over a minute"}
+      - {eval_time: 5m, alertname: LedgerCopyUndelivered, exp_alerts: []}
+
+  - name: clocks that stay apart alert
+    interval: 1m
+    input_series:
+      - {series: 'ledger_cell_clock_skew_seconds{job="credit-ledger", instance="a"}', values: 2x5 3x5 0}
+    alert_rule_test:
+      - {eval_time: 10m, alertname: LedgerCellClockSkew, exp_alerts: []}
+      - eval_time: 11m
+        alertname: LedgerCellClockSkew
+        exp_alerts:
+          - exp_labels: {job: credit-ledger, severity: warning}
+            exp_annotations: {summary: "The clocks of two cells are over 2 seconds apart"}
+      - {eval_time: 12m, alertname: LedgerCellClockSkew, exp_alerts: []}

@@ -146,3 +146,62 @@ groups:
         labels: {severity: critical}
         annotations:
           summary: "No {{ $labels.side }} node reports"
+
+      - alert: LedgerUnreadableEntry
+        expr: ledger_unreadable_entries > 0
+        labels: {severity: critical}
+        annotations:
+          summary: "{{ $labels.instance }} has met an entry that it cannot read, and is not ready"
+
+      - alert: LedgerStandbyAway
+        expr: max by (job) (ledger_standby_away) == 1
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: "The synchronous standby is away, so writes are refused"
+
+      - alert: LedgerStandbyMissing
+        expr: max by (job) (ledger_standbys) < max by (job) (max_over_time(ledger_standbys[1d]))
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: "The main database has fewer standbys than it had in the last day"
+
+      - alert: LedgerNodeVanished
+        expr: max by (job) (ledger_nodes_vanished) > 0
+        for: 2m
+        labels: {severity: warning}
+        annotations:
+          summary: "A node has fallen silent without stopping in order"
+
+      - alert: LedgerDiskSpaceLow
+        expr: |
+          ledger_disk_free_ratio < 0.15
+          or node_filesystem_avail_bytes{job=~"credit-ledger.*"} / node_filesystem_size_bytes{job=~"credit-ledger.*"} < 0.15
+        for: 5m
+        labels: {severity: critical}
+        annotations:
+          summary: "A disk of {{ $labels.instance }} is less than 15% free"
+
+  - name: credit-ledger-debt-and-cells
+    rules:
+      - alert: LedgerDebtBeyondLimits
+        expr: max by (job) (ledger_debt_beyond_limit_credits) > 0
+        for: 1h
+        labels: {severity: warning}
+        annotations:
+          summary: "Accounts have owed more than their credit limits for an hour"
+
+      - alert: LedgerCopyUndelivered
+        expr: max by (job) (ledger_copy_undelivered_seconds) > 60
+        for: 2m
+        labels: {severity: warning}
+        annotations:
+          summary: "Another cell has not taken the copy of a budget for over a minute"
+
+      - alert: LedgerCellClockSkew
+        expr: max by (job) (ledger_cell_clock_skew_seconds) > 2
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: "The clocks of two cells are over 2 seconds apart"

@@ -16,3 +16,10 @@ scrape_configs:
       - names: [command, query]
         type: A
         port: 8080
+
+  # Prometheus's node_exporter on the databases' machines, for their disks.
+  - job_name: credit-ledger-disks
+    dns_sd_configs:
+      - names: [disks]
+        type: A
+        port: 9100

@@ -6,11 +6,14 @@ import creditledger.command.usage.UsageIntake;
 import creditledger.command.usage.UsageLag;
 import creditledger.query.projection.Projector;
 import creditledger.query.table.QueryDatabase;
+import creditledger.server.database.Databases;
 import creditledger.server.database.Standby;
 import creditledger.server.monitoring.DatabaseGauges.MonitoringSettings;
 import creditledger.server.settings.OnRole;
 import creditledger.server.settings.Role;
+import creditledger.server.settings.Settings;
 import creditledger.store.Feed;
+import creditledger.store.UnreadableEntries;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -19,6 +22,7 @@ import io.micrometer.core.instrument.binder.jvm.JvmGcMetrics;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
 import io.micrometer.core.instrument.binder.system.UptimeMetrics;
+import java.io.File;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
@@ -51,6 +55,16 @@ public class MonitoringConfiguration {
         return tomcat -> tomcat.addEngineValves(new RequestIds());
     }
 
+    /** Part of readiness, so that a balancer moves on to a node that can read every entry. */
+    @Bean
+    HealthIndicator formatHealthIndicator(UnreadableEntries unreadable) {
+        return () -> unreadable.count() == 0
+                ? Health.up().build()
+                : Health.down()
+                        .withDetail("problem", "This node has met an entry that it cannot read. The log names it")
+                        .build();
+    }
+
     @Bean
     JvmMemoryMetrics memoryMetrics() {
         return new JvmMemoryMetrics();
@@ -69,6 +83,25 @@ public class MonitoringConfiguration {
     @Bean
     UptimeMetrics uptimeMetrics() {
         return new UptimeMetrics();
+    }
+
+    @Bean
+    MeterBinder nodeMetrics(Standby standby, UnreadableEntries unreadable, Databases databases, Settings settings) {
+        // PostgreSQL does not tell how full its disk is, so only the embedded one's can be measured here.
+        File disk = databases.embedded() == null ? null : settings.dataDir().toFile();
+        return registry -> {
+            Gauge.builder("ledger.standby.away", () -> standby.isAway() ? 1 : 0)
+                    .description("Whether this node refuses writes because the synchronous standby is away")
+                    .register(registry);
+            Gauge.builder("ledger.unreadable.entries", unreadable::count)
+                    .description("Entries that this node has met and cannot read")
+                    .register(registry);
+            Gauge.builder(
+                            "ledger.disk.free.ratio",
+                            () -> disk == null ? Double.NaN : (double) disk.getUsableSpace() / disk.getTotalSpace())
+                    .description("The free share of the embedded database's disk")
+                    .register(registry);
+        };
     }
 
     @Bean

@@ -41,7 +41,27 @@ final class StoreGauges extends DatabaseGauges<StoreGauges.Reading> {
                   (select finished_at from ledger.reconciliation
                    where account is null and status = 'done' order by number desc limit 1),
                   (select started_at from ledger.reconciliation where account is null order by number limit 1),
-                  (select last_started_at from ledger.reconciliation_schedule)))""");
+                  (select last_started_at from ledger.reconciliation_schedule)))"""),
+        UNDELIVERED(
+                "ledger.copy.undelivered.seconds",
+                "How long the oldest copy of a budget has waited for another cell",
+                """
+                select extract(epoch from now() - min(undelivered_since)) from ledger.budget where undelivered_since is not null"""),
+        CLOCK_SKEW(
+                "ledger.cell.clock.skew.seconds",
+                "The largest difference between this cell's clock and another's",
+                """
+                select max(abs(clock_skew_ms)) / 1e3 from ledger.link"""),
+        FORMAT_LEVEL("ledger.format.level", "The format level at which entries may be written", """
+                select level from ledger.format"""),
+        // Measured from the latest report, because no node reports while the database takes no writes.
+        VANISHED("ledger.nodes.vanished", "Nodes that have fallen silent without stopping in order", """
+                select count(*) from ledger.node where seen_at < (select max(seen_at) from ledger.node) - interval '30 seconds'"""),
+        // Unlike a standby's state, its name is shown to a login with no privileges.
+        STANDBYS("ledger.standbys", "Standbys that are connected to the main database", """
+                select count(*) from pg_stat_replication where application_name <> 'pg_basebackup'"""),
+        SIZE("ledger.database.bytes", "The size of the main database, without its write-ahead log", """
+                select pg_database_size(current_database())""");
 
         final String metric;
         final String description;

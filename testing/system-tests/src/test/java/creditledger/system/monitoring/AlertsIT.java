@@ -58,6 +58,34 @@ class AlertsIT {
     }
 
     @Test
+    void debtIsSummedAndWhatPassesACreditLimitIsToldApart() {
+        account.write("credit-limit", Json.object("amount", 10)).expect(200);
+        account.charge("job-1", 7).expect(201);
+        awaitMetric("ledger_debt_credits", debt -> debt == 7);
+        awaitMetric("ledger_debt_beyond_limit_credits", debt -> debt == 0);
+
+        account.write("credit-limit", Json.object("amount", 5)).expect(200);
+        awaitMetric("ledger_debt_beyond_limit_credits", debt -> debt == 2);
+
+        account.grant("pay-1", 7).expect(201);
+        awaitMetric("ledger_debt_credits", debt -> debt == 0);
+    }
+
+    @Test
+    void aNodeThatFellSilentHasVanishedUntilItIsForgotten() throws Exception {
+        DATABASE.execute(
+                "insert into ledger.node select gen_random_uuid(), 'command-2:8080', roles, release, format_level, now() - interval '31 seconds' from ledger.node");
+        awaitMetric("ledger_nodes_vanished", count -> count == 1);
+        assertThat(DATABASE.column(Runbook.block("LedgerNodeVanished", "sql")))
+                .hasSize(2)
+                .startsWith("command-2:8080");
+
+        DATABASE.execute(
+                "update ledger.node set seen_at = now() - interval '61 minutes' where name = 'command-2:8080'");
+        awaitMetric("ledger_nodes_vanished", count -> count == 0);
+    }
+
+    @Test
     void aProjectionThatFailsStopsAndSaysSoThenGoesOnWithNothingSkipped() throws Exception {
         DATABASE.execute("alter table projection.ledger_entry add constraint broken check (false) not valid");
         try {

@@ -25,6 +25,10 @@ class RulesAndDashboardIT {
     private static final Pattern SELECTOR = Pattern.compile("\\b([a-z_]\\w*)(\\{[^}]*})?");
     private static final Pattern LABEL = Pattern.compile("(\\w+)[=!]~?\"([^\"]*)\"");
 
+    /** These come from Prometheus and from its node_exporter. */
+    private static final Set<String> OF_OTHERS =
+            Set.of("up", "node_filesystem_avail_bytes", "node_filesystem_size_bytes");
+
     private final JsonNode rules = new JsonMapper().valueToTree(new Yaml().load(read("deploy/prometheus/alerts.yml")));
     private final Set<String> exported = Monitored.scrape().keySet();
 
@@ -67,7 +71,7 @@ class RulesAndDashboardIT {
                         .collect(Collectors.toSet()));
     }
 
-    /** Prometheus itself adds the metric {@code up} and the label {@code job}. */
+    /** Prometheus itself adds the label {@code job}. */
     private List<String> missingFrom(String query) {
         List<String> missing = new ArrayList<>();
         Matcher selector = SELECTOR.matcher(NOT_SELECTORS.matcher(query).replaceAll(" "));
@@ -76,7 +80,7 @@ class RulesAndDashboardIT {
             List<String> series = exported.stream()
                     .filter(one -> one.equals(name) || one.startsWith(name + "{"))
                     .toList();
-            if (series.isEmpty() && !name.equals("up")) {
+            if (series.isEmpty() && !OF_OTHERS.contains(name)) {
                 missing.add(name);
             }
             LABEL.matcher(selector.group())
