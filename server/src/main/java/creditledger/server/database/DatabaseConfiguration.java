@@ -13,6 +13,7 @@ import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.webmvc.autoconfigure.WebMvcRegistrations;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.DependsOn;
 import org.springframework.context.annotation.Primary;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerAdapter;
 
@@ -60,8 +61,12 @@ public class DatabaseConfiguration {
         };
     }
 
-    /** The query side always has a pool of its own, so that slow reads can never leave the writers without a connection. */
+    /**
+     * The query side always has a pool of its own, so that slow reads can never leave the writers without a connection.
+     * It comes after the main one, so that a jar which the main database refuses migrates nothing.
+     */
     @Bean
+    @DependsOn("dataSource")
     @OnRole(Role.QUERY)
     @ConfigurationProperties("ledger.query.datasource.hikari")
     HikariDataSource queryDataSource(Databases databases, Settings settings) {
@@ -84,6 +89,7 @@ public class DatabaseConfiguration {
 
     @Bean
     @OnRole(Role.QUERY)
+    @DependsOn("dataSource")
     @ConditionalOnProperty("ledger.query.replica.url")
     HikariDataSource queryReplicaDataSource(Databases databases) {
         DatabaseAddress address = databases.replica().orElseThrow();

@@ -31,6 +31,7 @@ class FirstReleaseIT {
             database = ReleasedCell.load("700a588", "eu").restore(receiver);
         }
         List<String> before = database.column(MIGRATIONS);
+        List<String> queryBefore = database.column(MIGRATIONS.replace("ledger.", "query."));
         for (String script : before) {
             Files.copy(
                     Project.root()
@@ -44,8 +45,7 @@ class FirstReleaseIT {
                 .schemas("ledger")
                 .locations("filesystem:" + released)
                 .load();
-        NodeBuilder today = ReleasedCell.node(0, database, List.of(Ports.free(), Ports.free()))
-                .env("LEDGER_ROLES", "command");
+        NodeBuilder today = ReleasedCell.node(0, database, List.of(Ports.free(), Ports.free()));
 
         try (Connection itsPool = database.connect()) {
             itsPool.setClientInfo("ApplicationName", "credit-ledger-main");
@@ -54,6 +54,7 @@ class FirstReleaseIT {
         database.execute("create table ledger.node ()");
         assertThat(refusalOf(today)).contains("could not be migrated");
         assertThat(database.column(MIGRATIONS)).isEqualTo(before);
+        assertThat(database.column(MIGRATIONS.replace("ledger.", "query."))).isEqualTo(queryBefore);
         assertThat(itsStart.migrate().success).isTrue();
 
         database.execute("drop table ledger.node");
