@@ -3,7 +3,10 @@ package creditledger.reconciliation.replay;
 import static creditledger.reconciliation.replay.InvalidEntryException.check;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import creditledger.api.entry.Entry;
+import creditledger.api.event.AccountEvent.LimitChanged;
 import creditledger.api.event.OperationEvent;
 import creditledger.api.value.Balance;
 import creditledger.api.value.Grant;
@@ -24,6 +27,8 @@ final class AccountFold {
     private final OperationFold operations = new OperationFold();
     private final RegionFold regions = new RegionFold();
     private final LossFold losses = new LossFold();
+    private final AllowanceFold allowances = new AllowanceFold(grants, operations);
+    private final LimitFold limits = new LimitFold();
     private @Nullable Entry last;
 
     /** What a snapshot holds. */
@@ -35,23 +40,30 @@ final class AccountFold {
             List<GrantFold.GrantBalance> grants,
             List<ReplayedOperation.OpenHold> holds,
             RegionFold.@Nullable Regions regions,
-            @Nullable List<LossFold.Loss> losses) {
-        /** Snapshots once kept no losses. */
-        State withoutLosses() {
-            return new State(sequence, hash, recordedAt, balance, grants, holds, regions, null);
-        }
-    }
+            @Nullable List<LossFold.Loss> losses,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> budgets,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) List<ReplayedAllowance.State> allowances,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) List<LimitFold.Counts> limits) {}
 
     /** @throws InvalidEntryException if the entry does not follow */
     void apply(Entry entry) {
         check(last == null || !entry.recordedAt().isBefore(last.recordedAt()), "goes back in time");
         totals.apply(entry);
         grants.apply(entry);
+        totals.checkBalance(entry, grants.restrictedAndFree());
         regions.apply(entry.event());
         losses.apply(entry.event());
         if (entry.event() instanceof OperationEvent event) {
-            operations.apply(entry, event);
+            operations.apply(entry, event, limits);
+        } else {
+            LimitFold.checkUncounted(entry);
         }
+        if (entry.event() instanceof LimitChanged change) {
+            limits.change(change, entry.sequence());
+        }
+        check(limits.isEmpty() || regions.openAtHome().isEmpty(), "leaves both a limit and an open budget");
+        allowances.apply(entry);
+        grants.checkNextExpiry(entry, allowances.wouldCarry());
         last = entry;
     }
 
@@ -60,7 +72,7 @@ final class AccountFold {
     }
 
     int liveItems() {
-        return grants.size() + operations.size() + losses.size();
+        return grants.size() + operations.size() + losses.size() + allowances.size() + limits.size();
     }
 
     /** The operations and grants that an entry names, and that are either new or forgotten. */
@@ -75,11 +87,13 @@ final class AccountFold {
         });
     }
 
-    void recall(Probe.Kind kind, Entry latest) {
-        if (kind == Probe.Kind.GRANT) {
-            grants.recall(requireNonNull(latest.event().grant()));
+    void recall(Probe probe, Entry latest) {
+        if (probe.kind() == Probe.Kind.GRANT) {
+            latest.event().grants().stream()
+                    .filter(terms -> terms.id().equals(probe.name()))
+                    .forEach(grants::recall);
         } else {
-            operations.recall(requireNonNull(latest.event().operation()));
+            operations.recall(requireNonNull(latest.event().operation()), latest.counts());
         }
     }
 
@@ -100,8 +114,7 @@ final class AccountFold {
                 named.accept(posting.grantId());
             }
         }
-        Grant terms = entry.event().grant();
-        if (terms != null) {
+        for (Grant terms : entry.event().grants()) {
             named.accept(terms.id());
         }
     }
@@ -116,6 +129,9 @@ final class AccountFold {
                 grants.live(),
                 operations.open(),
                 regions.state(),
-                losses.state());
+                losses.state(),
+                regions.openAtHome(),
+                allowances.state(),
+                limits.state());
     }
 }

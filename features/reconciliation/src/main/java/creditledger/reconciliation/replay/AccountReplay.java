@@ -65,8 +65,8 @@ final class AccountReplay {
         fold.forEachUnknown(coming, unknown);
     }
 
-    void recall(Probe.Kind kind, Entry latest) {
-        fold.recall(kind, latest);
+    void recall(Probe probe, Entry latest) {
+        fold.recall(probe, latest);
     }
 
     /** Forgets what the entry names and has ended. Returns how many more items are live than at the last call. */
@@ -105,9 +105,9 @@ final class AccountReplay {
         }
 
         void passing(long sequence, AccountFold fold) {
-            if (sequence == stored.sequence()) {
-                differs = !fold.state().equals(stated)
-                        && !fold.state().withoutLosses().equals(stated);
+            // No node loads a snapshot from before losses were kept, so such a one can mislead nobody.
+            if (sequence == stored.sequence() && stated != null && stated.losses() != null) {
+                differs = !fold.state().equals(stated);
             }
         }
 

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import creditledger.api.entry.Entry;
 import creditledger.api.event.EntryType;
 import creditledger.api.event.OperationEvent;
+import creditledger.api.value.LimitCount;
 import creditledger.api.value.Operation;
 import creditledger.api.value.OperationStatus;
 import java.time.Instant;
@@ -23,7 +24,7 @@ final class OperationFold {
 
     private final Map<String, ReplayedOperation> byId = new HashMap<>();
 
-    void apply(Entry entry, OperationEvent event) {
+    void apply(Entry entry, OperationEvent event, LimitFold limits) {
         ReplayedOperation operation = byId.get(event.operationId());
         boolean opens = event.operation().sequence() == entry.sequence();
         if (event.type() == EntryType.RESERVED || (event.type() == EntryType.CHARGED && opens)) {
@@ -33,7 +34,7 @@ final class OperationFold {
                                     && operation.state().captured() == 0
                                     && !operation.state().billedNothing()),
                     "bills an operation again");
-            operation = ReplayedOperation.opening(event.operationId(), entry.sequence());
+            operation = ReplayedOperation.opening(event.operationId(), entry.sequence(), event.labels());
             byId.put(event.operationId(), operation);
         } else if (operation == null) {
             throw new InvalidEntryException("names an operation that was never opened");
@@ -48,7 +49,19 @@ final class OperationFold {
                     live != (event.type() == EntryType.RESERVATION_EXPIRED),
                     "is on the wrong side of its hold's deadline");
         }
-        operation.apply(entry, event);
+        operation.apply(entry, event, limits);
+    }
+
+    /** An allowance has renewed, and these of its grants go on with credits held. */
+    void markHeldOver(List<String> grantIds) {
+        if (!grantIds.isEmpty()) {
+            Set<String> ids = Set.copyOf(grantIds);
+            byId.values().forEach(operation -> operation.markHeldOver(ids));
+        }
+    }
+
+    Map<String, Long> heldOverBy(String id) {
+        return requireNonNull(byId.get(id)).heldOver();
     }
 
     List<ReplayedOperation.OpenHold> open() {
@@ -74,7 +87,7 @@ final class OperationFold {
         return operation != null && !operation.state().open() && byId.remove(id, operation);
     }
 
-    void recall(Operation ended) {
-        byId.put(ended.id(), new ReplayedOperation(ended));
+    void recall(Operation ended, List<LimitCount> counts) {
+        byId.put(ended.id(), new ReplayedOperation(ended, counts));
     }
 }

@@ -5,6 +5,8 @@ import static creditledger.reconciliation.replay.InvalidEntryException.check;
 import creditledger.api.event.AccountEvent;
 import creditledger.api.event.EntryType;
 import creditledger.api.event.GrantEvent.BudgetReceived;
+import creditledger.api.region.Budget;
+import creditledger.api.region.BudgetStatus;
 import creditledger.api.value.Allocation;
 import creditledger.api.value.Move;
 import creditledger.api.value.Posting;
@@ -13,9 +15,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Which budgets a region has open, and which credits debts were repaid with. */
+/** Which budgets a region or a home has open, and which credits debts were repaid with. */
 final class RegionFold {
     private final Set<String> open = new TreeSet<>();
+    private final Set<String> openAtHome = new TreeSet<>();
     private final CreditQueue repaid = new CreditQueue(List.of());
     private @Nullable String home;
 
@@ -30,6 +33,12 @@ final class RegionFold {
         } else if (event.type() == EntryType.BUDGET_CLOSED) {
             check(open.remove(event.operationId()), "closes a budget that is not open");
         }
+        Budget budget = event.budget();
+        if (budget != null && (budget.status() == BudgetStatus.CLOSED || budget.status() == BudgetStatus.FORCED)) {
+            openAtHome.remove(budget.id());
+        } else if (budget != null) {
+            openAtHome.add(budget.id());
+        }
         check(home == null || event.type() != EntryType.GRANTED, "grants away from the account's home");
         for (Posting posting : event.postings()) {
             if (posting.move() == Move.REPAY) {
@@ -39,6 +48,10 @@ final class RegionFold {
                 repaid.takeNewest(posting);
             }
         }
+    }
+
+    List<String> openAtHome() {
+        return List.copyOf(openAtHome);
     }
 
     @Nullable

@@ -2,19 +2,24 @@ package creditledger.reconciliation.replay;
 
 import static creditledger.reconciliation.replay.InvalidEntryException.check;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import creditledger.api.entry.Entry;
 import creditledger.api.event.EntryType;
 import creditledger.api.event.OperationEvent;
 import creditledger.api.event.OperationEvent.OutcomeReported;
 import creditledger.api.value.Allocation;
+import creditledger.api.value.LimitCount;
 import creditledger.api.value.Move;
 import creditledger.api.value.Operation;
 import creditledger.api.value.OperationStatus;
 import creditledger.api.value.Outcome;
 import creditledger.api.value.Posting;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One operation, worked out from its postings. */
@@ -23,18 +28,32 @@ final class ReplayedOperation {
     private final CreditQueue spent;
     private Operation state;
 
+    /** By grant, how many of the pinned credits were held when their allowance last renewed. */
+    private Map<String, Long> heldOver = Map.of();
+
+    /** Those of the spending limits, as the latest entry left them. */
+    private List<LimitCount> counts;
+
     /** The field names are those of a stored snapshot, which is read into this record. */
-    record OpenHold(Operation operation, List<Allocation> pinned, List<Allocation> captured) {}
+    record OpenHold(
+            Operation operation,
+            List<Allocation> pinned,
+            List<Allocation> captured,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, Long> heldOver,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) List<LimitCount> counts) {}
 
     /** An operation that holds nothing: a new one, or one that has ended. */
-    ReplayedOperation(Operation state) {
+    ReplayedOperation(Operation state, List<LimitCount> counts) {
         this.state = state;
+        this.counts = counts;
         this.spent = new CreditQueue(state.refundable());
     }
 
-    static ReplayedOperation opening(String id, long sequence) {
-        return new ReplayedOperation(new Operation(
-                id, sequence, OperationStatus.HELD, 0, 0, 0, 0, null, null, List.of(), null, false, Map.of()));
+    static ReplayedOperation opening(String id, long sequence, Map<String, String> labels) {
+        return new ReplayedOperation(
+                new Operation(
+                        id, sequence, OperationStatus.HELD, 0, 0, 0, 0, null, null, List.of(), null, false, labels),
+                List.of());
     }
 
     Operation state() {
@@ -42,10 +61,28 @@ final class ReplayedOperation {
     }
 
     OpenHold asHold() {
-        return new OpenHold(state, pinned.toList(), spent.toList());
+        return new OpenHold(state, pinned.toList(), spent.toList(), heldOver, counts);
     }
 
-    void apply(Entry entry, OperationEvent event) {
+    Map<String, Long> heldOver() {
+        return heldOver;
+    }
+
+    /** All that the operation now pins of these grants is held across a renewal. */
+    void markHeldOver(Set<String> grantIds) {
+        Map<String, Long> marked = new HashMap<>();
+        pinned.toList().stream()
+                .filter(run -> grantIds.contains(run.grantId()))
+                .forEach(run -> marked.merge(run.grantId(), run.amount(), Long::sum));
+        if (!marked.isEmpty()) {
+            heldOver.forEach(marked::putIfAbsent);
+            heldOver = marked;
+        }
+    }
+
+    void apply(Entry entry, OperationEvent event, LimitFold limits) {
+        check(state.labels().equals(event.labels()), "changes its operation's labels");
+        Operation before = state;
         long held = state.held();
         long captured = state.captured();
         long refunded = state.refunded();
@@ -74,9 +111,11 @@ final class ReplayedOperation {
                         || (event.type() == EntryType.CHARGED
                                 && captured == 0
                                 && event.operation().billedNothing()),
-                event.labels());
+                state.labels());
         check(status == OperationStatus.HELD || held == 0, "ends a hold and leaves credits in it");
         check(state.equals(event.operation()), "states an operation that its history does not give");
+        limits.count(entry, before, state, counts);
+        counts = entry.counts();
     }
 
     private void move(Posting posting) {
@@ -85,6 +124,10 @@ final class ReplayedOperation {
             case CAPTURE -> {
                 pinned.takeOldest(posting);
                 spent.add(posting);
+                if (!heldOver.isEmpty()) {
+                    heldOver.computeIfPresent(
+                            posting.grantId(), (id, held) -> held > posting.amount() ? held - posting.amount() : null);
+                }
             }
             case CHARGE -> spent.add(posting);
             case RELEASE -> pinned.takeOldest(posting);

@@ -14,6 +14,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Replays many accounts at once, from pages in which each account's rows come in order. Its memory grows with their
@@ -24,6 +26,8 @@ public final class Replays {
 
     /** Caps the Bloom filter at about 24 MiB. With more entries it lets more needless fetches through. */
     private static final long MOST_REMEMBERED = 20_000_000;
+
+    private static final Pattern FURTHER_REFUND_GRANT = Pattern.compile("_refund\\.([0-9]{1,18})\\.[0-9]+");
 
     private final Map<String, AccountReplay> byAccount = new HashMap<>();
     private final Set<String> snapshotted;
@@ -71,7 +75,7 @@ public final class Replays {
         return new Page(sound, recalled);
     }
 
-    /** How many open holds and grants with credits are in memory. */
+    /** How many open holds, grants with credits, allowances and limits' counts are in memory. */
     public long liveItems() {
         return liveItems;
     }
@@ -92,8 +96,24 @@ public final class Replays {
             });
         }
         Map<Probe, Entry> recalled = store.latest(wanted);
-        recalled.forEach((probe, entry) -> of(probe.account()).recall(probe.kind(), entry));
+        recalled.putAll(refundsThatMade(Maps.filterKeys(wanted, probe -> !recalled.containsKey(probe))));
+        recalled.forEach((probe, entry) -> of(probe.account()).recall(probe, entry));
         return recalled;
+    }
+
+    /** The store finds a refund by its first grant alone, but the id of any further one has the refund's sequence. */
+    private Map<Probe, Entry> refundsThatMade(Map<Probe, Long> through) {
+        Map<Probe, Long> sequences = new HashMap<>();
+        through.forEach((probe, checked) -> {
+            Matcher further = FURTHER_REFUND_GRANT.matcher(probe.name());
+            if (probe.kind() == Probe.Kind.GRANT && further.matches() && Long.parseLong(further.group(1)) <= checked) {
+                sequences.put(probe, Long.parseLong(further.group(1)));
+            }
+        });
+        return Maps.filterEntries(
+                store.at(sequences),
+                found -> found.getValue().event().grants().stream()
+                        .anyMatch(grant -> grant.id().equals(found.getKey().name())));
     }
 
     private static long bitsOf(Probe probe) {

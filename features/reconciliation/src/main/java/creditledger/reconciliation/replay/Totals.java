@@ -7,6 +7,7 @@ import creditledger.api.event.EntryType;
 import creditledger.api.value.Balance;
 import creditledger.api.value.Move;
 import creditledger.api.value.Posting;
+import org.jspecify.annotations.Nullable;
 
 /** An account's totals. What each move does is stated again here, so that a mistake in the rules is not repeated. */
 final class Totals {
@@ -22,6 +23,8 @@ final class Totals {
     private long debt;
     private long received;
     private long returned;
+    private long scheduled;
+    private long restricted;
     private long creditLimit;
     private boolean frozen;
 
@@ -41,11 +44,16 @@ final class Totals {
         }
         check(
                 granted + refunded + received + debt
-                        == available + reserved + captured + expired + revoked + budgeted + returned,
+                        == available + reserved + captured + expired + revoked + budgeted + returned + scheduled,
                 "makes or loses credits");
         check(budgeted >= 0 && debt >= 0, "settles more than is owed");
-        check(balance().equals(entry.balance()), "states a balance that its history does not give");
         check(entry.event().delta() == available - before, "states a delta that its postings do not give");
+    }
+
+    /** Only the grants' terms say how many of the free credits are restricted. */
+    void checkBalance(Entry entry, long restrictedAndFree) {
+        restricted = restrictedAndFree;
+        check(balance().equals(entry.balance()), "states a balance that its history does not give");
     }
 
     Balance balance() {
@@ -64,8 +72,8 @@ final class Totals {
                 returned,
                 creditLimit,
                 frozen,
-                0,
-                0);
+                scheduled,
+                restricted);
     }
 
     /** Whether a posting spends or pins a grant's free credits, which a grant that has ended no longer allows. */
@@ -102,6 +110,19 @@ final class Totals {
         };
     }
 
+    static long scheduledChange(Posting posting) {
+        return switch (posting.move()) {
+            case SCHEDULE -> posting.amount();
+            case UNSCHEDULE -> -posting.amount();
+            default -> 0;
+        };
+    }
+
+    /** Merges two amounts in a map that keeps no zeros. */
+    static @Nullable Long sumUnlessZero(long sum, long more) {
+        return sum + more == 0 ? null : sum + more;
+    }
+
     private static long debtChange(Posting posting) {
         return switch (posting.move()) {
             case OVERDRAW, BORROW, CHARGE_BACK -> posting.amount();
@@ -115,6 +136,7 @@ final class Totals {
         reserved += pinnedChange(posting);
         budgeted += budgetedChange(posting);
         debt += debtChange(posting);
+        scheduled += scheduledChange(posting);
         switch (posting.move()) {
             case GRANT -> granted += posting.amount();
             case CAPTURE, CHARGE, SETTLE, OVERDRAW -> captured += posting.amount();
@@ -133,22 +155,25 @@ final class Totals {
     private static boolean mayMake(EntryType type, Move move) {
         boolean unborrows = move == Move.UNBORROW || move == Move.EXCHANGE_OUT || move == Move.EXCHANGE_IN;
         boolean forfeits = move == Move.EXPIRE || move == Move.REVOKE || unborrows;
-        boolean endsHold = move == Move.RELEASE || move == Move.RETURN || forfeits;
-        boolean unbudgets = move == Move.UNBUDGET || forfeits;
+        boolean endsHold = move == Move.RELEASE || move == Move.RETURN || move == Move.CARRY || forfeits;
+        boolean unbudgets = move == Move.UNBUDGET || move == Move.CARRY || forfeits;
         boolean refunds = move == Move.REFUND
                 || move == Move.REVOKE
                 || move == Move.REISSUE_OUT
                 || move == Move.REISSUE_IN
                 || unborrows;
         return switch (type) {
-            case GRANTED -> move == Move.GRANT || move == Move.REPAY;
+            case GRANTED -> move == Move.GRANT || move == Move.REPAY || move == Move.SCHEDULE;
+            case ALLOWANCE_STARTED -> move == Move.GRANT || move == Move.SCHEDULE;
+            case GRANT_STARTED -> move == Move.UNSCHEDULE;
+            case GRANT_EXTENDED -> move == Move.CARRY;
             case RESERVED, EXTENDED -> move == Move.HOLD || move == Move.BORROW;
             case CAPTURED -> move == Move.CAPTURE || move == Move.CHARGE || move == Move.BORROW || endsHold;
             case CHARGED -> move == Move.CHARGE || move == Move.BORROW;
-            case CHARGED_BACK -> move == Move.REVOKE || move == Move.CHARGE_BACK;
+            case CHARGED_BACK -> move == Move.REVOKE || move == Move.CHARGE_BACK || move == Move.UNSCHEDULE;
             case RELEASED, RESERVATION_EXPIRED -> endsHold;
             case REFUNDED -> refunds || move == Move.RETURN;
-            case REVOKED -> move == Move.REVOKE;
+            case REVOKED -> move == Move.REVOKE || move == Move.UNSCHEDULE;
             case GRANT_EXPIRED -> move == Move.EXPIRE;
             case BUDGETED -> move == Move.BUDGET;
             case BUDGET_FORCED -> unbudgets;
@@ -159,7 +184,8 @@ final class Totals {
             case BUDGET_RECEIVED -> move == Move.RECEIVE;
             case BUDGET_RETURNED -> move == Move.RETURN;
             case DECLINED, OUTCOME, REPAIRED, BUDGET_CLOSING, BUDGET_CLOSED -> false;
-            case GRANT_EXTENDED, FROZEN, UNFROZEN, CREDIT_LIMIT_SET -> false;
+            case FROZEN, UNFROZEN, CREDIT_LIMIT_SET, LIMIT_SET, LIMIT_REMOVED -> false;
+            case ALLOWANCE_CHANGED, ALLOWANCE_ENDED, ALLOWANCE_EXPIRED -> false;
             default -> true;
         };
     }
