@@ -17,6 +17,7 @@ import creditledger.api.command.ExtendReservation;
 import creditledger.api.command.FreezeAccount;
 import creditledger.api.command.GrantCredits;
 import creditledger.api.command.LinkCommand.ReceiveBudget;
+import creditledger.api.command.LinkCommand.RecoverBudget;
 import creditledger.api.command.LinkCommand.SettleBudget;
 import creditledger.api.command.OpenBudget;
 import creditledger.api.command.RecordRepair;
@@ -32,6 +33,7 @@ import creditledger.api.command.StartAllowance;
 import creditledger.api.command.TopUpBudget;
 import creditledger.api.entry.Entry;
 import creditledger.command.account.regions.BudgetRules;
+import creditledger.command.account.regions.RegionRecovery;
 import creditledger.command.account.regions.RegionRules;
 import creditledger.command.account.regions.Settlement;
 import creditledger.command.account.rules.AllowanceRules;
@@ -193,6 +195,11 @@ public final class TenantAccount {
     @CommandHandler
     Decision receiveBudget(ReceiveBudget command) {
         return books.sync(command, RegionRules::receive);
+    }
+
+    @CommandHandler
+    Decision recoverBudget(RecoverBudget command) {
+        return books.sync(command, RegionRecovery::recover);
     }
 
     @CommandHandler

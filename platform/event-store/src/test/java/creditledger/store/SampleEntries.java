@@ -156,8 +156,9 @@ final class SampleEntries {
                         7L),
                 new OutcomeReported(held, Outcome.FAILED, null, true));
         List<Entry> entries = new ArrayList<>();
-        for (AccountEvent event :
-                Stream.concat(events.stream(), ofPlansAndTeams()).toList()) {
+        for (AccountEvent event : Stream.of(events.stream(), ofPlansAndTeams(), ofRestoredCells(budget))
+                .flatMap(part -> part)
+                .toList()) {
             entries.add(after(entries.isEmpty() ? null : entries.get(entries.size() - 1), "acme", event));
         }
         return entries;
@@ -202,6 +203,13 @@ final class SampleEntries {
                         List.of(),
                         List.of(period)),
                 new CommandDeclined(Refusal.LIMIT_REACHED, "job-8", 9, 3L, labels, new LimitReached("cap", 3, TIME)));
+    }
+
+    private static Stream<AccountEvent> ofRestoredCells(Budget budget) {
+        return Stream.of(
+                new BudgetChanged(EntryType.BUDGET_ADOPTED, budget, postings(Move.BORROW, Move.BUDGET)),
+                new BudgetChanged(
+                        EntryType.BUDGET_RECOVERED, budget, postings(Move.UNEXPIRE, Move.SETTLE, Move.CHARGE)));
     }
 
     static Entry after(Entry last, String account, AccountEvent event) {

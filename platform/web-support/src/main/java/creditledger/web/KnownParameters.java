@@ -20,7 +20,7 @@ final class KnownParameters implements HandlerInterceptor {
     /** The parameters for which an empty value means the same as none. */
     private static final Set<String> MAY_BE_EMPTY = Set.of("cursor", "prefix");
 
-private static final String ANY_LABEL = LabelParameters.PREFIX + "<key>";
+    private static final String ANY_LABEL = LabelParameters.PREFIX + "<key>";
 
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
@@ -28,9 +28,9 @@ private static final String ANY_LABEL = LabelParameters.PREFIX + "<key>";
             Map<String, Class<?>> known = declaredBy(endpoint);
             request.getParameterMap().forEach((name, values) -> {
                 if (name.startsWith(LabelParameters.PREFIX) && known.containsKey(ANY_LABEL)) {
- return; // LabelParameters checks these.
-}
-if (!known.containsKey(name)) {
+                    return; // LabelParameters checks these.
+                }
+                if (!known.containsKey(name)) {
                     throw RefusedException.invalid(
                             name,
                             known.isEmpty()
@@ -67,9 +67,9 @@ if (!known.containsKey(name)) {
                 names.put(
                         declared.name().isEmpty() ? parameter.getParameter().getName() : declared.name(),
                         parameter.getParameterType());
-} else if (parameter.getParameterType() == LabelParameters.class) {
-names.put(ANY_LABEL, String.class);
-}
+            } else if (parameter.getParameterType() == LabelParameters.class) {
+                names.put(ANY_LABEL, String.class);
+            }
         }
         return names;
     }

@@ -1,11 +1,11 @@
 package creditledger.web;
 
+import creditledger.api.access.Caller;
 import creditledger.api.refusal.Refusal;
+import creditledger.api.refusal.RefusedException;
+import creditledger.api.value.Labels;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Map;
-import creditledger.api.refusal.RefusedException;
-import creditledger.api.access.Caller;
-import creditledger.api.value.Labels;
 import java.util.TreeMap;
 
 /**

@@ -78,7 +78,9 @@ public class WebConfiguration implements WebMvcConfigurer {
     private static final class LedgerArguments implements HandlerMethodArgumentResolver {
         @Override
         public boolean supportsParameter(MethodParameter parameter) {
-            return parameter.getParameterType() == Caller.class || parameter.getParameterType() == LabelParameters.class || parameter.hasParameterAnnotation(JsonBody.class);
+            return parameter.getParameterType() == Caller.class
+                    || parameter.getParameterType() == LabelParameters.class
+                    || parameter.hasParameterAnnotation(JsonBody.class);
         }
 
         @Override
@@ -91,9 +93,9 @@ public class WebConfiguration implements WebMvcConfigurer {
             HttpServletRequest request = requireNonNull(web.getNativeRequest(HttpServletRequest.class));
             Class<?> type = parameter.getParameterType();
             if (type == LabelParameters.class) {
-return LabelParameters.of(request);
-}
-return type == Caller.class
+                return LabelParameters.of(request);
+            }
+            return type == Caller.class
                     ? Callers.of(request)
                     : Bodies.parse(Bodies.read(request, Limits.BODY_BYTES), type);
         }

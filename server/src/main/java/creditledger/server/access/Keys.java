@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes, checks and deletes keys. They are signed, so a new one works on every node at once and a wrong one costs nothing. */
@@ -36,8 +37,10 @@ final class Keys {
 
     Keys(Settings settings, AdminKey adminKey, Signer signer, KeyLog log, KeyCache cache) {
         this.adminHash = Secrets.hash(adminKey.key());
-        this.linkHashes =
-                CellSettings.linkKeys(settings).stream().map(Secrets::hash).collect(Collectors.toSet());
+        this.linkHashes = Stream.concat(
+                        CellSettings.linkKeys(settings).stream().map(Secrets::hash),
+                        CellSettings.cellKeys(settings).cellByHash().keySet().stream())
+                .collect(Collectors.toSet());
         if (linkHashes.contains(adminHash)) {
             throw new StartupException("LEDGER_LINK_KEYS must not hold the admin key");
         }

@@ -1,8 +1,5 @@
 package creditledger.server.openapi;
 
-import creditledger.web.LabelParameters;
-import io.swagger.v3.oas.models.SpecVersion;
-import java.util.Map;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -11,9 +8,11 @@ import creditledger.api.refusal.Problem;
 import creditledger.api.refusal.Refusal;
 import creditledger.server.access.ScopeInterceptor;
 import creditledger.web.JsonBody;
+import creditledger.web.LabelParameters;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
+import io.swagger.v3.oas.models.SpecVersion;
 import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.parameters.Parameter;
@@ -21,6 +20,7 @@ import io.swagger.v3.oas.models.parameters.RequestBody;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -133,24 +133,26 @@ final class DocumentCustomizer implements GlobalOpenApiCustomizer, Ordered {
                     var content = Schemas.contentOf(
                             parameter.getParameterType(), MediaType.APPLICATION_JSON_VALUE, components);
                     operation.setRequestBody(new RequestBody().content(content));
-} else if (parameter.getParameterType() == LabelParameters.class) {
-operation.addParametersItem(labelFilters());
-}
+                } else if (parameter.getParameterType() == LabelParameters.class) {
+                    operation.addParametersItem(labelFilters());
+                }
             }
             return customize(operation, endpoint);
-}
+        }
 
-/** OpenAPI describes parameters with free names as the properties of one exploded object. */
-private static Parameter labelFilters() {
-    return new Parameter()
-        .in("query")
-        .name("labels")
-        .description("Filters by label. Each property is a parameter of its own, named `label.<key>`.")
-        .style(Parameter.StyleEnum.FORM)
-        .explode(true)
-        .example(Map.of(LabelParameters.PREFIX + "member", "m_17"))
-        .schema(new Schema<>(SpecVersion.V31).types(Set.of("object")).additionalProperties(new Schema<>(SpecVersion.V31).types(Set.of("string"))));
-}
+        /** OpenAPI describes parameters with free names as the properties of one exploded object. */
+        private static Parameter labelFilters() {
+            return new Parameter()
+                    .in("query")
+                    .name("labels")
+                    .description("Filters by label. Each property is a parameter of its own, named `label.<key>`.")
+                    .style(Parameter.StyleEnum.FORM)
+                    .explode(true)
+                    .example(Map.of(LabelParameters.PREFIX + "member", "m_17"))
+                    .schema(new Schema<>(SpecVersion.V31)
+                            .types(Set.of("object"))
+                            .additionalProperties(new Schema<>(SpecVersion.V31).types(Set.of("string"))));
+        }
 
         @Override
         public Operation customize(Operation operation, HandlerMethod endpoint) {

@@ -1,10 +1,10 @@
 package creditledger.server.openapi;
 
-import creditledger.web.LabelParameters;
 import creditledger.api.access.Caller;
 import creditledger.server.openapi.DocumentCustomizer.EndpointOperations;
 import creditledger.server.settings.Release;
 import creditledger.web.JsonBody;
+import creditledger.web.LabelParameters;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.info.Info;
@@ -23,7 +23,9 @@ public class OpenApiConfiguration {
     private static final String BEARER = "bearer";
 
     static {
-        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Caller.class, LabelParameters.class).addAnnotationsToIgnore(JsonBody.class);
+        SpringDocUtils.getConfig()
+                .addRequestWrapperToIgnore(Caller.class, LabelParameters.class)
+                .addAnnotationsToIgnore(JsonBody.class);
     }
 
     @Bean

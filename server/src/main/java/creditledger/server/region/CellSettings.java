@@ -2,6 +2,7 @@ package creditledger.server.region;
 
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Ids;
+import creditledger.regions.cell.CellKeys;
 import creditledger.regions.cell.Cells;
 import creditledger.regions.cell.HomeRule;
 import creditledger.server.settings.Settings;
@@ -39,7 +40,9 @@ public final class CellSettings {
         pairs("LEDGER_CELLS", addresses, name -> name)
                 .forEach((name, url) -> all.put(name, address(settings, name, url)));
         require(all.containsKey(self), "LEDGER_CELLS must list every cell as name=URL, and so " + self + " too");
-        require(!linkKeys(settings).isEmpty(), "LEDGER_LINK_KEYS must hold the key that the cells share");
+        require(
+                !linkKeys(settings).isEmpty(),
+                "LEDGER_LINK_KEYS must hold the key that this cell calls the others with");
         HomeRule rule = rule(all.keySet(), homes, pairs("LEDGER_HOME_EXCEPTIONS", exceptions, CellSettings::accounts));
         all.remove(self);
         return new Cells(self, Map.copyOf(all), rule);
@@ -50,6 +53,23 @@ public final class CellSettings {
         return settings.list("ledger.link-keys").orElse(List.of()).stream()
                 .map(key -> Settings.checkedKey(key, "Each of LEDGER_LINK_KEYS"))
                 .toList();
+    }
+
+    /** A cell may be named twice, so that its key can be replaced. */
+    public static CellKeys cellKeys(Settings settings) {
+        Set<String> names = pairs("LEDGER_CELLS", settings.list("ledger.cells").orElse(List.of()), name -> name)
+                .keySet();
+        Map<String, String> cellByHash = new HashMap<>();
+        for (String pair : settings.list("ledger.link-key-hashes").orElse(List.of())) {
+            String[] sides = pair.split("\\s*=\\s*", 2);
+            require(
+                    sides.length == 2
+                            && names.contains(sides[0])
+                            && sides[1].matches("[0-9a-f]{64}")
+                            && cellByHash.put(sides[1], sides[0]) == null,
+                    "LEDGER_LINK_KEY_HASHES must be pairs of a cell in LEDGER_CELLS and the SHA-256 of its key, in lower-case hex, with no key twice");
+        }
+        return new CellKeys(Map.copyOf(cellByHash));
     }
 
     private static HomeRule rule(Set<String> cells, List<String> homes, Map<String, String> exceptions) {

@@ -1,12 +1,15 @@
 package creditledger.server.region;
 
 import creditledger.regions.cell.BudgetCopies;
+import creditledger.regions.cell.CellKeys;
 import creditledger.regions.cell.Cells;
 import creditledger.regions.cell.HomeRuleController;
 import creditledger.regions.cell.Homes;
 import creditledger.regions.cell.Link;
 import creditledger.regions.cell.Membership;
 import creditledger.regions.cell.Membership.CellState;
+import creditledger.regions.cell.Peers;
+import creditledger.regions.cell.Senders;
 import creditledger.server.settings.Settings;
 import creditledger.server.settings.StartupException;
 import javax.sql.DataSource;
@@ -18,14 +21,21 @@ import org.springframework.context.annotation.Import;
 
 /** What both roles know of cells. */
 @Configuration(proxyBeanMethods = false)
-@Import({Homes.class, HomeRuleController.class, BudgetCopies.class})
+@Import({Homes.class, HomeRuleController.class, BudgetCopies.class, Peers.class, Senders.class})
 public class RegionConfiguration {
     private static final Logger LOG = LoggerFactory.getLogger(RegionConfiguration.class);
 
     @Bean
-    Link link(Cells cells, Settings settings) {
+    CellKeys cellKeys(Settings settings) {
+        return CellSettings.cellKeys(settings);
+    }
+
+    @Bean
+    Link link(Cells cells, Peers peers, Settings settings) {
         return new Link(
-                cells, CellSettings.linkKeys(settings).stream().findFirst().orElse(""));
+                cells,
+                peers,
+                CellSettings.linkKeys(settings).stream().findFirst().orElse(""));
     }
 
     /** Stops a node whose settings would give accounts a second home. */

@@ -3,11 +3,15 @@ package creditledger.server.region;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import creditledger.api.entry.Sha256;
+import creditledger.regions.cell.CellKeys;
 import creditledger.regions.cell.Cells;
 import creditledger.server.settings.Settings;
 import creditledger.server.settings.StartupException;
 import java.net.URI;
 import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -18,6 +22,10 @@ import org.springframework.core.env.StandardEnvironment;
 
 class CellSettingsTest {
     private static Cells read(String name, String value) {
+        return CellSettings.cells(settings(name, value));
+    }
+
+    private static Settings settings(String name, String value) {
         Map<String, Object> values = new HashMap<>(Map.of(
                 "ledger.cell", "eu",
                 "ledger.cells", "eu=https://eu.example.com, us=https://us.example.com/",
@@ -26,7 +34,7 @@ class CellSettingsTest {
         values.put("ledger." + name, value);
         StandardEnvironment environment = new StandardEnvironment();
         environment.getPropertySources().addFirst(new MapPropertySource("test", values));
-        return CellSettings.cells(new Settings(environment));
+        return new Settings(environment);
     }
 
     @Test
@@ -68,5 +76,20 @@ class CellSettingsTest {
                 .isInstanceOf(StartupException.class)
                 .hasMessageContaining(message)
                 .hasMessageNotContaining("secret");
+    }
+
+    @Test
+    void aKeyOfACellsOwnSpeaksForItAloneAndNoOtherKeyDoes() {
+        String hash = HexFormat.of().formatHex(Sha256.of("own"));
+        CellKeys keys = CellSettings.cellKeys(settings("link-key-hashes", "us=" + hash));
+        assertThat(List.of(keys.speaksFor("own", "us"), keys.speaksFor("shared", "eu")))
+                .containsOnly(true);
+        assertThat(List.of(keys.speaksFor("own", "eu"), keys.speaksFor("shared", "us")))
+                .containsOnly(false);
+        for (String wrong : List.of("us=secret", "asia=" + hash, "us=" + hash + ",eu=" + hash)) {
+            assertThatThrownBy(() -> CellSettings.cellKeys(settings("link-key-hashes", wrong)))
+                    .hasMessageContaining("LEDGER_LINK_KEY_HASHES")
+                    .hasMessageNotContaining("secret");
+        }
     }
 }

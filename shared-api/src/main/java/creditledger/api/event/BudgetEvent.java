@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 public sealed interface BudgetEvent extends AccountEvent {
 
     /**
-     * At home, a budget was opened, topped up, asked back, forced closed or settled: {@code step} says which.
+     * At home, a budget was opened, topped up, adopted, asked back, forced closed or settled: {@code step} says which.
+     * In a restored region it was recovered, and each lot's usage is then what the region had lost.
      * {@code restoredGrants} had been used up, and a refund in the region gave them credits again.
      */
     @JsonTypeName("budget_changed")

@@ -40,9 +40,11 @@ public enum EntryType implements Coded {
     BUDGET_REFUNDED(Move.REFUND, Move.REISSUE_OUT, Move.REISSUE_IN, Move.EXCHANGE_OUT, Move.EXCHANGE_IN),
     DEBT_REFUNDED(Move.FORGIVE, Move.REFUND, Move.REISSUE_OUT, Move.REISSUE_IN, Move.EXCHANGE_OUT, Move.EXCHANGE_IN),
     DEBT_REPAID(Move.REPAY),
+    BUDGET_ADOPTED(Move.BUDGET),
     // In its region.
     BUDGET_RECEIVED(Move.RECEIVE),
     BUDGET_RETURNED(Move.RETURN),
+    BUDGET_RECOVERED(Move.CHARGE, Move.SETTLE),
     BUDGET_CLOSED;
 
     private final Set<Move> principal;

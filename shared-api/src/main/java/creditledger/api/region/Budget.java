@@ -11,7 +11,8 @@ import java.util.stream.Stream;
  * Credits that an account's home has set aside for a region. Each of the two cells has a copy, and sends it to the
  * other whole, so a copy that is lost, repeated or late does no harm. The home's adds lots, and the region's usage.
  *
- * @param reportSequence the entry in the region's ledger that the usage is as of, or 0
+ * @param reportSequence the entry in the region's ledger that the usage is as of, or 0. After a restore it goes on
+ *     from the last that the home had
  */
 public record Budget(String id, String region, BudgetStatus status, long reportSequence, List<Lot> lots) {
     /** Each of a budget's entries at home carries all of them. */

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The credits that one step took from one grant for a budget, or its overdraft. The region spends each as a grant.
  *
- * @param grantId the grant that it is part of in this cell; at home an overdraft has {@code _debt}
+ * @param grantId the grant that it is part of in this cell; at home an overdraft, or a lot that was adopted on
+ *     borrowed credits, has {@code _debt}
  * @param price its share of the grant's price, rounded down
  * @param overdrawn at home, how much of its spending no budgeted credit covered
  */
@@ -63,13 +64,18 @@ public record Lot(
         return priority == OVERDRAFT_PRIORITY;
     }
 
-    /** The credits that the region has free or on hold. */
+    /** The credits that the region has free or on hold. One that was restored may have used more than the lot had. */
     public long outstanding() {
-        return amount - usage.spent() - usage.expired() - usage.returned();
+        return Math.max(0, amount - usage.total());
     }
 
     public Grant asGrant(String id, long sequence) {
         return new Grant(id, sequence, amount, priority, category, false, expiresAt, price);
+    }
+
+    /** The lot, unused, as part of another grant. */
+    public Lot from(String otherGrantId) {
+        return new Lot(otherGrantId, amount, priority, category, expiresAt, price, LotUsage.NONE, 0);
     }
 
     public Lot with(LotUsage newUsage, long newOverdrawn) {

@@ -24,13 +24,18 @@ public record LotUsage(long spent, long expired, long returned, long refunded) {
         return spent - refunded;
     }
 
-    /** Whether a lot of this size can have come here from the earlier usage. */
-    public boolean canFollow(LotUsage earlier, long amount) {
+    /** The credits that are no longer free or on hold. */
+    public long total() {
+        return spent + expired + returned;
+    }
+
+    /** Whether a lot can have come here from the earlier usage, if no more than so many credits were used. */
+    public boolean canFollow(LotUsage earlier, long most) {
         return expired >= earlier.expired
                 && returned >= earlier.returned
                 && refunded >= earlier.refunded
                 && spent >= refunded
-                && Math.max(spent, Math.max(expired, returned)) <= amount
-                && spent + expired + returned <= amount;
+                && Math.max(spent, Math.max(expired, returned)) <= most
+                && total() <= most;
     }
 }

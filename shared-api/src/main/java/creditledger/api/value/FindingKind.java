@@ -13,7 +13,8 @@ public enum FindingKind implements Coded {
     UNKNOWN_RESERVATION,
     BUDGET_MISMATCH,
     BUDGET_UNCONFIRMED,
-    ENTRIES_LOST;
+    ENTRIES_LOST,
+    BILLED_TWICE;
 
     /** How an operation's credits disagree with what its worker reported, if they do. An orphan may still be young. */
     public static @Nullable FindingKind of(Operation operation) {

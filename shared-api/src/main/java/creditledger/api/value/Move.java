@@ -35,6 +35,8 @@ public enum Move implements Coded {
     UNBUDGET(BUDGETED, AVAILABLE),
     /** A region spent a budgeted credit. */
     SETTLE(BUDGETED, CAPTURED),
+    /** A credit that had expired turns out to have been spent in a region, and is settled next. */
+    UNEXPIRE(EXPIRED, BUDGETED),
     /** A region refunded a credit into its budget. */
     UNSETTLE(REFUNDED, BUDGETED),
     /** A credit was spent that no grant covers. */

@@ -51,14 +51,19 @@ final class Budgets {
     }
 
     static SettleBudget report(long sequence, Lot... lots) {
-        return new SettleBudget(ACCOUNT, "us", new Budget("b", "us", BudgetStatus.OPEN, sequence, List.of(lots)));
+        return new SettleBudget(
+                ACCOUNT, "us", new Budget("b", "us", BudgetStatus.OPEN, sequence, List.of(lots)), false);
     }
 
     static SettleBudget closedReport(long sequence, Lot... lots) {
-        return new SettleBudget(ACCOUNT, "us", report(sequence, lots).budget().with(BudgetStatus.CLOSED));
+        return new SettleBudget(ACCOUNT, "us", report(sequence, lots).budget().with(BudgetStatus.CLOSED), false);
     }
 
     static ReceiveBudget notice(BudgetStatus status, Lot... lots) {
-        return new ReceiveBudget(ACCOUNT, "eu", new Budget("b", "us", status, 0, List.of(lots)), Set.of());
+        return new ReceiveBudget(ACCOUNT, "eu", new Budget("b", "us", status, 0, List.of(lots)), Set.of(), false);
+    }
+
+    static SettleBudget afterRestore(SettleBudget report) {
+        return new SettleBudget(ACCOUNT, report.from(), report.budget(), true);
     }
 }

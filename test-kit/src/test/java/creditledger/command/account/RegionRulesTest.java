@@ -22,6 +22,7 @@ import static creditledger.testkit.AccountFixture.given;
 
 import creditledger.api.command.LinkCommand.ReceiveBudget;
 import creditledger.api.entry.EntryView;
+import creditledger.api.event.EntryType;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.region.Budget;
 import creditledger.api.region.Lot;
@@ -96,8 +97,8 @@ class RegionRulesTest {
     @Test
     void theLotsOfARevokedGrantGoBackWhileTheBudgetStaysOpen() {
         Budget budget = notice(OPEN, TEN, Lot.overdraftOf(2)).budget();
-        given(new ReceiveBudget(ACCOUNT, "eu", budget, Set.of()))
-                .when(new ReceiveBudget(ACCOUNT, "eu", budget, Set.of("pay")))
+        given(new ReceiveBudget(ACCOUNT, "eu", budget, Set.of(), false))
+                .when(new ReceiveBudget(ACCOUNT, "eu", budget, Set.of("pay"), false))
                 .expectEntries(BUDGET_RETURNED)
                 .expectBalance(2, 0);
     }
@@ -116,5 +117,17 @@ class RegionRulesTest {
         given(notice(OPEN, TEN), authorize("job", 7), notice(CLOSING, TEN))
                 .when(extend("job", 1, null))
                 .expectDeclined(Refusal.INSUFFICIENT_CREDITS);
+    }
+
+    @Test
+    void aRegionDrawsNothingFromWhenItHearsOfAFreezeUntilItHearsOfItsEnd() {
+        AccountFixture region = given(notice(OPEN, TEN), authorize("held", 3));
+        region.when(new ReceiveBudget(ACCOUNT, "eu", notice(OPEN, TEN).budget(), Set.of(), true))
+                .expectEntries(EntryType.FROZEN)
+                .expectBalance(7, 3);
+        region.when(charge("job", 1)).expectDeclined(Refusal.ACCOUNT_FROZEN);
+        region.when(capture("held", 3)).expectBalance(7, 0);
+        region.when(notice(OPEN, TEN)).expectEntries(EntryType.UNFROZEN);
+        region.when(charge("job", 1)).expectBalance(6, 0);
     }
 }

@@ -15,6 +15,7 @@ import creditledger.regions.cell.BudgetCopies;
 import creditledger.regions.cell.Cells;
 import creditledger.regions.cell.Homes;
 import creditledger.regions.cell.Link;
+import creditledger.regions.cell.Peers;
 import creditledger.store.AccountAppend;
 import creditledger.store.Appender;
 import creditledger.store.EntryReader;
@@ -60,7 +61,7 @@ public final class QueryNode implements AutoCloseable {
                 Homes.class,
                 BudgetCopies.class);
         context.registerBean(Cells.class, () -> Cells.SINGLE);
-        context.registerBean(Link.class, () -> new Link(Cells.SINGLE, ""));
+        context.registerBean(Link.class, () -> new Link(Cells.SINGLE, new Peers(store), ""));
         context.registerBean("lostEntries", LostEntries.class, () -> lostEntries);
         context.refresh();
     }

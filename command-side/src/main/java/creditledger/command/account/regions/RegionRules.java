@@ -4,6 +4,7 @@ import creditledger.api.command.CommandKind;
 import creditledger.api.command.KeyedCommand;
 import creditledger.api.command.LinkCommand.ReceiveBudget;
 import creditledger.api.event.AccountEvent;
+import creditledger.api.event.AccountEvent.FreezeChanged;
 import creditledger.api.event.BudgetEvent.BudgetClosed;
 import creditledger.api.event.GrantEvent.BudgetReceived;
 import creditledger.api.event.GrantEvent.BudgetReturned;
@@ -31,9 +32,12 @@ import org.jspecify.annotations.Nullable;
 public final class RegionRules {
     private RegionRules() {}
 
-    /** Takes the lots that are new, then ends those that the home wants back. An old copy has neither. */
+    /** Follows the freeze, takes the lots that are new, then ends those that the home wants back. An old copy has neither. */
     public static @Nullable Refusal receive(
             DecisionContext account, ReceiveBudget command, Consumer<AccountEvent> ledger) {
+        if (command.frozen() != account.balance().frozen()) {
+            ledger.accept(new FreezeChanged(command.frozen()));
+        }
         Budget budget = command.budget();
         List<String> ids = IntStream.rangeClosed(1, budget.lots().size())
                 .mapToObj(number -> new LotId(budget.id(), number).grantId())
@@ -65,7 +69,9 @@ public final class RegionRules {
     /** A region that has lost entries must not be given again what it may have spent, but must still obey a close. */
     private static @Nullable Refusal check(
             DecisionContext account, Budget budget, List<String> ids, Map<String, Grant> known) {
-        boolean lostEntries = budget.reportSequence() > account.state().sequence();
+        // The reports of a budget that was recovered are numbered ahead of the entries.
+        boolean lostEntries = budget.reportSequence() > account.state().sequence()
+                && account.lookup().budget(budget.id()).isEmpty();
         long arriving = 0;
         for (int i = 0; i < ids.size(); i++) {
             Lot lot = budget.lots().get(i);

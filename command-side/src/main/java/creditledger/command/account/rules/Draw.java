@@ -63,6 +63,11 @@ public record Draw(List<Allocation> credits, long amount, long borrowed, long sh
                 account, decline.code(), most, decline.limit() == null || limit == null ? decline.limit() : limit);
     }
 
+    /** All the free credits that a budget could have taken, frozen or not. */
+    public static Draw forAdoption(DecisionContext account) {
+        return take(account, NO_LABELS, Limits.MAX_AMOUNT, freeFor(account, NO_LABELS));
+    }
+
     public List<Posting> postings(Move move) {
         List<Posting> postings = Posting.each(move, credits);
         postings.addAll(0, Posting.ifAny(Move.BORROW, Ids.DEBT, borrowed));

@@ -21,8 +21,10 @@ public final class RepairRules {
 
     public static Ruling repair(DecisionContext account, RepairOperation command) {
         boolean stillWrong = account.operation(command.operationId())
-                .filter(operation ->
-                        operation.sequence() == command.openedAt() && FindingKind.of(operation) == command.finding())
+                .filter(operation -> operation.sequence() == command.openedAt()
+                        && (command.finding() == FindingKind.BILLED_TWICE
+                                ? operation.captured() > operation.refunded()
+                                : FindingKind.of(operation) == command.finding()))
                 .isPresent();
         if (!stillWrong) {
             // The operation that was found no longer exists as such, and this refusal leaves no entry.

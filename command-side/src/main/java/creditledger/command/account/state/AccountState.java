@@ -8,6 +8,7 @@ import creditledger.api.entry.EntryHash;
 import creditledger.api.entry.SealedEntry;
 import creditledger.api.event.AccountEvent;
 import creditledger.api.event.BudgetEvent.BudgetChanged;
+import creditledger.api.event.EntryType;
 import creditledger.api.event.OperationEvent;
 import creditledger.api.region.Budget;
 import creditledger.api.region.BudgetStatus;
@@ -117,7 +118,7 @@ public final class AccountState {
         if (event instanceof OperationEvent change) {
             applyToHold(change, entry.counts());
         }
-        if (event instanceof BudgetChanged change) {
+        if (event instanceof BudgetChanged change && change.step() != EntryType.BUDGET_RECOVERED) {
             applyToBudget(change.budget());
         }
         if (RegionState.concerns(event)) {

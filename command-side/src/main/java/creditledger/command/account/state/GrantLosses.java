@@ -16,7 +16,7 @@ public final class GrantLosses {
     /**
      * One grant's part.
      *
-     * @param forfeited the credits that came back to the grant and were lost
+     * @param forfeited the credits that came back to the grant and were lost, less any that were taken back from {@code expired}
      * @param claim what corrections are still to take
      * @param borrowed the held and spent credits that a chargeback has turned into debt
      */
@@ -35,6 +35,7 @@ public final class GrantLosses {
             String id = posting.grantId();
             long amount = posting.amount();
             switch (posting.move()) {
+                case UNEXPIRE -> add(id, -amount, 0, 0);
                 case CHARGE_BACK -> add(id, 0, 0, amount);
                 case UNBORROW, EXCHANGE_OUT -> add(id, 0, 0, posting.ofAGrant() ? -amount : 0);
                 case EXPIRE, REVOKE -> {

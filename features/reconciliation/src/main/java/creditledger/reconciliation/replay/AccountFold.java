@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import creditledger.api.entry.Entry;
 import creditledger.api.event.AccountEvent.LimitChanged;
+import creditledger.api.event.EntryType;
 import creditledger.api.event.OperationEvent;
 import creditledger.api.value.Balance;
 import creditledger.api.value.Grant;
@@ -51,6 +52,8 @@ final class AccountFold {
         totals.apply(entry);
         grants.apply(entry);
         totals.checkBalance(entry, grants.restrictedAndFree());
+        boolean opens = entry.event().type() == EntryType.BUDGETED
+                && !regions.openAtHome().contains(entry.event().operationId());
         regions.apply(entry.event());
         losses.apply(entry.event());
         if (entry.event() instanceof OperationEvent event) {
@@ -61,7 +64,12 @@ final class AccountFold {
         if (entry.event() instanceof LimitChanged change) {
             limits.change(change, entry.sequence());
         }
-        check(limits.isEmpty() || regions.openAtHome().isEmpty(), "leaves both a limit and an open budget");
+        // A restored home adopts its budgets even beside a limit.
+        check(
+                !(opens || entry.event().type() == EntryType.LIMIT_SET)
+                        || limits.isEmpty()
+                        || regions.openAtHome().isEmpty(),
+                "leaves both a limit and an open budget");
         allowances.apply(entry);
         grants.checkNextExpiry(entry, allowances.wouldCarry());
         last = entry;

@@ -40,7 +40,7 @@ public record Discrepancy(
                 "A usage event waits for this operation");
     }
 
-    static Discrepancy of(FindingKind kind, String account, Operation operation, long amount, String detail) {
+    public static Discrepancy of(FindingKind kind, String account, Operation operation, long amount, String detail) {
         return new Discrepancy(
                 kind,
                 account,

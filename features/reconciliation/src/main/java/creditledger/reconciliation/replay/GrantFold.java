@@ -105,7 +105,9 @@ final class GrantFold {
     private void move(AccountEvent event, Posting posting) {
         GrantBalance before = balanceOf(posting.grantId());
         Grant terms = before.terms();
-        check(!(Totals.draws(posting) && ended(terms, asOf)), "draws on a grant that has ended");
+        check(
+                Totals.afterRestore(event) || !(Totals.draws(posting) && ended(terms, asOf)),
+                "draws on a grant that has ended");
         long free = Totals.freeChange(posting);
         GrantBalance after = new GrantBalance(
                 terms,

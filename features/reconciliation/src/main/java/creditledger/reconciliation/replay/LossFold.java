@@ -38,6 +38,7 @@ final class LossFold {
         String id = posting.grantId();
         long amount = posting.amount();
         switch (posting.move()) {
+            case UNEXPIRE -> add(id, -amount, 0, 0);
             case CHARGE_BACK -> add(id, 0, 0, amount);
             case UNBORROW, EXCHANGE_OUT -> add(id, 0, 0, -amount);
             case EXPIRE -> add(id, byTheGrantsOwnEntry ? 0 : amount, 0, 0);

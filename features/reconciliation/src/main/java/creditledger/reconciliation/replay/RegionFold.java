@@ -33,7 +33,7 @@ final class RegionFold {
         } else if (event.type() == EntryType.BUDGET_CLOSED) {
             check(open.remove(event.operationId()), "closes a budget that is not open");
         }
-        Budget budget = event.budget();
+        Budget budget = event.type() == EntryType.BUDGET_RECOVERED ? null : event.budget();
         if (budget != null && (budget.status() == BudgetStatus.CLOSED || budget.status() == BudgetStatus.FORCED)) {
             openAtHome.remove(budget.id());
         } else if (budget != null) {

@@ -3,10 +3,12 @@ package creditledger.reconciliation.replay;
 import static creditledger.reconciliation.replay.InvalidEntryException.check;
 
 import creditledger.api.entry.Entry;
+import creditledger.api.event.AccountEvent;
 import creditledger.api.event.EntryType;
 import creditledger.api.value.Balance;
 import creditledger.api.value.Move;
 import creditledger.api.value.Posting;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An account's totals. What each move does is stated again here, so that a mistake in the rules is not repeated. */
@@ -32,9 +34,13 @@ final class Totals {
         long before = available;
         for (Posting posting : entry.event().postings()) {
             check(mayMake(entry.event().type(), posting.move()), "moves credits in a way that its type may not");
-            check(!frozen || !draws(posting) || posting.move() == Move.REPAY, "draws while the account is frozen");
+            check(
+                    !frozen || afterRestore(entry.event()) || !draws(posting) || posting.move() == Move.REPAY,
+                    "draws while the account is frozen");
             add(posting);
-            check(posting.move() != Move.BORROW || debt <= creditLimit, "borrows past the credit limit");
+            check(
+                    posting.move() != Move.BORROW || afterRestore(entry.event()) || debt <= creditLimit,
+                    "borrows past the credit limit");
         }
         switch (entry.event().type()) {
             case FROZEN -> frozen = true;
@@ -46,7 +52,7 @@ final class Totals {
                 granted + refunded + received + debt
                         == available + reserved + captured + expired + revoked + budgeted + returned + scheduled,
                 "makes or loses credits");
-        check(budgeted >= 0 && debt >= 0, "settles more than is owed");
+        check(budgeted >= 0 && debt >= 0 && expired >= 0, "settles more than is owed");
         check(entry.event().delta() == available - before, "states a delta that its postings do not give");
     }
 
@@ -84,13 +90,18 @@ final class Totals {
         };
     }
 
+    /** Whether an entry records again what a restore lost. That was allowed when it happened, whatever holds now. */
+    static boolean afterRestore(AccountEvent event) {
+        return event.type() == EntryType.BUDGET_ADOPTED || event.type() == EntryType.BUDGET_RECOVERED;
+    }
+
     static long freeChange(Posting posting) {
         return switch (posting.move()) {
             case GRANT, RELEASE, REFUND, REISSUE_IN, UNBUDGET, RECEIVE, BORROW, EXCHANGE_IN, UNSCHEDULE ->
                 posting.amount();
             case HOLD, CHARGE, EXPIRE, REVOKE, REISSUE_OUT, BUDGET, REPAY, RETURN, UNBORROW, EXCHANGE_OUT, SCHEDULE ->
                 -posting.amount();
-            case CAPTURE, SETTLE, UNSETTLE, OVERDRAW, FORGIVE, CHARGE_BACK, CARRY -> 0;
+            case CAPTURE, SETTLE, UNSETTLE, UNEXPIRE, OVERDRAW, FORGIVE, CHARGE_BACK, CARRY -> 0;
         };
     }
 
@@ -104,7 +115,7 @@ final class Totals {
 
     static long budgetedChange(Posting posting) {
         return switch (posting.move()) {
-            case BUDGET, UNSETTLE -> posting.amount();
+            case BUDGET, UNSETTLE, UNEXPIRE -> posting.amount();
             case UNBUDGET, SETTLE -> -posting.amount();
             default -> 0;
         };
@@ -143,6 +154,7 @@ final class Totals {
             case RELEASE -> released += posting.amount();
             case REFUND, UNSETTLE, FORGIVE -> refunded += posting.amount();
             case EXPIRE -> expired += posting.amount();
+            case UNEXPIRE -> expired -= posting.amount();
             case REVOKE, CHARGE_BACK -> revoked += posting.amount();
             case RECEIVE -> received += posting.amount();
             case RETURN -> returned += posting.amount();
@@ -177,7 +189,16 @@ final class Totals {
             case GRANT_EXPIRED -> move == Move.EXPIRE;
             case BUDGETED -> move == Move.BUDGET;
             case BUDGET_FORCED -> unbudgets;
-            case SETTLED -> move == Move.SETTLE || move == Move.UNSETTLE || move == Move.OVERDRAW || unbudgets;
+            case BUDGET_ADOPTED -> move == Move.BUDGET || move == Move.BORROW;
+            case BUDGET_RECOVERED ->
+                Set.of(Move.UNEXPIRE, Move.SETTLE, Move.RECEIVE, Move.CHARGE, Move.RETURN, Move.EXPIRE)
+                        .contains(move);
+            case SETTLED ->
+                move == Move.UNEXPIRE
+                        || move == Move.SETTLE
+                        || move == Move.UNSETTLE
+                        || move == Move.OVERDRAW
+                        || unbudgets;
             case BUDGET_REFUNDED -> refunds;
             case DEBT_REFUNDED -> refunds || move == Move.FORGIVE;
             case DEBT_REPAID -> move == Move.REPAY;

@@ -8,8 +8,10 @@ import creditledger.api.value.Times;
 import creditledger.query.projection.LostEntries;
 import creditledger.reconciliation.replay.Discrepancy;
 import creditledger.reconciliation.run.Finding.FindingStatus;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +49,7 @@ public final class FindingLog implements LostEntries {
             where id in (
               select f.id from ledger.reconciliation run, ledger.finding f
               join ledger.reconciliation last on last.id = f.seen_by
-              where run.id = ? and f.standing and f.seen_at < run.started_at and f.account = coalesce(run.account, f.account)
+              where run.id = ? and f.kind <> all (?) and f.standing and f.seen_at < run.started_at and f.account = coalesce(run.account, f.account)
                 and (f.status = 'open' and f.kind <> 'broken_chain'
                      or f.status = 'dismissed' and f.kind in ('projection_drift', 'snapshot_drift'))
                 and (f.kind <> 'orphaned_charge'
@@ -116,10 +118,19 @@ public final class FindingLog implements LostEntries {
                 .toList();
     }
 
-    void closeUnseen(String run) {
+    /** The operations whose finding of a kind is being repaired, or is being checked again for that. */
+    public Set<String> operationsUnderRepair(String account, FindingKind kind) {
+        return new HashSet<>(sql.queryForList("""
+                select operation_id from ledger.finding
+                where standing and account = ? and kind = ?
+                  and (status = 'repairing' or id in (select finding from ledger.reconciliation where status = 'running'))""", String.class, account, kind.code()));
+    }
+
+    void closeUnseen(String run, Set<FindingKind> unchecked) {
+        String[] kinds = unchecked.stream().map(FindingKind::code).toArray(String[]::new);
         int closed = CLOSED_PER_STATEMENT;
         while (closed == CLOSED_PER_STATEMENT) {
-            closed = sql.update(CLOSE_UNSEEN, run, CLOSED_PER_STATEMENT);
+            closed = sql.update(CLOSE_UNSEEN, run, kinds, CLOSED_PER_STATEMENT);
         }
     }
 

@@ -2,12 +2,14 @@ package creditledger.reconciliation.run;
 
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
+import creditledger.api.value.FindingKind;
 import creditledger.query.table.QueryDatabase;
 import creditledger.reconciliation.audit.Audit;
 import creditledger.reconciliation.replay.Discrepancy;
 import creditledger.store.background.Leases;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -132,12 +134,13 @@ final class Reconciler implements SmartLifecycle {
         private void reconcile() throws InterruptedException {
             expected = audit.size(run.account());
             audit.run(run.account(), run.olderThanSeconds(), this);
+            Set<FindingKind> unchecked = new HashSet<>();
             for (ExtraCheck check : extraChecks) {
-                check.run(run.account(), this::found);
+                unchecked.addAll(check.run(run.account(), this::found));
             }
             expected = checked.sum();
             recordProgress();
-            findings.closeUnseen(run.id());
+            findings.closeUnseen(run.id(), unchecked);
             if (run.repair() && !abandoned) {
                 repairs.repair(run);
             }

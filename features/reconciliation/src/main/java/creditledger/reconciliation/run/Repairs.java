@@ -40,9 +40,11 @@ final class Repairs {
                 !page.isEmpty();
                 page = findings.list(open, page.get(page.size() - 1).id(), PAGE)) {
             for (Finding finding : page) {
-                if (finding.kind().repairable()
-                        && (run.finding() == null || run.finding() == finding.id())
-                        && !repair(finding, run)) {
+                // Which of two cells is to refund a job is a person's choice.
+                boolean wanted = run.finding() == null
+                        ? finding.kind() != FindingKind.BILLED_TWICE
+                        : run.finding() == finding.id();
+                if (finding.kind().repairable() && wanted && !repair(finding, run)) {
                     needRebuild.add(finding);
                 }
             }

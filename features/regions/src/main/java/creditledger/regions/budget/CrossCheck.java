@@ -14,11 +14,10 @@ import creditledger.regions.cell.BudgetCopies.AccountBudgets;
 import creditledger.regions.cell.BudgetCopy;
 import creditledger.regions.cell.Cells;
 import creditledger.regions.cell.Link;
-import creditledger.regions.cell.Link.Statement;
-import creditledger.regions.cell.Link.StatementRequest;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -27,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /**
- * Compares this cell's copies of budgets with its balances and with the other cells' copies. Ours are read first,
- * so a peer must have all that it had acknowledged, and all that it had told us.
+ * Compares this cell's copies of budgets with its balances and with the other cells' copies. Each cell's list is
+ * in turn read first, so the other must have all that it had acknowledged, and all that it had sent.
  */
 @Component
 final class CrossCheck implements ExtraCheck {
@@ -45,39 +44,82 @@ final class CrossCheck implements ExtraCheck {
 
     /** No account means all. A peer that fails to answer is not asked again in the same run. */
     @Override
-    public void run(@Nullable String account, Consumer<List<Discrepancy>> found) throws InterruptedException {
+    public Set<FindingKind> run(@Nullable String account, Consumer<List<Discrepancy>> found)
+            throws InterruptedException {
         Map<String, String> failures = new HashMap<>();
-        List<String> page = account == null ? copies.accountsAfter("", Link.ACCOUNTS_PER_STATEMENT) : List.of(account);
-        while (!cells.single() && !page.isEmpty()) {
-            List<AccountBudgets> accounts = copies.of(page);
-            found.accept(accounts.stream().flatMap(CrossCheck::againstBalance).toList());
-            var byPeer = accounts.stream()
-                    .flatMap(accountBudgets -> accountBudgets.copies().stream())
-                    .collect(Collectors.groupingBy(BudgetCopy::peer));
-            for (var shared : byPeer.entrySet()) {
-                found.accept(askPeer(shared.getKey(), shared.getValue(), failures));
-            }
-            page = account == null
-                    ? copies.accountsAfter(page.get(page.size() - 1), Link.ACCOUNTS_PER_STATEMENT)
-                    : List.of();
+        if (!cells.single()) {
+            AccountPages.each(
+                    account,
+                    after -> copies.accountsAfter(null, after, Link.ACCOUNTS_PER_STATEMENT),
+                    page -> checkOurs(page, failures, found));
         }
+        for (String peer : cells.peers().keySet()) {
+            try {
+                if (!failures.containsKey(peer)) {
+                    AccountPages.each(
+                            account, after -> link.accountsAfter(peer, after), page -> checkTheirs(peer, page, found));
+                }
+            } catch (Link.Failed e) {
+                failures.put(peer, String.valueOf(e.getMessage()));
+            }
+        }
+        return failures.isEmpty() ? Set.of() : Set.of(FindingKind.BUDGET_MISMATCH);
+    }
+
+    private void checkOurs(List<String> page, Map<String, String> failures, Consumer<List<Discrepancy>> found)
+            throws InterruptedException {
+        List<AccountBudgets> accounts = copies.of(page);
+        found.accept(accounts.stream().flatMap(CrossCheck::againstBalance).toList());
+        var byPeer = accounts.stream()
+                .flatMap(accountBudgets -> accountBudgets.copies().stream())
+                .collect(Collectors.groupingBy(BudgetCopy::peer));
+        for (var shared : byPeer.entrySet()) {
+            found.accept(askPeer(shared.getKey(), shared.getValue(), failures));
+        }
+    }
+
+    private void checkTheirs(String peer, List<String> page, Consumer<List<Discrepancy>> found)
+            throws InterruptedException {
+        List<BudgetCopy> theirs = link.statement(peer, page);
+        found.accept(compare(
+                theirs,
+                copies.of(page).stream()
+                        .flatMap(accountBudgets -> accountBudgets.copies().stream())
+                        .filter(copy -> copy.peer().equals(peer))
+                        .toList()));
     }
 
     private List<Discrepancy> askPeer(String peer, List<BudgetCopy> ours, Map<String, String> failures)
             throws InterruptedException {
         if (!failures.containsKey(peer)) {
             try {
-                var request = new StatementRequest(
-                        cells.self(),
-                        ours.stream().map(BudgetCopy::account).distinct().toList());
-                Statement theirs = link.call(peer, Link.STATEMENTS, request, Statement.class);
-                return ours.stream().flatMap(copy -> againstPeer(copy, theirs)).toList();
+                return compare(
+                        ours,
+                        link.statement(
+                                peer,
+                                ours.stream()
+                                        .map(BudgetCopy::account)
+                                        .distinct()
+                                        .toList()));
             } catch (Link.Failed e) {
                 failures.put(peer, String.valueOf(e.getMessage()));
             }
         }
         return ours.stream()
                 .flatMap(copy -> unconfirmed(copy, requireNonNull(failures.get(peer))))
+                .toList();
+    }
+
+    private static List<Discrepancy> compare(List<BudgetCopy> readFirst, List<BudgetCopy> readLater) {
+        Map<List<String>, Budget> later = readLater.stream()
+                .collect(Collectors.toMap(
+                        copy -> List.of(copy.account(), copy.budget().id()), BudgetCopy::budget));
+        return readFirst.stream()
+                .flatMap(copy -> againstPeer(
+                        copy,
+                        later.getOrDefault(
+                                List.of(copy.account(), copy.budget().id()),
+                                Budget.empty(copy.budget().id(), copy.budget().region()))))
                 .toList();
     }
 
@@ -105,12 +147,8 @@ final class CrossCheck implements ExtraCheck {
         return over ? Stream.empty() : Stream.of(finding(FindingKind.BUDGET_UNCONFIRMED, copy, why));
     }
 
-    private static Stream<Discrepancy> againstPeer(BudgetCopy ours, Statement statement) {
+    private static Stream<Discrepancy> againstPeer(BudgetCopy ours, Budget theirs) {
         Budget mine = ours.budget();
-        Budget theirs = statement.budgets().getOrDefault(ours.account(), List.of()).stream()
-                .filter(budget -> budget.id().equals(mine.id()))
-                .findFirst()
-                .orElse(Budget.empty(mine.id(), mine.region()));
         String fault = ours.atHome() ? faultOfRegion(ours, theirs) : faultOfHome(ours, theirs);
         if (fault == null && !agreeOnLots(mine, theirs)) {
             fault = "has other amounts in this budget";

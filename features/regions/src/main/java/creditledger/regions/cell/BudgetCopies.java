@@ -18,19 +18,26 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.transaction.support.TransactionTemplate;
+import tools.jackson.core.JacksonException;
 
 /** This cell's copies of budgets. They follow the feed, so spending in a region writes no more than it does at home. */
 public final class BudgetCopies {
+    private static final Logger LOG = LoggerFactory.getLogger(BudgetCopies.class);
     private static final int ENTRIES_PER_ROUND = 5_000;
 
     private static final String SAVE = """
-            insert into ledger.budget as b values (?, ?, ?, ?, now(), ?)
+            insert into ledger.budget as b values (?, ?, ?, ?, now(), ?, now())
             on conflict (account, budget_id) do update set copy = excluded.copy, changed = excluded.changed,
-                due_at = case when b.changed = excluded.changed then b.due_at else least(b.due_at, now()) end""";
+                due_at = case when b.changed = excluded.changed then b.due_at else least(b.due_at, now()) end,
+                undelivered_since = case when b.changed = excluded.changed then b.undelivered_since else least(b.undelivered_since, now()) end""";
 
     private final JdbcTemplate sql;
     private final TransactionTemplate transactions;
@@ -39,7 +46,7 @@ public final class BudgetCopies {
     private final String self;
 
     /** An account's totals and its budgets by id, as of one entry. */
-    public record AccountBudgets(String account, Balance balance, List<BudgetCopy> copies) {}
+    public record AccountBudgets(String account, long sequence, Balance balance, List<BudgetCopy> copies) {}
 
     public BudgetCopies(DataSource database, Cells cells) {
         this.sql = new JdbcTemplate(database);
@@ -53,17 +60,20 @@ public final class BudgetCopies {
     public List<AccountBudgets> of(List<String> accounts) {
         return requireNonNull(transactions.execute(transaction -> {
             sql.execute("set transaction isolation level repeatable read, read only");
-            CopyFold fold = new CopyFold(self, stored(accounts));
+            CopyFold fold = new CopyFold(self, stored(accounts, new HashSet<>()));
             sql.query("""
                     select account, min(sequence) from ledger.event
                     where position > (select position from ledger.budget_progress) and account || '' = any (?)
-                    group by account""", (ResultSet row) -> foldFrom(row.getString(1), row.getLong(2), fold), (Object)
+                    group by account""", (ResultSet row) -> fold(row.getString(1), row.getLong(2) - 1, Long.MAX_VALUE, fold), (Object)
                     accounts.toArray(String[]::new));
             Findings heads = reader.lookUp(accounts.stream().map(Probe::head).toList());
             var copies = fold.copies().stream().collect(Collectors.groupingBy(BudgetCopy::account));
             return accounts.stream()
                     .map(account -> new AccountBudgets(
                             account,
+                            heads.get(Probe.head(account))
+                                    .map(StoredEntry::sequence)
+                                    .orElse(0L),
                             heads.get(Probe.head(account))
                                     .map(head -> head.entry().balance())
                                     .orElse(Balance.ZERO),
@@ -72,13 +82,28 @@ public final class BudgetCopies {
         }));
     }
 
-    /** The next accounts that have had a budget. */
-    public List<String> accountsAfter(String account, int limit) {
+    /** The copies as far as they have been folded. */
+    public List<BudgetCopy> inTable(List<String> accounts) {
+        return new CopyFold(self, stored(accounts, new HashSet<>())).copies();
+    }
+
+    /** The next accounts that have had a budget: with one peer, or with any. */
+    public List<String> accountsAfter(@Nullable String peer, String account, int limit) {
         return sql.query(
-                "select distinct account from ledger.budget where account > ? order by account limit ?",
+                "select distinct account from ledger.budget where peer = coalesce(?, peer) and account > ? order by account limit ?",
                 (row, number) -> row.getString(1),
+                peer,
                 account,
                 limit);
+    }
+
+    /** Makes the copies that are shared with a peer due again. No account means all. */
+    public void resend(String peer, @Nullable String account) {
+        sql.update("""
+                update ledger.budget set due_at = now(), undelivered_since = least(undelivered_since, now())
+                where (account, budget_id) in (
+                    select account, budget_id from ledger.budget where peer = ? and (?::text is null or account = ?)
+                    order by account, budget_id for update)""", peer, account, account);
     }
 
     /** Whether the feed has entries that the table does not hold yet. */
@@ -111,9 +136,9 @@ public final class BudgetCopies {
         }));
     }
 
-    private void foldFrom(String account, long sequence, CopyFold fold) {
-        for (long after = sequence - 1; ; ) {
-            Slice<StoredEntry> next = reader.after(account, after, Long.MAX_VALUE, ENTRIES_PER_ROUND, Slice.BYTES);
+    private void fold(String account, long afterSequence, long throughPosition, CopyFold fold) {
+        for (long after = afterSequence; ; ) {
+            Slice<StoredEntry> next = reader.after(account, after, throughPosition, ENTRIES_PER_ROUND, Slice.BYTES);
             next.items().forEach(stored -> fold.apply(stored.entry()));
             if (!next.full()) {
                 return;
@@ -123,11 +148,10 @@ public final class BudgetCopies {
     }
 
     private void save(List<Entry> entries) {
-        List<BudgetCopy> before =
-                stored(entries.stream().map(Entry::account).distinct().toList());
-        CopyFold fold = new CopyFold(self, before);
+        Set<BudgetCopy> unchanged = new HashSet<>();
+        CopyFold fold = new CopyFold(
+                self, stored(entries.stream().map(Entry::account).distinct().toList(), unchanged));
         entries.forEach(fold::apply);
-        Set<BudgetCopy> unchanged = new HashSet<>(before);
         sql.batchUpdate(
                 SAVE,
                 fold.copies().stream()
@@ -143,9 +167,31 @@ public final class BudgetCopies {
                         .toList());
     }
 
-    private List<BudgetCopy> stored(List<String> accounts) {
-        return sql.query(
-                "select * from ledger.budget where account = any (?)", (row, number) -> BudgetCopy.read(row), (Object)
-                        accounts.toArray(String[]::new));
+    /** The table's copies. One that cannot be read is folded again from its account's entries, and is not added to {@code read}. */
+    private List<BudgetCopy> stored(List<String> accounts, Set<BudgetCopy> read) {
+        Set<String> damaged = new HashSet<>();
+        sql.query(
+                "select * from ledger.budget where account = any (?)",
+                (ResultSet row) -> {
+                    try {
+                        read.add(BudgetCopy.read(row));
+                    } catch (JacksonException e) {
+                        damaged.add(row.getString("account"));
+                    }
+                },
+                (Object) accounts.toArray(String[]::new));
+        CopyFold again = new CopyFold(self, List.of());
+        for (String account : damaged) {
+            LOG.warn(
+                    "A stored copy of a budget of {} cannot be read, so the account's entries are read instead",
+                    account);
+            fold(
+                    account,
+                    0,
+                    requireNonNull(sql.queryForObject("select position from ledger.budget_progress", Long.class)),
+                    again);
+        }
+        // Of two copies of one budget a fold keeps the later, and only the stored one knows whether it was delivered.
+        return Stream.concat(again.copies().stream(), read.stream()).toList();
     }
 }

@@ -19,7 +19,7 @@ public record BudgetCopy(String account, String peer, Budget budget, long change
     public static final Comparator<BudgetCopy> LOCK_ORDER = Comparator.comparing(BudgetCopy::account)
             .thenComparing(copy -> copy.budget().id());
 
-    public static BudgetCopy read(ResultSet row) throws SQLException {
+    static BudgetCopy read(ResultSet row) throws SQLException {
         return new BudgetCopy(
                 row.getString("account"),
                 row.getString("peer"),
@@ -30,6 +30,11 @@ public record BudgetCopy(String account, String peer, Budget budget, long change
 
     public boolean atHome() {
         return peer.equals(budget.region());
+    }
+
+    /** In a region, how far the numbers of its reports are ahead of its entries. That is 0 until a restore loses some. */
+    long reportOffset() {
+        return budget.reportSequence() - changed;
     }
 
     BudgetCopy changedBy(Entry entry, Budget after) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import creditledger.api.entry.Entry;
 import creditledger.api.event.AccountEvent;
+import creditledger.api.event.AccountEvent.FreezeChanged;
 import creditledger.api.event.BudgetEvent.BudgetChanged;
 import creditledger.api.event.BudgetEvent.BudgetClosed;
 import creditledger.api.event.EntryType;
@@ -18,8 +19,10 @@ import creditledger.api.value.Grant;
 import creditledger.api.value.Posting;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 
@@ -41,7 +44,11 @@ final class CopyFold {
 
     void apply(Entry entry) {
         AccountEvent event = entry.event();
-        if (event instanceof BudgetChanged changed) {
+        if (event instanceof BudgetChanged lost && event.type() == EntryType.BUDGET_RECOVERED) {
+            recover(entry, lost.budget());
+        } else if (event instanceof FreezeChanged) {
+            announce(entry);
+        } else if (event instanceof BudgetChanged changed) {
             replace(entry, changed.budget());
         } else if (event instanceof GrantRevoked revoked && revoked.grant().revoked()) {
             recall(entry, revoked.grant());
@@ -61,6 +68,32 @@ final class CopyFold {
                 before != null && entry.event().type() == EntryType.SETTLED
                         ? new BudgetCopy(entry.account(), budget.region(), budget, before.changed(), before.delivered())
                         : new BudgetCopy(entry.account(), budget.region(), budget, entry.sequence(), false));
+    }
+
+    private void recover(Entry entry, Budget lost) {
+        BudgetCopy copy = requireNonNull(of(entry.account()).get(lost.id()), lost.id());
+        List<Lot> lots = new ArrayList<>(copy.budget().lots());
+        for (int i = 0; i < lost.lots().size(); i++) {
+            lots.set(
+                    i,
+                    lots.get(i).with(lots.get(i).usage().plus(lost.lots().get(i).usage()), 0));
+        }
+        put(copy.changedBy(entry, copy.budget().reported(lost.reportSequence(), lots)));
+    }
+
+    /** Any copy that is sent says whether its account is frozen, so one for each peer is enough. */
+    private void announce(Entry entry) {
+        Set<String> peers = new HashSet<>();
+        for (BudgetCopy copy : List.copyOf(of(entry.account()).values())) {
+            if (!peers.add(copy.peer())) {
+                continue;
+            }
+            if (copy.atHome()) {
+                put(copy.changedBy(entry, copy.budget()));
+            } else {
+                report(entry, copy.budget().id(), budget -> budget);
+            }
+        }
     }
 
     private void recall(Entry entry, Grant grant) {
@@ -83,7 +116,7 @@ final class CopyFold {
 
     private void use(Entry entry, Posting posting) {
         LotId id = LotId.of(posting.grantId());
-        LotUsage change = usageOf(posting, entry.event().type() == EntryType.REFUNDED);
+        LotUsage change = usageOf(entry, posting);
         if (id != null && !change.equals(LotUsage.NONE)) {
             report(entry, id.budgetId(), budget -> {
                 List<Lot> lots = new ArrayList<>(budget.lots());
@@ -95,7 +128,8 @@ final class CopyFold {
     }
 
     /** A refund that goes straight home never came back into the lot, so it stays spent. */
-    private static LotUsage usageOf(Posting posting, boolean ofARefund) {
+    static LotUsage usageOf(Entry entry, Posting posting) {
+        boolean ofARefund = entry.event().type() == EntryType.REFUNDED;
         long n = posting.amount();
         return switch (posting.move()) {
             case CAPTURE, CHARGE -> new LotUsage(n, 0, 0, 0);
@@ -109,7 +143,7 @@ final class CopyFold {
     private void report(Entry entry, String budgetId, UnaryOperator<Budget> change) {
         BudgetCopy copy = requireNonNull(of(entry.account()).get(budgetId), budgetId);
         Budget after = change.apply(copy.budget());
-        put(copy.changedBy(entry, after.reported(entry.sequence(), after.lots())));
+        put(copy.changedBy(entry, after.reported(entry.sequence() + copy.reportOffset(), after.lots())));
     }
 
     private void put(BudgetCopy copy) {

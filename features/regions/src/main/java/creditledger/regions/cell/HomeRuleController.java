@@ -41,6 +41,7 @@ public class HomeRuleController {
 
     private final Cells cells;
     private final Membership membership;
+    private final Senders senders;
 
     /**
      * @param version one more than the rule that it replaces, so that it replaces none that its sender has not seen
@@ -78,7 +79,8 @@ public class HomeRuleController {
 
     public record RuleRequest(@NotNull String from) {}
 
-    HomeRuleController(Cells cells, Membership membership) {
+    HomeRuleController(Cells cells, Membership membership, Senders senders) {
+        this.senders = senders;
         this.cells = cells;
         this.membership = membership;
     }
@@ -109,7 +111,7 @@ public class HomeRuleController {
     @Requires(Scope.LINK)
     @Operation(summary = "Give another cell this one's rule for homes")
     Membership.VersionedRule giveHomeRule(@JsonBody RuleRequest request) {
-        require(cells.peers().containsKey(request.from()), "from", "must be another cell");
+        senders.require(request.from());
         CellState cell = state();
         return new Membership.VersionedRule(cell.ruleVersion(), cell.rule());
     }

@@ -65,6 +65,11 @@ public final class Homes {
         this.self = cells.self();
     }
 
+    /** For after a restore, which may have taken the rows of accounts that were served. */
+    public void forget() {
+        served.invalidateAll();
+    }
+
     public Place find(String account) {
         return requireNonNull(find(Set.of(account)).get(account));
     }

@@ -3,8 +3,10 @@ package creditledger.regions.link;
 import static java.util.Objects.requireNonNull;
 
 import creditledger.api.value.Grant;
+import creditledger.regions.cell.BudgetCopies;
 import creditledger.regions.cell.BudgetCopy;
 import creditledger.regions.cell.Link;
+import creditledger.regions.cell.Peers;
 import creditledger.regions.link.LinkController.BudgetNotice;
 import creditledger.regions.link.LinkController.BudgetNotices;
 import creditledger.regions.link.LinkController.BudgetReceipts;
@@ -14,33 +16,46 @@ import creditledger.store.Probe;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Sends one peer the copies of budgets that it has not acknowledged. */
 final class Delivery {
-    private static final Logger LOG = LoggerFactory.getLogger(Delivery.class);
-    private static final long NANOS_BETWEEN_WARNINGS = TimeUnit.MINUTES.toNanos(1);
+    /** They go to the back, so one that cannot be delivered holds up no other. */
+    private static final String TAKE_DUE = """
+            update ledger.budget set due_at = now() + interval '2 seconds'
+            where (account, budget_id) in (
+                select account, budget_id from ledger.budget where peer = ? and due_at <= now()
+                order by due_at limit ? for update skip locked)
+            returning account, budget_id""";
+
+    /** A copy that has changed since it was read stays due, and has waited only since then. */
+    private static final String ACKNOWLEDGE = """
+            update ledger.budget set due_at = case when changed > ? then due_at end, undelivered_since = case when changed > ? then now() end
+            where account = ? and budget_id = ? and due_at is not null""";
 
     private final String self;
     private final String peer;
     private final Link link;
+    private final BudgetCopies copies;
     private final JdbcTemplate sql;
     private final EntryReader store;
-    private long lastWarning = System.nanoTime() - NANOS_BETWEEN_WARNINGS;
+    private final Consumer<String> warnings;
 
-    Delivery(String self, String peer, Link link, DataSource database) {
+    private record Due(String account, String budgetId) {}
 
+    Delivery(String self, String peer, Link link, BudgetCopies copies, DataSource database, Consumer<String> warnings) {
         this.self = self;
         this.peer = peer;
         this.link = link;
+        this.copies = copies;
         this.sql = new JdbcTemplate(database);
         this.store = new EntryReader(database);
+        this.warnings = warnings;
     }
 
     boolean anyDue() {
@@ -48,67 +63,87 @@ final class Delivery {
                 "select exists (select from ledger.budget where peer = ? and due_at <= now())", Boolean.class, peer));
     }
 
-    /** Sends the copies that have waited longest. They go to the back, so one that the peer refuses holds up no other. */
-    boolean sendNext() throws InterruptedException {
-        List<BudgetCopy> due = sql.query("""
-                update ledger.budget set due_at = now() + interval '2 seconds'
-                where (account, budget_id) in (
-                    select account, budget_id from ledger.budget where peer = ? and due_at <= now()
-                    order by due_at limit ? for update skip locked)
-                returning *""", (row, number) -> BudgetCopy.read(row), peer, LinkController.MOST_NOTICES);
-        try {
-            send(due);
-            return due.size() == LinkController.MOST_NOTICES;
-        } catch (Link.Failed e) {
-            warn(String.valueOf(e.getMessage()));
-            return false;
-        }
+    /** Sends the copies that have waited longest, and returns whether there may be more. */
+    boolean sendNext(Peers.State state) throws InterruptedException {
+        List<Due> due = sql.query(
+                TAKE_DUE,
+                (row, number) -> new Due(row.getString(1), row.getString(2)),
+                peer,
+                LinkController.MOST_NOTICES);
+        sendInHalves(due, state);
+        return due.size() == LinkController.MOST_NOTICES;
     }
 
-    private void send(List<BudgetCopy> due) throws InterruptedException {
-        Findings grants = store.lookUp(due.stream().flatMap(Delivery::grantsOf).collect(Collectors.toSet()));
-        var notices = new BudgetNotices(
-                self, due.stream().map(copy -> notice(copy, grants)).toList());
-        var receipts = link.call(peer, LinkController.BUDGETS, notices, BudgetReceipts.class)
-                .receipts();
-        List<BudgetCopy> taken = new ArrayList<>();
-        for (int i = 0; i < due.size(); i++) {
-            String refusal = receipts.get(i).refusal();
-            if (refusal == null) {
-                taken.add(due.get(i));
+    /** Halves the message until a copy that either cell cannot read fails alone. */
+    private void sendInHalves(List<Due> due, Peers.State state) throws InterruptedException {
+        try {
+            send(due, state);
+        } catch (RuntimeException e) {
+            if (e instanceof DataAccessException || (e instanceof Link.Failed failed && !failed.becauseOfTheBody())) {
+                throw e;
+            }
+            if (due.size() > 1) {
+                sendInHalves(due.subList(0, due.size() / 2), state);
+                sendInHalves(due.subList(due.size() / 2, due.size()), state);
             } else {
-                warn("The cell " + peer + " refused a budget of " + due.get(i).account() + ": " + refusal);
+                warnings.accept("The copy " + due + " could not be sent: " + e.getMessage());
             }
         }
-        // A copy that has changed since it was read stays due.
-        sql.batchUpdate(
-                "update ledger.budget set due_at = null where account = ? and budget_id = ? and changed = ?",
-                taken.stream()
-                        .sorted(BudgetCopy.LOCK_ORDER)
-                        .map(copy -> new Object[] {copy.account(), copy.budget().id(), copy.changed()})
-                        .toList());
     }
 
-    private static BudgetNotice notice(BudgetCopy copy, Findings grants) {
+    private void send(List<Due> due, Peers.State state) throws InterruptedException {
+        List<BudgetCopy> sent = copies
+                .inTable(due.stream().map(Due::account).distinct().toList())
+                .stream()
+                .filter(copy ->
+                        due.contains(new Due(copy.account(), copy.budget().id())))
+                .sorted(BudgetCopy.LOCK_ORDER)
+                .toList();
+        Findings latest = store.lookUp(sent.stream()
+                .flatMap(copy -> Stream.concat(Stream.of(Probe.head(copy.account())), grantsOf(copy)))
+                .collect(Collectors.toSet()));
+        var notices = new BudgetNotices(
+                self,
+                state.restores(),
+                sent.stream().map(copy -> notice(copy, latest)).toList());
+        var receipts = link.call(peer, LinkController.BUDGETS, notices, BudgetReceipts.class)
+                .receipts();
+        List<Object[]> taken = new ArrayList<>();
+        for (int i = 0; i < sent.size(); i++) {
+            BudgetCopy copy = sent.get(i);
+            String refusal = receipts.get(i).refusal();
+            if (refusal == null) {
+                taken.add(new Object[] {
+                    copy.changed(),
+                    copy.changed(),
+                    copy.account(),
+                    copy.budget().id()
+                });
+            } else {
+                warnings.accept("The cell " + peer + " refused a budget of " + copy.account() + ": " + refusal);
+            }
+        }
+        sql.batchUpdate(ACKNOWLEDGE, taken);
+    }
+
+    private static BudgetNotice notice(BudgetCopy copy, Findings latest) {
         Set<String> revoked = grantsOf(copy)
-                .flatMap(probe -> grants.get(probe).stream())
+                .flatMap(probe -> latest.get(probe).stream())
                 .map(stored -> requireNonNull(stored.entry().event().grant()))
                 .filter(Grant::revoked)
                 .map(Grant::id)
                 .collect(Collectors.toSet());
-        return new BudgetNotice(copy.account(), copy.budget(), revoked);
+        boolean frozen = latest.get(Probe.head(copy.account()))
+                .orElseThrow()
+                .entry()
+                .balance()
+                .frozen();
+        return new BudgetNotice(copy.account(), copy.budget(), revoked, frozen);
     }
 
     private static Stream<Probe> grantsOf(BudgetCopy copy) {
         return copy.atHome()
                 ? copy.budget().lots().stream().map(lot -> Probe.grant(copy.account(), lot.grantId()))
                 : Stream.empty();
-    }
-
-    private void warn(String what) {
-        if (System.nanoTime() - lastWarning >= NANOS_BETWEEN_WARNINGS) {
-            lastWarning = System.nanoTime();
-            LOG.warn("Budgets will be sent again. {}", what);
-        }
     }
 }

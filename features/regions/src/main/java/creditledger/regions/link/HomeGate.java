@@ -5,12 +5,14 @@ import creditledger.api.command.CommandKind;
 import creditledger.api.command.ExpireCredits;
 import creditledger.api.command.Gate;
 import creditledger.api.command.KeyedCommand;
-import creditledger.api.command.LinkCommand.ReceiveBudget;
+import creditledger.api.command.LinkCommand;
+import creditledger.api.command.LinkCommand.SettleBudget;
 import creditledger.api.command.OpenBudget;
 import creditledger.api.refusal.Problem;
 import creditledger.api.refusal.Refusal;
 import creditledger.regions.cell.Cells;
 import creditledger.regions.cell.Homes;
+import creditledger.regions.cell.Peers;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -31,6 +33,10 @@ public final class HomeGate implements Gate {
     private static final Problem UNDECIDED =
             Problem.of(Refusal.UNAVAILABLE, "The command took no effect. Retry with the same key");
 
+    private static final Problem RECOVERING = Problem.of(
+            Refusal.UNAVAILABLE,
+            "This cell was restored, and has yet to learn from the account's home what it had spent");
+
     /** Any other kind of command is for the account's home alone. */
     private static final Set<CommandKind> RUN_IN_A_REGION = Set.of(
             CommandKind.AUTHORIZE,
@@ -44,8 +50,10 @@ public final class HomeGate implements Gate {
 
     private final Cells cells;
     private final Homes homes;
+    private final Peers peers;
 
-    public HomeGate(Cells cells, Homes homes) {
+    public HomeGate(Cells cells, Homes homes, Peers peers) {
+        this.peers = peers;
         this.cells = cells;
         this.homes = homes;
     }
@@ -94,14 +102,17 @@ public final class HomeGate implements Gate {
             if (!admits(place, command)) {
                 return place.refusal();
             }
+            if (command instanceof KeyedCommand && peers.recovering(place.home())) {
+                return RECOVERING;
+            }
         }
         return command instanceof OpenBudget budget ? cells.unlessPeer("region", budget.region()) : null;
     }
 
     /** Only the home makes or ends credits. A region spends those that the home sends it. */
     private static boolean admits(Homes.Place place, AccountCommand command) {
-        if (command instanceof ReceiveBudget receive) {
-            return receive.from().equals(place.home());
+        if (command instanceof LinkCommand fromHome && !(command instanceof SettleBudget)) {
+            return fromHome.from().equals(place.home());
         }
         boolean anywhere = command instanceof KeyedCommand keyed
                 ? RUN_IN_A_REGION.contains(keyed.kind())

@@ -1,24 +1,34 @@
 package creditledger.regions.link;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import creditledger.api.access.Scope;
 import creditledger.api.command.Commands;
 import creditledger.api.command.Decision;
 import creditledger.api.command.LinkCommand;
 import creditledger.api.command.LinkCommand.ReceiveBudget;
 import creditledger.api.command.LinkCommand.SettleBudget;
-import creditledger.api.refusal.Problem;
-import creditledger.api.refusal.RefusedException;
 import creditledger.api.region.Budget;
 import creditledger.api.value.Constraints.ValidAccount;
 import creditledger.api.value.Limits;
+import creditledger.regions.cell.BilledOperations;
 import creditledger.regions.cell.BudgetCopies;
-import creditledger.regions.cell.BudgetCopy;
 import creditledger.regions.cell.Cells;
+import creditledger.regions.cell.Greeting;
 import creditledger.regions.cell.Homes;
 import creditledger.regions.cell.Link;
+import creditledger.regions.cell.Link.AccountsRequest;
+import creditledger.regions.cell.Link.Billed;
+import creditledger.regions.cell.Link.BilledRequest;
+import creditledger.regions.cell.Link.Heartbeat;
+import creditledger.regions.cell.Link.SharedAccounts;
 import creditledger.regions.cell.Link.Statement;
 import creditledger.regions.cell.Link.StatementRequest;
 import creditledger.regions.cell.Membership;
+import creditledger.regions.cell.Peers;
+import creditledger.regions.cell.Senders;
+import creditledger.store.EntryReader;
+import creditledger.store.Probe;
 import creditledger.web.Bodies;
 import creditledger.web.JsonBody;
 import creditledger.web.Requires;
@@ -33,9 +43,14 @@ import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
 import java.io.IOException;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -56,13 +71,36 @@ class LinkController {
     private final Homes homes;
     private final Membership membership;
     private final BudgetCopies copies;
+    private final Senders senders;
+    private final Peers peers;
+    private final EntryReader store;
+    private final BilledOperations billed;
 
-    LinkController(Cells cells, Commands commands, Homes homes, Membership membership, BudgetCopies copies) {
+    LinkController(
+            Cells cells,
+            Commands commands,
+            Homes homes,
+            Membership membership,
+            BudgetCopies copies,
+            Senders senders,
+            Peers peers,
+            DataSource database) {
         this.cells = cells;
         this.commands = commands;
         this.homes = homes;
         this.membership = membership;
         this.copies = copies;
+        this.senders = senders;
+        this.peers = peers;
+        this.billed = new BilledOperations(database);
+        this.store = new EntryReader(database);
+    }
+
+    @PostMapping(Link.HEARTBEATS)
+    @Operation(summary = "Exchange greetings with another cell")
+    Heartbeat answerHeartbeat(@JsonBody Heartbeat heartbeat) {
+        senders.require(heartbeat.from());
+        return new Heartbeat(cells.self());
     }
 
     @PostMapping(LinkController.BUDGETS)
@@ -75,9 +113,13 @@ class LinkController {
                             schema = @Schema(implementation = BudgetNotices.class)))
     BudgetReceipts takeBudgets(HttpServletRequest request) throws IOException {
         BudgetNotices sent = Bodies.parse(Bodies.read(request, Limits.BATCH_BYTES), BudgetNotices.class);
-        requirePeer(sent.from());
+        String obstacle = obstacle(sent, senders.recognize(sent.from()));
+        if (obstacle != null) {
+            return new BudgetReceipts(Collections.nCopies(sent.notices().size(), new BudgetReceipt(obstacle)));
+        }
+        boolean afterRestore = sent.restores() > 0;
         List<LinkCommand> told = sent.notices().stream()
-                .map(notice -> toCommand(sent.from(), notice))
+                .map(notice -> toCommand(sent.from(), notice, afterRestore))
                 .toList();
         homes.host(
                 told.stream()
@@ -85,51 +127,103 @@ class LinkController {
                         .map(LinkCommand::account)
                         .collect(Collectors.toSet()),
                 sent.from());
-        return new BudgetReceipts(commands.decideAll(told).stream()
+        List<Decision> decisions = commands.decideAll(told);
+        resendFreezes(sent);
+        senders.greet(sent.from());
+        return new BudgetReceipts(decisions.stream()
                 .map(decision ->
                         new BudgetReceipt(decision instanceof Decision.Refused refused ? refused.detail() : null))
                 .toList());
     }
 
+    /** Why none of the copies can be taken now, or null. */
+    private @Nullable String obstacle(BudgetNotices sent, @Nullable Greeting sender) {
+        if (sender == null) {
+            return Senders.unrecognized(sent.from());
+        }
+        Peers.State state = peers.state(sent.from());
+        if (sender.recovering() || state.lostThrough() != null || state.restores() != sent.restores()) {
+            return "A cell was restored, and is catching up";
+        }
+        return peers.takeCopiesAsOf(sent.from(), sender.head()) ? null : "Newer copies have arrived since";
+    }
+
+    /** A message that was held up inside a region can undo a later freeze or unfreeze. The region's next report shows it. */
+    private void resendFreezes(BudgetNotices sent) {
+        Map<Probe, Boolean> inRegion = new HashMap<>();
+        sent.notices().stream()
+                .filter(notice -> notice.budget().region().equals(sent.from()))
+                .forEach(notice -> inRegion.put(Probe.head(notice.account()), notice.frozen()));
+        store.lookUp(inRegion.keySet()).entries().forEach((account, head) -> {
+            if (!Objects.equals(inRegion.get(account), head.entry().balance().frozen())) {
+                copies.resend(sent.from(), account.account());
+            }
+        });
+    }
+
     @PostMapping(LinkController.STRAYS)
     @Operation(summary = "Confirm the rule for homes, and list the accounts that live here against it")
     Membership.Strays listStrays(@JsonBody StraysRequest request) {
-        requirePeer(request.from());
+        senders.require(request.from());
         return membership.strays(request.from(), request.identity(), request.ruleDigest(), request.after());
+    }
+
+    @PostMapping(Link.ACCOUNTS)
+    @Operation(summary = "List the accounts for which this cell shares budgets with another")
+    SharedAccounts listSharedAccounts(@JsonBody AccountsRequest request) {
+        senders.require(request.from());
+        return new SharedAccounts(copies.accountsAfter(request.from(), request.after(), Link.ACCOUNTS_PER_STATEMENT));
     }
 
     @PostMapping(Link.STATEMENTS)
     @Operation(summary = "Give another cell this one's copies of the budgets that they share")
     Statement giveStatement(@JsonBody StatementRequest request) {
-        requirePeer(request.from());
-        return new Statement(copies.of(request.accounts().stream().distinct().toList()).stream()
-                .flatMap(accountBudgets -> accountBudgets.copies().stream())
-                .filter(copy -> copy.peer().equals(request.from()))
-                .collect(Collectors.groupingBy(
-                        BudgetCopy::account, Collectors.mapping(BudgetCopy::budget, Collectors.toList()))));
+        senders.require(request.from());
+        Statement statement =
+                new Statement(copies.of(request.accounts().stream().distinct().toList()).stream()
+                        .flatMap(accountBudgets -> accountBudgets.copies().stream())
+                        .filter(copy -> copy.peer().equals(request.from()))
+                        .toList());
+        senders.greet(request.from());
+        return statement;
     }
 
-    private LinkCommand toCommand(String from, BudgetNotice notice) {
+    @PostMapping(Link.BILLED)
+    @Operation(summary = "Tell another cell which of an account's operations were billed here")
+    @RequestBody(
+            required = true,
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON_VALUE,
+                            schema = @Schema(implementation = BilledRequest.class)))
+    Billed listBilled(HttpServletRequest request) throws IOException {
+        BilledRequest asked = Bodies.parse(Bodies.read(request, Limits.BATCH_BYTES), BilledRequest.class);
+        senders.require(asked.from());
+        return new Billed(billed.forPeer(asked.account(), asked.operationIds()));
+    }
+
+    private LinkCommand toCommand(String from, BudgetNotice notice, boolean afterRestore) {
         return notice.budget().region().equals(cells.self())
-                ? new ReceiveBudget(notice.account(), from, notice.budget(), notice.revokedGrants())
-                : new SettleBudget(notice.account(), from, notice.budget());
+                ? new ReceiveBudget(notice.account(), from, notice.budget(), notice.revokedGrants(), notice.frozen())
+                : new SettleBudget(notice.account(), from, notice.budget(), afterRestore);
     }
 
-    private void requirePeer(String from) {
-        Problem problem = cells.unlessPeer("from", from);
-        if (problem != null) {
-            throw new RefusedException(problem);
-        }
-    }
-
-    /** @param revokedGrants from the home, those of the lots' grants that it has revoked */
+    /**
+     * One copy of a budget.
+     *
+     * @param revokedGrants from the home, those of the lots' grants that it has revoked
+     * @param frozen whether the account is frozen in the sender's cell
+     */
     record BudgetNotice(
             @NotNull @ValidAccount String account,
             @NotNull Budget budget,
-            @NotNull Set<@NotNull String> revokedGrants) {}
+            @NotNull Set<@NotNull String> revokedGrants,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) boolean frozen) {}
 
+    /** @param restores how many of either cell the sender knew of when it read the copies */
     record BudgetNotices(
             @NotNull String from,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) long restores,
             @NotNull @Size(max = MOST_NOTICES) List<@NotNull @Valid BudgetNotice> notices) {}
 
     /** @param refusal why the cell does not have what the notice told it, or null if it does */

@@ -44,7 +44,7 @@ import org.junit.jupiter.api.Test;
 class BudgetModelTest {
     private static final int SEEDS = 10;
     private static final int ROUNDS = 60;
-    private static final Set<CommandKind> FOR_THE_HOME = EnumSet.of(
+    static final Set<CommandKind> FOR_THE_HOME = EnumSet.of(
             CommandKind.GRANT,
             CommandKind.REVOKE,
             CommandKind.CHARGEBACK,
@@ -53,7 +53,7 @@ class BudgetModelTest {
             CommandKind.UNFREEZE,
             CommandKind.CREDIT_LIMIT);
 
-    private static final class Cell implements AutoCloseable {
+    static final class Cell implements AutoCloseable {
         final TestDatabase database = new TestDatabase();
         final TestNode node = new TestNode(database.pool);
         final BudgetCopies copies;
@@ -112,8 +112,9 @@ class BudgetModelTest {
         ModelTest.assertSoundHistory(home.database);
         ModelTest.assertSoundHistory(region.database);
         assertThat(seen)
-                .contains((Object[]) Move.values())
-                .containsAll(EnumSet.complementOf(EnumSet.of(EntryType.REPAIRED)));
+                .containsAll(EnumSet.complementOf(EnumSet.of(Move.UNEXPIRE)))
+                .containsAll(EnumSet.complementOf(
+                        EnumSet.of(EntryType.REPAIRED, EntryType.BUDGET_ADOPTED, EntryType.BUDGET_RECOVERED)));
     }
 
     /** A poor account gets only the credits that open its budgets, and so stays in debt. */
@@ -160,7 +161,7 @@ class BudgetModelTest {
                         new OpenBudget(account, origin, "budget-" + round, "us", 1, 60));
     }
 
-    private static AccountCommand ofBudgets(Random random, String account, int round) {
+    static AccountCommand ofBudgets(Random random, String account, int round) {
         Origin origin = Origin.of("key-" + round, "test");
         String id = "budget-" + Math.max(0, round / 10 - random.nextInt(4) / 3);
         return switch (random.nextInt(12)) {
@@ -207,8 +208,13 @@ class BudgetModelTest {
     private List<LinkCommand> copiesOf(String account) {
         return Stream.<LinkCommand>concat(
                         home.budgets(account)
-                                .map(budget -> new ReceiveBudget(account, "eu", budget, Set.copyOf(revoked))),
-                        region.budgets(account).map(budget -> new SettleBudget(account, "us", budget)))
+                                .map(budget -> new ReceiveBudget(
+                                        account,
+                                        "eu",
+                                        budget,
+                                        Set.copyOf(revoked),
+                                        home.node.head(account).balance().frozen())),
+                        region.budgets(account).map(budget -> new SettleBudget(account, "us", budget, false)))
                 .toList();
     }
 

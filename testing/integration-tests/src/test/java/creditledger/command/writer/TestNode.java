@@ -11,6 +11,7 @@ import creditledger.api.value.Limits;
 import creditledger.command.account.TenantAccount;
 import creditledger.regions.cell.Cells;
 import creditledger.regions.cell.Homes;
+import creditledger.regions.cell.Peers;
 import creditledger.regions.link.HomeGate;
 import creditledger.store.Appender;
 import creditledger.store.CommitSignal;
@@ -75,7 +76,8 @@ final class TestNode implements AutoCloseable {
         snapshotter = new Snapshotter(new Snapshots(database));
         cache = new AccountCache(reader, snapshotter, settings);
         var queue = new CommandQueue(settings);
-        writer = new AccountWriter(queue, new HomeGate(WITH_A_REGION, new Homes(database, WITH_A_REGION)));
+        writer = new AccountWriter(
+                queue, new HomeGate(WITH_A_REGION, new Homes(database, WITH_A_REGION), new Peers(database)));
         var groupCommit = new GroupCommit(
                 reader, cache, new AggregateDispatcher(bus, repository), new Appender(database, commits));
         lanes = new Lanes(queue, groupCommit, settings);

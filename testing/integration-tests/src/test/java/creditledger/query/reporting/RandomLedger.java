@@ -147,7 +147,8 @@ public final class RandomLedger {
                         "us",
                         budget.reported(
                                 budget.reportSequence() + 1,
-                                budget.lots().stream().map(this::used).toList()));
+                                budget.lots().stream().map(this::used).toList()),
+                        false);
     }
 
     /** The lot as its region next reports it. */

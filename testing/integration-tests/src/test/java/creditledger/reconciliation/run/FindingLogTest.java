@@ -10,6 +10,7 @@ import java.math.BigInteger;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 
@@ -23,7 +24,7 @@ class FindingLogTest {
         findings.record(List.of(loss("aa")));
         findings.record(List.of(loss("aa")));
         findings.closeUnseen(
-                new Reconciliations(store).create(null, true, 0, "admin").id());
+                new Reconciliations(store).create(null, true, 0, "admin").id(), Set.of());
 
         assertThat(findings.openLosses(null))
                 .singleElement()

@@ -1,10 +1,10 @@
 package creditledger.system.access;
 
-import creditledger.harness.Json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import creditledger.harness.Account;
 import creditledger.harness.Answer;
+import creditledger.harness.Json;
 import creditledger.harness.Shared;
 import java.util.List;
 import java.util.Locale;

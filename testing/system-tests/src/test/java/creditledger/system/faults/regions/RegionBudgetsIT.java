@@ -19,6 +19,7 @@ import creditledger.harness.Together;
 import creditledger.system.docs.WalkThrough;
 import creditledger.system.faults.rig.Wait;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -37,8 +38,7 @@ class RegionBudgetsIT {
 
     @AfterEach
     void mend() {
-        LINK.mend();
-        Stream.of(EU, US).forEach(cell -> cell.repeater.repeat(false));
+        TwoCells.mend();
     }
 
     private void buy(String id, long amount, long cents, Object... fields) {
@@ -248,6 +248,18 @@ class RegionBudgetsIT {
                 + home.id() + "'");
         assertThat(EU.findings(home.id())).singleElement().asString().startsWith("budget_mismatch");
         assertThat(US.findings(home.id())).hasSize(2).allMatch(finding -> finding.startsWith("budget_mismatch"));
+
+        String open = "/v1/findings?kind=budget_mismatch&status=open&account=" + home.id();
+        LINK.sever();
+        EU.findings(home.id());
+        assertThat(EU.client.read(open).list("data"))
+                .as("while the region cannot be asked")
+                .hasSize(1);
+        LINK.mend();
+        US.database.execute("update ledger.budget set copy = replace(copy, '[3,0,0,0]', '[4,0,0,0]') where account = '"
+                + home.id() + "'");
+        assertReconciled(home);
+        assertThat(EU.client.read(open).list("data")).isEmpty();
     }
 
     @Test
@@ -260,5 +272,75 @@ class RegionBudgetsIT {
                 shell,
                 text -> text.replace("localhost:8081", "127.0.0.1:" + EU.port)
                         .replace("localhost:8082", "127.0.0.1:" + US.port));
+    }
+
+    @Test
+    void spendingThatIsReportedAfterAForcedCloseIsANegativeExpiredInTheClose() {
+        buy("brief", 50, 500);
+        openBudget(home, "b", 30, 0);
+        settle(home);
+        LINK.sever();
+        region.charge("there", 20).expect(201);
+        home.write("budgets/b/force-close", "{}").expect(200);
+        Wait.until(
+                "the grant is about to expire",
+                () -> home.write(
+                                        "grants/brief/extend",
+                                        Json.object(
+                                                "expires_at",
+                                                Instant.now().plusSeconds(1).toString()))
+                                .status()
+                        == 200);
+        Wait.until("the grant expires", () -> total(home, "expired") == 50);
+        String later = "from=" + Instant.now().plusMillis(1) + "&to=2999-01-01T00:00:00Z";
+
+        LINK.mend();
+        settle(home);
+        assertThat(List.of(
+                        total(home, "expired"),
+                        total(home, "debt"),
+                        home.get("grants/brief").number("expired")))
+                .containsExactly(30L, 0L, 30L);
+        assertThat(money(later, "opening", "consumed", "expired", "closing")).containsExactly(0L, 200L, -200L, 0L);
+        assertReconciled(home);
+    }
+
+    /** The allowance started just under a day ago, so its first period ends within the test. */
+    @Test
+    void aBudgetHoldsAnAllowancesCreditsAtARenewalAndNothingIsSpendableTwice() {
+        Instant renewal = Instant.now().plusSeconds(12);
+        home.write(
+                        "allowances",
+                        Json.object(
+                                "operation_id",
+                                "plan",
+                                "amount",
+                                100,
+                                "every",
+                                "day",
+                                "rollover_cap",
+                                50,
+                                "starts_at",
+                                renewal.minus(Duration.ofDays(1)).toString()))
+                .expect(201);
+        openBudget(home, "b", 70, 0);
+        settle(home);
+        TwoCells.cut();
+        region.charge("early", 10).expect(201);
+        region.authorize("running", 20).expect(201);
+
+        Wait.until("the allowance is renewed", () -> total(home, "granted") == 200);
+        assertThat(List.of(total(home, "available"), total(home, "budgeted"), total(home, "expired")))
+                .containsExactly(130L, 70L, 0L);
+        region.charge("late", 1).expect(402, "insufficient_credits");
+        region.capture("running", "amount", 15).expect(200);
+
+        // Of the 45 that come back, the cap has room for 20.
+        TwoCells.mend();
+        settle(home);
+        assertThat(Stream.of("available", "budgeted", "captured", "expired").map(name -> total(home, name)))
+                .containsExactly(150L, 0L, 25L, 25L);
+        assertThat(region.funds()).isEqualTo("0/0");
+        assertReconciled(home);
     }
 }

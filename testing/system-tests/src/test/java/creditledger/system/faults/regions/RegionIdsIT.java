@@ -18,9 +18,13 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 class RegionIdsIT {
+    private static final String LINK_ADDRESS = "127.0.0.1:" + Ports.free();
+
     @Test
     void haproxySendsAnAwkwardIdToItsHome() {
         through("deploy/cells/haproxy.cfg", Map.of("LEDGER_CELL_EU", EU, "LEDGER_CELL_US", US), front -> {
@@ -40,6 +44,23 @@ class RegionIdsIT {
                 "deploy/haproxy.cfg",
                 nodes,
                 front -> AwkwardIds.ALL.forEach(id -> writeAndRead(front.account(prefix), id)));
+    }
+
+    @Test
+    void haproxyServesTheLinkOnlyAtAnAddressOfItsOwn() {
+        var nodes = Map.of("LEDGER_COMMAND_1", EU, "LEDGER_COMMAND_2", EU, "LEDGER_QUERY_1", EU, "LEDGER_QUERY_2", EU);
+        JsonNode nothing = Json.object("from", "us", "notices", List.of());
+        Consumer<Client> refusesTheLink = front -> Stream.of("/v1/link/budgets", "/v1/%6Cink/budgets")
+                .forEach(path -> front.with("Ledger-Cell", "eu")
+                        .as(Cell.LINK_KEY)
+                        .post(path, nothing)
+                        .expect(404, "not_found"));
+        through("deploy/cells/haproxy.cfg", Map.of("LEDGER_CELL_EU", EU, "LEDGER_CELL_US", US), refusesTheLink);
+        through("deploy/haproxy.cfg", nodes, refusesTheLink.andThen(front -> {
+            Client link = Client.of("http://" + LINK_ADDRESS);
+            link.as(Cell.LINK_KEY).post("/v1/link/budgets", nothing).expect(200);
+            link.as(Node.ADMIN_KEY).get("/v1/me").expect(404, "not_found");
+        }));
     }
 
     @Test
@@ -74,7 +95,7 @@ class RegionIdsIT {
 
     private static void through(String configuration, Map<String, Cell> servers, Consumer<Client> test) {
         String address = "127.0.0.1:" + Ports.free();
-        Map<String, String> variables = new HashMap<>(Map.of("LEDGER_BIND", address));
+        Map<String, String> variables = new HashMap<>(Map.of("LEDGER_BIND", address, "LEDGER_LINK_BIND", LINK_ADDRESS));
         servers.forEach((name, cell) -> variables.put(name, "127.0.0.1:" + cell.port));
         Process haproxy = Programs.haproxy(configuration, variables);
         try {

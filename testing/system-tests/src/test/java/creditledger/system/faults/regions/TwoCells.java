@@ -50,6 +50,19 @@ final class TwoCells {
         }
     }
 
+    /** Cuts the link both ways, and waits for the requests that had passed. */
+    static void cut() {
+        Stream.of(EU, US).forEach(cell -> cell.repeater.drop(true));
+    }
+
+    static void mend() {
+        LINK.mend();
+        Stream.of(EU, US).forEach(cell -> {
+            cell.repeater.drop(false);
+            cell.repeater.repeat(false);
+        });
+    }
+
     static long total(Account account, String name) {
         return account.balance().json().path(name).asLong(0);
     }
