@@ -2,7 +2,7 @@ import { json, send } from "../ledger/api.js";
 import { repeat } from "../ledger/watch.js";
 import { ceiling, chart } from "../ui/chart.js";
 import { h, svg } from "../ui/dom.js";
-import { count, minute, second, utcDay, when } from "../ui/format.js";
+import { count, minute } from "../ui/format.js";
 import { accountLink } from "../ui/links.js";
 import { live, refreshPage } from "../ui/live.js";
 import { empty, heading, notice, section, sideBySide, terms } from "../ui/parts.js";
@@ -12,7 +12,6 @@ import { table } from "../ui/table.js";
 /** @typedef {Overview["total"]} Activity */
 
 const BEHIND_MILLIS = 5000;
-const DAY_SECONDS = 86_400;
 
 /** @type {[string, number][]} */
 const SPANS = [
@@ -48,17 +47,6 @@ function summary(overview, lag) {
     { class: "page" },
     lag > BEHIND_MILLIS &&
       notice("warn", "The query tables are behind, so these figures are old. Balances and commands are not affected."),
-    overview.shortened &&
-      notice(
-        "info",
-        h(
-          "span",
-          {},
-          "This ledger is busy, so the figures start at ",
-          when(overview.from),
-          ". For longer periods, use the month-end report or SQL.",
-        ),
-      ),
     terms("figures", [
       ["Credits used", count(total.captured)],
       ["Credits granted", count(total.granted)],
@@ -80,14 +68,12 @@ function summary(overview, lag) {
  * @param {keyof Activity} figure
  * @param {Overview} overview
  */
-function bars(name, figure, { steps, step_seconds }) {
-  const daily = step_seconds === DAY_SECONDS;
-  const format = daily ? utcDay : step_seconds < 60 ? second : minute;
+function bars(name, figure, { steps }) {
   const width = 1 / steps.length;
   /** @type {{ x: number, label: string, value: number | bigint }[]} */
   const shown = steps.map(({ start, activity }, index) => ({
     x: (index + 0.5) * width,
-    label: format(Date.parse(start)),
+    label: minute(Date.parse(start)),
     value: activity[figure],
   }));
   const top = ceiling(shown.map(({ value }) => Number(value)));
@@ -96,7 +82,7 @@ function bars(name, figure, { steps, step_seconds }) {
   );
   const ticks = [0, Math.floor(shown.length / 2), -1].map((index) => shown.at(index)?.label ?? "");
   const stops = shown.map(({ x, label, value }) => ({ x, text: `${label}: ${count(value)}` }));
-  return section(name, chart({ name, top, marks, ticks, stops, legend: [daily && "Days in UTC"] }));
+  return section(name, chart({ name, top, marks, ticks, stops, legend: [] }));
 }
 
 /**

@@ -24,7 +24,6 @@ export const count = numbers({});
 export const compact = numbers({ notation: "compact", maximumSignificantDigits: 3 });
 export const minute = times(MINUTE);
 export const second = times({ ...MINUTE, second: "2-digit" });
-export const utcDay = times({ ...DAY, timeZone: "UTC" });
 const withYear = times({ ...MINUTE, year: "numeric" });
 const relative = new Intl.RelativeTimeFormat(LOCALE, { numeric: "auto" });
 

@@ -5,6 +5,7 @@ import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Coded;
 import creditledger.query.freshness.Goal.Mark;
+import creditledger.query.table.LabelsColumn;
 import creditledger.query.table.QueryDatabase;
 import creditledger.store.EntryReader;
 import creditledger.store.Slice;
@@ -26,9 +27,17 @@ public final class Entries {
     private static final String SELECT = """
             select r.sequence, encode(r.hash, 'hex') as hash from unnest(cast(:keys as text[])) k (wanted), lateral (
                 select sequence, hash from projection.ledger_entry
-                where %1$s = k.wanted and sequence > :after and sequence < :before order by sequence %2$s limit :rows) r
+                where %1$s = k.wanted and sequence > :after and sequence < :before
+                  and (:labels = '{}' or (labels @> cast(:labels as jsonb)) is true)
+                order by sequence %2$s limit :rows) r
             order by sequence %2$s limit :rows""";
 
+    private static final String SELECT_LABELLED = """
+            select sequence, encode(hash, 'hex')
+            from projection.labelled_entries(:account, cast(:labels as jsonb), cast(:types as text[]), :after, :before, :step)
+            limit :rows""";
+
+    private final QueryDatabase tables;
     private final JdbcClient sql;
     private final EntryReader store;
 
@@ -39,6 +48,7 @@ public final class Entries {
     }
 
     Entries(QueryDatabase tables, EntryReader store) {
+        this.tables = tables;
         this.sql = JdbcClient.create(tables.sql());
         this.store = store;
     }
@@ -55,9 +65,8 @@ public final class Entries {
     public List<Mark> select(EntryFilter filter, Order order, Optional<Long> last, int rows) {
         long after = filter.from() == null ? 0 : lastBefore(filter.account(), filter.from());
         long before = filter.to() == null ? Long.MAX_VALUE : lastBefore(filter.account(), filter.to()) + 1;
-        Index index = Index.serving(filter);
-        return sql.sql(SELECT.formatted(index.expression(), order.code()))
-                .param("keys", index.keys().toArray(String[]::new))
+        return statementFor(filter, order)
+                .param("labels", LabelsColumn.json(filter.labels()))
                 .param("after", order == Order.ASC ? Math.max(after, last.orElse(after)) : after)
                 .param("before", order == Order.DESC ? Math.min(before, last.orElse(before)) : before)
                 .param("rows", rows)
@@ -82,6 +91,23 @@ public final class Entries {
                     Refusal.UNAVAILABLE, "The query tables and the event store disagree about this account's entries");
         }
         return slice;
+    }
+
+    private JdbcClient.StatementSpec statementFor(EntryFilter filter, Order order) {
+        if (filter.labels().isEmpty() || filter.operationId() != null) {
+            Index index = Index.serving(filter);
+            return sql.sql(SELECT.formatted(index.expression(), order.code()))
+                    .param("keys", index.keys().toArray(String[]::new));
+        }
+        tables.allowBitmapScans();
+        return sql.sql(SELECT_LABELLED)
+                .param("account", filter.account())
+                .param(
+                        "types",
+                        filter.takesEveryType()
+                                ? null
+                                : filter.types().stream().map(Coded::code).toArray(String[]::new))
+                .param("step", order == Order.ASC ? 1 : -1);
     }
 
     private long lastBefore(String account, Instant time) {

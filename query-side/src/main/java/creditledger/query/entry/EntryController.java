@@ -9,6 +9,7 @@ import creditledger.query.freshness.Reads;
 import creditledger.query.freshness.ResponseBudget;
 import creditledger.store.Slice;
 import creditledger.store.StoredEntry;
+import creditledger.web.LabelParameters;
 import creditledger.web.Page;
 import creditledger.web.Paging;
 import creditledger.web.Requires;
@@ -46,13 +47,15 @@ class EntryController {
             @RequestParam(name = "operation_id") @Nullable String operationId,
             @RequestParam @Nullable Instant from,
             @RequestParam @Nullable Instant to,
+            LabelParameters labels,
             @RequestParam(defaultValue = "desc") Order order,
             @RequestParam @Nullable String cursor,
             @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit,
             @RequestParam(defaultValue = "fresh") Consistency consistency,
             HttpServletRequest request,
             HttpServletResponse response) {
-        EntryFilter filter = EntryFilter.parse(account, type, operationId, from, to);
+        EntryFilter filter =
+                EntryFilter.parse(account, type, operationId, from, to).with(labels);
         Paging paging = new Paging("entries " + account + " " + order.code(), cursor, limit);
         Optional<Long> last = paging.lastKey(Long::valueOf);
         var selected =

@@ -1,10 +1,12 @@
 package creditledger.query.entry;
 
 import creditledger.api.event.EntryType;
+import creditledger.web.LabelParameters;
 import creditledger.web.Parameters;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +22,8 @@ public record EntryFilter(
         Set<EntryType> types,
         @Nullable String operationId,
         @Nullable Instant from,
-        @Nullable Instant to) {
+        @Nullable Instant to,
+        Map<String, String> labels) {
     private static final Set<EntryType> ALL_TYPES = EnumSet.allOf(EntryType.class);
 
     /** Checks the parameters as they arrive. Types are separated by commas. */
@@ -39,7 +42,12 @@ public record EntryFilter(
                                 .collect(Collectors.toSet()),
                 operationId == null ? null : Parameters.reference("operation_id", operationId),
                 from,
-                to);
+                to,
+                Map.of());
+    }
+
+    public EntryFilter with(LabelParameters wanted) {
+        return new EntryFilter(account, types, operationId, from, to, wanted.labels());
     }
 
     boolean takesEveryType() {

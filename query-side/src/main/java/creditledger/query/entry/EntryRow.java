@@ -8,10 +8,13 @@ import creditledger.api.event.AccountEvent;
 import creditledger.api.event.AccountEvent.CommandDeclined;
 import creditledger.api.event.GrantEvent.GrantChargedBack;
 import creditledger.api.event.OperationEvent.CreditsRefunded;
+import creditledger.api.value.Balance;
 import creditledger.api.value.Origin;
 import creditledger.api.value.Posting;
+import creditledger.query.table.LabelsColumn;
 import creditledger.query.table.Row;
 import creditledger.query.table.Rows;
+import jakarta.persistence.Convert;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
@@ -19,6 +22,7 @@ import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import org.hibernate.annotations.ColumnTransformer;
 import org.hibernate.annotations.Immutable;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +66,13 @@ public class EntryRow implements Row {
     private String[] moves;
     private String[] grantIds;
     private Long[] credits;
+    private @Nullable Long creditsGranted;
+    private @Nullable Long creditsCaptured;
+    private @Nullable Long creditsRefunded;
+
+    @Convert(converter = LabelsColumn.class)
+    @ColumnTransformer(write = "cast(? as jsonb)")
+    private Map<String, String> labels;
 
     protected EntryRow() {}
 
@@ -81,6 +92,7 @@ public class EntryRow implements Row {
         code = event instanceof CommandDeclined declined ? declined.code().code() : null;
         violation = Rows.code(Violation.in(entry));
         hash = HexFormat.of().parseHex(entry.hash());
+        labels = event.labels();
         setOrigin(entry.origin());
         setPostings(event.postings());
         if (event instanceof CreditsRefunded refund) {
@@ -107,6 +119,10 @@ public class EntryRow implements Row {
             grantIds[i] = postings.get(i).grantId();
             credits[i] = postings.get(i).amount();
         }
+        Balance moved = Balance.ZERO.after(postings);
+        creditsGranted = moved.granted() == 0 ? null : moved.granted();
+        creditsCaptured = moved.captured() == 0 ? null : moved.captured();
+        creditsRefunded = moved.refunded() == 0 ? null : moved.refunded();
     }
 
     @Override

@@ -10,6 +10,7 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -37,10 +38,11 @@ final class EntryColumns {
             new Column<>("idempotency_key", EntryView::idempotencyKey),
             new Column<>("actor", EntryView::actor),
             new Column<>("reason", EntryView::reason),
-            new Column<>("metadata", EntryColumns::metadata),
+            new Column<>("metadata", entry -> json(entry.metadata())),
             new Column<>("approval_id", entry -> ofApproval(entry, Approval::id)),
             new Column<>("approval_approved_by", entry -> ofApproval(entry, Approval::approvedBy)),
-            new Column<>("hash", EntryView::hash));
+            new Column<>("hash", EntryView::hash),
+            new Column<>("labels", entry -> json(entry.labels())));
 
     /** A form that spreadsheets read as a time, which they do not with a "T" or an offset. */
     private static final DateTimeFormatter LOCAL_TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
@@ -65,8 +67,8 @@ final class EntryColumns {
         return parts.toString();
     }
 
-    private static @Nullable String metadata(EntryView entry) {
-        return entry.metadata().isEmpty() ? null : ApiJson.MAPPER.writeValueAsString(entry.metadata());
+    private static @Nullable String json(Map<String, String> pairs) {
+        return pairs.isEmpty() ? null : ApiJson.MAPPER.writeValueAsString(pairs);
     }
 
     private static @Nullable String ofApproval(EntryView entry, Function<Approval, String> part) {

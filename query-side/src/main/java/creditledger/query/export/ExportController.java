@@ -11,6 +11,7 @@ import creditledger.query.freshness.Goal.Mark;
 import creditledger.query.freshness.ResponseBudget;
 import creditledger.store.ReadBudget;
 import creditledger.web.Callers;
+import creditledger.web.LabelParameters;
 import creditledger.web.Parameters;
 import creditledger.web.Requires;
 import creditledger.web.Responses;
@@ -60,6 +61,7 @@ class ExportController {
             @RequestParam(name = "operation_id") @Nullable String operationId,
             @RequestParam @Nullable Instant from,
             @RequestParam @Nullable Instant to,
+            LabelParameters labels,
             @RequestParam(defaultValue = "false") boolean spreadsheet,
             @RequestParam(name = "time_zone") @Nullable String timeZone,
             @RequestParam(defaultValue = "fresh") Consistency consistency,
@@ -67,7 +69,9 @@ class ExportController {
             HttpServletResponse response)
             throws IOException {
         var columns = EntryColumns.shownTo(Callers.of(request), timeZone == null ? null : Parameters.zone(timeZone));
-        var entries = open(EntryFilter.parse(account, type, operationId, from, to), consistency, request, response);
+        EntryFilter filter =
+                EntryFilter.parse(account, type, operationId, from, to).with(labels);
+        var entries = open(filter, consistency, request, response);
         new Download(fileNameOf(account) + "-entries.csv", CsvTable.MEDIA_TYPE, out -> {
                     CsvTable<EntryView> table = new CsvTable<>(out, columns, spreadsheet);
                     entries.forEach(table::write);
@@ -88,11 +92,14 @@ class ExportController {
             @RequestParam(name = "operation_id") @Nullable String operationId,
             @RequestParam @Nullable Instant from,
             @RequestParam @Nullable Instant to,
+            LabelParameters labels,
             @RequestParam(defaultValue = "fresh") Consistency consistency,
             HttpServletRequest request,
             HttpServletResponse response)
             throws IOException {
-        var entries = open(EntryFilter.parse(account, type, operationId, from, to), consistency, request, response);
+        EntryFilter filter =
+                EntryFilter.parse(account, type, operationId, from, to).with(labels);
+        var entries = open(filter, consistency, request, response);
         Caller caller = Callers.of(request);
         Download.Body lines = out -> entries.forEach(entry -> writeLine(out, Responses.json(caller, entry)));
         new Download(fileNameOf(account) + "-entries.jsonl", JSON_LINES, lines).stream(request, response);

@@ -1,5 +1,6 @@
 package creditledger.query.operation;
 
+import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
@@ -8,6 +9,7 @@ import creditledger.query.balance.BalanceView;
 import creditledger.query.freshness.Answer;
 import creditledger.query.freshness.Consistency;
 import creditledger.query.freshness.Reads;
+import creditledger.web.LabelParameters;
 import creditledger.web.Page;
 import creditledger.web.Paging;
 import creditledger.web.Parameters;
@@ -39,6 +41,7 @@ class OperationController {
     Page<OperationView> listOperations(
             @PathVariable String account,
             @RequestParam @Nullable OperationStatus status,
+            LabelParameters labels,
             @RequestParam @Nullable String cursor,
             @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit,
             @RequestParam(defaultValue = "fresh") Consistency consistency,
@@ -46,13 +49,14 @@ class OperationController {
         Paging paging = new Paging("operations " + Parameters.account(account), cursor, limit);
         long before = paging.lastKey(Long::valueOf).orElse(Long.MAX_VALUE);
         var rows = reads.ofAccount(
-                account, consistency, now -> operations.list(account, status, before, paging.rowsToFetch()));
+                account, consistency, now -> operations.list(account, status, labels, before, paging.rowsToFetch()));
         return paging.page(rows.dated(response), OperationView::sequence);
     }
 
     @Operation(summary = "Get a reservation or a charge")
     @GetMapping("/v1/accounts/{account}/operations/{id}")
     OperationView getOperation(
+            Caller caller,
             @PathVariable String account,
             @PathVariable String id,
             @RequestParam(defaultValue = "fresh") Consistency consistency,
@@ -63,6 +67,7 @@ class OperationController {
                 ? Answer.fresh(operations.current(account, id))
                 : reads.ofAccount(account, consistency, now -> operations.projected(account, id));
         return found.dated(response)
+                .filter(operation -> LabelParameters.of(caller).admits(operation.labels()))
                 .orElseThrow(() -> new RefusedException(Refusal.OPERATION_NOT_FOUND, "No operation has the id " + id));
     }
 

@@ -7,14 +7,18 @@ import creditledger.api.value.Coded;
 import creditledger.api.value.Operation;
 import creditledger.api.value.OperationStatus;
 import creditledger.api.value.Outcome;
+import creditledger.query.table.LabelsColumn;
 import creditledger.query.table.Row;
 import creditledger.query.table.Rows;
 import jakarta.persistence.AttributeOverride;
 import jakarta.persistence.Column;
+import jakarta.persistence.Convert;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import java.time.Instant;
+import java.util.Map;
+import org.hibernate.annotations.ColumnTransformer;
 import org.jspecify.annotations.Nullable;
 
 /** The latest operation under an id. */
@@ -35,6 +39,10 @@ public class OperationRow implements Row {
     private Instant createdAt;
     private @Nullable Instant expiresAt;
 
+    @Convert(converter = LabelsColumn.class)
+    @ColumnTransformer(write = "cast(? as jsonb)")
+    private Map<String, String> labels;
+
     protected OperationRow() {}
 
     /** The operation that an entry opens. */
@@ -44,6 +52,7 @@ public class OperationRow implements Row {
         sequence = opening.sequence();
         reason = opening.origin().reason();
         createdAt = opening.recordedAt();
+        labels = operation.labels();
         changeTo(operation);
     }
 
@@ -82,6 +91,7 @@ public class OperationRow implements Row {
                 outcome == null ? null : Coded.of(Outcome.class, outcome),
                 reason,
                 createdAt,
-                expiresAt);
+                expiresAt,
+                labels);
     }
 }

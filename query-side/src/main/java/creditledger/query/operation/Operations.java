@@ -6,10 +6,13 @@ import creditledger.api.value.Operation;
 import creditledger.api.value.OperationStatus;
 import creditledger.query.balance.BalanceRow;
 import creditledger.query.balance.BalanceView;
+import creditledger.query.table.LabelsColumn;
+import creditledger.query.table.QueryDatabase;
 import creditledger.query.table.Row;
 import creditledger.store.EntryReader;
 import creditledger.store.Probe;
 import creditledger.store.StoredEntry;
+import creditledger.web.LabelParameters;
 import creditledger.web.Page;
 import creditledger.web.Paging;
 import creditledger.web.Parameters;
@@ -29,6 +32,7 @@ public final class Operations {
 
     private final EntryReader store;
     private final OperationRows rows;
+    private final QueryDatabase tables;
 
     interface OperationRows extends Repository<OperationRow, Row.Key> {
         Optional<OperationRow> findById(Row.Key key);
@@ -37,9 +41,17 @@ public final class Operations {
         @NativeQuery("""
                 select r.* from unnest(cast(:keys as text[])) k (wanted), lateral (
                     select * from operation where account || ' ' || status = k.wanted and sequence < :before
+                      and (:labels = '{}' or labels @> cast(:labels as jsonb))
                     order by sequence desc limit :rows) r
                 order by sequence desc limit :rows""")
-        List<OperationRow> newestFirst(String[] keys, long before, int rows);
+        List<OperationRow> newestFirst(String[] keys, String labels, long before, int rows);
+
+        /** Finds operations by the entries that opened them, which spares this table an index on its labels. */
+        @NativeQuery("""
+                select o.* from labelled_entries(:account, cast(:labels as jsonb), null, 0, :before, -1) e, lateral (
+                  select * from operation where account = :account and operation_id = e.operation_id limit 1) o
+                where (o.sequence = e.sequence and o.status = any (:statuses)) is true limit :rows""")
+        List<OperationRow> labelled(String account, String[] statuses, String labels, long before, int rows);
 
         /**
          * One probe for each account spares every entry another index. "!" is the character after the space, so the
@@ -59,9 +71,10 @@ public final class Operations {
         Optional<String> accountAfter(String after, int skipped);
     }
 
-    Operations(EntryReader store, OperationRows rows) {
+    Operations(EntryReader store, OperationRows rows, QueryDatabase tables) {
         this.store = store;
         this.rows = rows;
+        this.tables = tables;
     }
 
     /** Needs no projection: the operation's latest entry carries its state, and names the entry that opened it. */
@@ -83,13 +96,21 @@ public final class Operations {
         return rows.findById(new Row.Key(account, id)).map(OperationRow::view);
     }
 
-    public List<OperationView> list(String account, @Nullable OperationStatus status, long before, int count) {
-        String[] keys = (status == null ? Stream.of(OperationStatus.values()) : Stream.of(status))
-                .map(wanted -> account + " " + wanted.code())
-                .toArray(String[]::new);
-        return rows.newestFirst(keys, before, count).stream()
-                .map(OperationRow::view)
-                .toList();
+    public List<OperationView> list(
+            String account, @Nullable OperationStatus status, LabelParameters filter, long before, int count) {
+        Stream<String> statuses =
+                (status == null ? Stream.of(OperationStatus.values()) : Stream.of(status)).map(OperationStatus::code);
+        String labels = LabelsColumn.json(filter.labels());
+        List<OperationRow> found;
+        // Most operations end up captured, so any other status narrows the search more surely than a label does.
+        if (filter.labels().isEmpty() || (status != null && status != OperationStatus.CAPTURED)) {
+            found = rows.newestFirst(
+                    statuses.map(code -> account + " " + code).toArray(String[]::new), labels, before, count);
+        } else {
+            tables.allowBitmapScans();
+            found = rows.labelled(account, statuses.toArray(String[]::new), labels, before, count);
+        }
+        return found.stream().map(OperationRow::view).toList();
     }
 
     /** The accounts that have used an id. A page that is not full still has a cursor if accounts are left to look at. */

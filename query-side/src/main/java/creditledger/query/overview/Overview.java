@@ -9,13 +9,12 @@ import java.util.List;
 /**
  * The recent activity of all accounts.
  *
- * @param shortened whether the period is shorter than was asked for, because it would have held too many entries
- * @param steps oldest first, with none left out
+ * @param steps oldest first, with none left out. The first starts at {@code from}
  */
 record Overview(
         Instant from,
         Instant to,
-        boolean shortened,
+
         long stepSeconds,
         Activity total,
         List<OverviewStep> steps,
@@ -29,7 +28,7 @@ record Overview(
     /**
      * What some entries add up to. The sums span accounts, so they can pass any one amount's limit.
      *
-     * @param captured captured or charged
+     * @param captured captured or charged, or at a home, reported as spent by a region
      */
     record Activity(long entries, long declines, BigInteger granted, BigInteger captured, BigInteger refunded) {
         static final Activity NONE = new Activity(0, 0, BigInteger.ZERO, BigInteger.ZERO, BigInteger.ZERO);

@@ -18,7 +18,6 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Reporting")
 class OverviewController {
     private static final int MOST_HOURS = 31 * 24;
-    private static final int MOST_ENTRIES = 250_000;
 
     private final Reads reads;
     private final Overviews overviews;
@@ -28,9 +27,7 @@ class OverviewController {
         this.overviews = overviews;
     }
 
-    @Operation(
-            summary = "Get the recent volume, declines and top spenders of all accounts",
-            description = "It reads the latest " + MOST_ENTRIES + " entries at most, and shortens its period to fit.")
+    @Operation(summary = "Get the recent volume, declines and top spenders of all accounts")
     @GetMapping("/v1/overview")
     Overview getOverview(
             @RequestParam(defaultValue = "24") int hours,
@@ -39,7 +36,7 @@ class OverviewController {
         if (hours < 1 || hours > MOST_HOURS) {
             throw RefusedException.invalid("hours", "must be from 1 to " + MOST_HOURS);
         }
-        return reads.ofAllAccounts(consistency, now -> overviews.ofLast(Duration.ofHours(hours), MOST_ENTRIES, now))
+        return reads.ofAllAccounts(consistency, now -> overviews.ofLast(Duration.ofHours(hours), now))
                 .dated(response);
     }
 }

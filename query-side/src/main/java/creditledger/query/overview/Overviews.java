@@ -3,95 +3,91 @@ package creditledger.query.overview;
 import creditledger.query.overview.Overview.AccountActivity;
 import creditledger.query.overview.Overview.Activity;
 import creditledger.query.overview.Overview.OverviewStep;
-import creditledger.query.table.Progress;
 import creditledger.query.table.QueryDatabase;
-import creditledger.store.Feed;
+import creditledger.query.usage.Selection;
+import creditledger.query.usage.Span;
+import creditledger.query.usage.UsageSums;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
+import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Adds up the latest entries when asked, so that the projection has no totals to keep. */
+/** Adds up a period that ends now, from the rollups of usage. */
 @Component
 final class Overviews {
     private static final int RANKED = 10;
+    private static final int MOST_STEPS = 60;
+    private static final List<Duration> STEPS = Stream.of("PT1M", "PT5M", "PT15M", "PT1H", "PT6H", "P1D")
+            .map(Duration::parse)
+            .toList();
 
-    /** The index on the time is a BRIN, which only a bitmap scan can use. */
-    private static final String PLANS =
-            "set local enable_bitmapscan = on; set local enable_indexscan = off; set local work_mem = '32MB'";
-
-    private static final String SUMS = """
-            with sums as materialized (
-              select start, account, count(*) as entries, count(*) filter (where type = 'declined') as declines,
-                     coalesce(sum(amount) filter (where type = 'granted'), 0) as granted,
-                     coalesce(sum(amount) filter (where type in ('captured', 'charged')), 0) as captured,
-                     coalesce(sum(amount) filter (where type = 'refunded'), 0) as refunded
-              from (select date_bin(make_interval(secs => :step), recorded_at, :from) as start, account, type, amount
-                    from projection.ledger_entry where recorded_at >= :from and recorded_at <= :to) e
-              group by grouping sets (start, account))
-            select * from sums where start is not null
-            union (select * from sums where start is null order by captured desc, account limit :ranked)
-            union (select * from sums where start is null order by declines desc, account limit :ranked)
-            """;
+    /** No rollup counts an account's entries, because its sequences do. */
+    private static final String LEADERS = """
+            with sums as materialized (select group0, declines, granted, captured, refunded from (%s) s)
+            select *, last_before(group0, :past) - last_before(group0, :from) as entries
+            from ((select * from sums order by captured desc, group0 limit :ranked)
+                  union (select * from sums order by declines desc, group0 limit :ranked)) leader""";
 
     private final QueryDatabase tables;
-    private final Feed feed;
 
-    private record Sums(Map<Instant, Activity> byStep, List<AccountActivity> leaders) {}
-
-    Overviews(QueryDatabase tables, Feed feed) {
+    Overviews(QueryDatabase tables) {
         this.tables = tables;
-        this.feed = feed;
     }
 
-    /** It covers less than the length if that would take more than about {@code mostEntries}. */
-    Overview ofLast(Duration length, int mostEntries, Instant now) {
-        Instant wanted = now.minus(length);
-        Optional<Instant> limit = feed.timeAt(Progress.of(tables).place().position() - mostEntries)
-                .filter(wanted::isBefore);
-        Window window = Window.after(limit.orElse(wanted), now);
-        Sums sums = addUp(window);
-        return new Overview(
-                window.from(),
-                now,
-                limit.isPresent(),
-                window.step().toSeconds(),
-                sums.byStep().values().stream().reduce(Activity.NONE, Activity::plus),
-                window.starts()
-                        .map(start -> new OverviewStep(start, sums.byStep().getOrDefault(start, Activity.NONE)))
+    Overview ofLast(Duration length, Instant now) {
+        Instant to = now.truncatedTo(ChronoUnit.MILLIS);
+        Span period = new Span(0, to.minus(length), to.plusMillis(1));
+        Duration step = STEPS.stream()
+                .filter(each -> each.multipliedBy(MOST_STEPS).compareTo(length) >= 0)
+                .findFirst()
+                .orElseThrow();
+        List<OverviewStep> steps = steps(
+                Stream.iterate(period.from(), to::isAfter, start -> start.plus(step))
                         .toList(),
-                ranked(sums.leaders(), Activity::captured),
-                ranked(sums.leaders(), activity -> BigInteger.valueOf(activity.declines())));
+                period.to());
+        List<AccountActivity> leaders = leaders(period);
+        return new Overview(
+                period.from(),
+                to,
+                step.toSeconds(),
+                steps.stream().map(OverviewStep::activity).reduce(Activity.NONE, Activity::plus),
+                steps,
+                ranked(leaders, Activity::captured),
+                ranked(leaders, activity -> BigInteger.valueOf(activity.declines())));
     }
 
-    private Sums addUp(Window window) {
-        Sums sums = new Sums(new HashMap<>(), new ArrayList<>());
-        tables.sql().execute(PLANS);
-        JdbcClient.create(tables.sql())
-                .sql(SUMS)
-                .param("from", window.from().atOffset(ZoneOffset.UTC))
-                .param("to", window.to().atOffset(ZoneOffset.UTC))
-                .param("step", window.step().toSeconds())
-                .param("ranked", RANKED)
+    private List<OverviewStep> steps(List<Instant> starts, Instant end) {
+        List<Span> spans = IntStream.range(0, starts.size())
+                .mapToObj(i -> new Span(i, starts.get(i), i + 1 < starts.size() ? starts.get(i + 1) : end))
+                .toList();
+        Map<Integer, Activity> sums = new HashMap<>();
+        new UsageSums(tables, new Selection(null, Map.of(), List.of()))
+                .select("%s", spans)
                 .query(row -> {
-                    String account = row.getString("account");
-                    if (account == null) {
-                        sums.byStep().put(row.getTimestamp("start").toInstant(), Activity.read(row));
-                    } else {
-                        sums.leaders().add(new AccountActivity(account, Activity.read(row)));
-                    }
+                    sums.put(row.getInt("period"), Activity.read(row));
                 });
-        return sums;
+        return spans.stream()
+                .map(span -> new OverviewStep(span.from(), sums.getOrDefault(span.period(), Activity.NONE)))
+                .toList();
+    }
+
+    private List<AccountActivity> leaders(Span period) {
+        return new UsageSums(tables, new Selection(null, Map.of(), List.of(Selection.ACCOUNT)))
+                .select(LEADERS, List.of(period))
+                .param("from", period.from().atOffset(ZoneOffset.UTC))
+                .param("past", period.to().atOffset(ZoneOffset.UTC))
+                .param("ranked", RANKED)
+                .query((row, number) -> new AccountActivity(row.getString("group0"), Activity.read(row)))
+                .list();
     }
 
     private static List<AccountActivity> ranked(List<AccountActivity> leaders, Function<Activity, BigInteger> figure) {
@@ -101,29 +97,5 @@ final class Overviews {
                 .sorted(Comparator.comparing(score).reversed().thenComparing(AccountActivity::account))
                 .limit(RANKED)
                 .toList();
-    }
-
-    /** A period that ends now, cut into steps that begin at round times in UTC. The last step is still under way. */
-    private record Window(Instant from, Instant to, Duration step) {
-        private static final int MOST_STEPS = 60;
-        private static final List<Duration> STEPS = Stream.of(
-                        "PT1S", "PT10S", "PT1M", "PT5M", "PT15M", "PT1H", "PT6H", "P1D")
-                .map(Duration::parse)
-                .toList();
-
-        /** It starts at the first round time after {@code earliest}, so that no step is cut short at its start. */
-        static Window after(Instant earliest, Instant now) {
-            Duration length = Duration.between(earliest, now);
-            Duration step = STEPS.stream()
-                    .filter(each -> each.multipliedBy(MOST_STEPS).compareTo(length) >= 0)
-                    .findFirst()
-                    .orElse(Duration.ofDays(1));
-            long seconds = step.toSeconds();
-            return new Window(Instant.ofEpochSecond((earliest.getEpochSecond() / seconds + 1) * seconds), now, step);
-        }
-
-        Stream<Instant> starts() {
-            return Stream.iterate(from, start -> !start.isAfter(to), start -> start.plus(step));
-        }
     }
 }

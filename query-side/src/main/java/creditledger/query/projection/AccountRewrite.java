@@ -2,6 +2,7 @@ package creditledger.query.projection;
 
 import creditledger.query.table.Progress;
 import creditledger.query.table.QueryDatabase;
+import creditledger.query.table.Row;
 import creditledger.store.EntryReader;
 import creditledger.store.Slice;
 import creditledger.store.StoredEntry;
@@ -25,9 +26,14 @@ public final class AccountRewrite {
         this.store = store;
     }
 
-    /** Returns false, and does nothing, if it takes a rebuild: the account is too large, or the tables are outdated. */
+    /**
+     * Returns false, and does nothing, if it takes a rebuild: the account is too large or stands for all accounts, or
+     * the tables are outdated.
+     */
     public boolean rewrite(String account) {
-        return store.after(account, MOST_ENTRIES, 1).isEmpty() && database.inTransaction(() -> replaceRows(account));
+        return !account.equals(Row.ALL_ACCOUNTS)
+                && store.after(account, MOST_ENTRIES, 1).isEmpty()
+                && database.inTransaction(() -> replaceRows(account));
     }
 
     private boolean replaceRows(String account) {
@@ -38,13 +44,13 @@ public final class AccountRewrite {
             return false;
         }
         losses.reportOf(account);
-        database.tables()
+        database.accountTables()
                 .forEach(table -> database.sql().update("delete from " + table.name() + " where account = ?", account));
         for (long after = 0; ; ) {
             Slice<StoredEntry> slice =
                     store.after(account, after, progress.place().position(), MOST_ENTRIES, Slice.BYTES);
             projections
-                    .newBatch()
+                    .newRewrite()
                     .handle(slice.items().stream().map(StoredEntry::entry).toList())
                     .write();
             if (!slice.full()) {

@@ -3,11 +3,13 @@ package creditledger.query.projection;
 import creditledger.query.table.QueryTable;
 import creditledger.query.table.Row;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import org.hibernate.StatelessSession;
 
@@ -32,6 +34,14 @@ public abstract class Projection<R extends Row> {
         rows.put(row.key(), row);
         awaitingLoad.remove(row.key());
     }
+
+    /** Adds a row of a {@link Rollup} to any that has its key, here and then in the table. */
+    protected final void add(R row, BinaryOperator<R> addition) {
+        rows.merge(row.key(), row, addition);
+    }
+
+    /** The last chance to remove rows that are not to be written. */
+    protected void beforeWrite(Collection<R> unwritten, StatelessSession session) {}
 
     /** Changes a row. If an earlier batch wrote it, the change waits until all such rows are loaded together. */
     protected final void update(Row.Key key, Consumer<R> change) {
@@ -62,6 +72,7 @@ public abstract class Projection<R extends Row> {
     /** Writes the rows if there are at least so many. An account's go together, as they do in every index. */
     final void write(QueryTable table, StatelessSession session, int fewestRows) {
         if (rows.size() >= fewestRows) {
+            beforeWrite(rows.values(), session);
             table.write(
                     session,
                     rows.values().stream()

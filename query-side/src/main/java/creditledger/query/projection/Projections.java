@@ -62,7 +62,12 @@ public final class Projections {
     }
 
     public Batch newBatch() {
-        return new Batch();
+        return new Batch(kinds);
+    }
+
+    /** Leaves alone the tables that sum up all accounts, which have counted the entries already. */
+    Batch newRewrite() {
+        return new Batch(kinds.stream().filter(kind -> kind.table().byAccount()).toList());
     }
 
     /**
@@ -89,9 +94,15 @@ public final class Projections {
 
     /** What some entries do to all tables. It is written in a transaction that has called {@code beginWriting}. */
     public final class Batch {
-        private final List<Projection<?>> projections = kinds.stream()
-                .<Projection<?>>map(kind -> BeanUtils.instantiateClass(kind.type(), Projection.class))
-                .toList();
+        private final List<Kind> kinds;
+        private final List<Projection<?>> projections;
+
+        private Batch(List<Kind> kinds) {
+            this.kinds = kinds;
+            this.projections = kinds.stream()
+                    .<Projection<?>>map(kind -> BeanUtils.instantiateClass(kind.type(), Projection.class))
+                    .toList();
+        }
 
         /** Calls the handlers directly, so an entry pays for no unit of work. Each account's entries must be in order. */
         public Batch handle(List<Entry> entries) {

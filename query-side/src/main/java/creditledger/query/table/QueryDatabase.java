@@ -117,6 +117,11 @@ public class QueryDatabase implements AutoCloseable {
         });
     }
 
+    /** For the current transaction, whose statements use a BRIN or a GIN index. Only a bitmap scan can. */
+    public void allowBitmapScans() {
+        sql.execute("set local enable_bitmapscan = on; set local enable_sort = on; set local work_mem = '32MB'");
+    }
+
     /** A session in the current transaction that keeps no entities, for reading or writing many. */
     public StatelessSession openSession() {
         return requireNonNull(EntityManagerFactoryUtils.getTransactionalEntityManager(entities()))
@@ -129,6 +134,11 @@ public class QueryDatabase implements AutoCloseable {
     /** One for each entity, by name. */
     public List<QueryTable> tables() {
         return List.copyOf(tables);
+    }
+
+    /** The tables in which each row belongs to one account. */
+    public List<QueryTable> accountTables() {
+        return tables.stream().filter(QueryTable::byAccount).toList();
     }
 
     public EntityManagerFactory entities() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.lang.reflect.Array;
+import java.math.BigInteger;
 import java.sql.PreparedStatement;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -25,16 +26,28 @@ import org.jspecify.annotations.Nullable;
  * Hibernate's own batched inserts bind each value singly, which costs the whole ledger more than a tenth of its rate.
  */
 public final class QueryTable {
-    /** How a column of each Java type is taken from its array. Times and arrays travel as text. */
+    /** How a column of each Java type is taken from its array. Times, big integers and arrays travel as text. */
     private static final Map<Class<?>, String> SQL_TYPES = Map.of(
-            Long.class, "bigint",
-            Integer.class, "int",
-            Boolean.class, "boolean",
-            String.class, "text",
-            byte[].class, "bytea",
-            Instant.class, "timestamptz",
-            String[].class, "text[]",
-            Long[].class, "bigint[]");
+            Long.class,
+            "bigint",
+            Integer.class,
+            "int",
+            Boolean.class,
+            "boolean",
+            String.class,
+            "text",
+            byte[].class,
+            "bytea",
+            Instant.class,
+            "timestamptz",
+            String[].class,
+            "text[]",
+            Long[].class,
+            "bigint[]",
+            Short[].class,
+            "smallint[]",
+            BigInteger.class,
+            "numeric");
 
     private final EntityPersister mapping;
     private final List<SelectableMapping> columns = new ArrayList<>();
@@ -45,7 +58,7 @@ public final class QueryTable {
         mapping.getIdentifierMapping().forEachSelectable((index, column) -> columns.add(column));
         int keys = columns.size();
         mapping.forEachAttributeMapping(field -> field.forEachSelectable((index, column) -> columns.add(column)));
-        String insert = "insert into %s (%s) select %s from unnest(%s) r (%2$s)"
+        String insert = "insert into %s as stored (%s) select %s from unnest(%s) r (%2$s)"
                 .formatted(
                         name(),
                         join(columns, SelectableMapping::getSelectionExpression),
@@ -57,9 +70,14 @@ public final class QueryTable {
                         .formatted(
                                 insert,
                                 join(columns.subList(0, keys), SelectableMapping::getSelectionExpression),
-                                join(
-                                        columns.subList(keys, columns.size()),
-                                        column -> "%1$s = excluded.%1$s".formatted(column.getSelectionExpression())));
+                                assignments(columns.subList(keys, columns.size())));
+    }
+
+    private String assignments(List<SelectableMapping> values) {
+        Rollup.AddedBy addition = entity().getAnnotation(Rollup.AddedBy.class);
+        return addition == null
+                ? join(values, column -> "%1$s = excluded.%1$s".formatted(column.getSelectionExpression()))
+                : addition.value();
     }
 
     public String name() {
@@ -68,6 +86,12 @@ public final class QueryTable {
 
     public Class<? extends Row> entity() {
         return mapping.getMappedClass().asSubclass(Row.class);
+    }
+
+    /** False for a table whose rows sum up all accounts. */
+    public boolean byAccount() {
+        return columns.stream()
+                .anyMatch(column -> column.getSelectionExpression().equals("account"));
     }
 
     /** Whether a row never changes once it is written. */
@@ -87,7 +111,7 @@ public final class QueryTable {
                 .list();
     }
 
-    /** Inserts the rows, or replaces those that have their keys. They travel as one array for each column. */
+    /** Inserts the rows, or replaces or adds to those that have their keys. They travel as one array for each column. */
     public void write(StatelessSession session, List<? extends Row> rows) {
         Object[][] arrays =
                 columns.stream().map(column -> newArray(column, rows.size())).toArray(Object[][]::new);
@@ -119,7 +143,7 @@ public final class QueryTable {
 
     private static Object[] newArray(SelectableMapping column, int length) {
         Class<?> type = typeOf(column);
-        boolean asText = type == Instant.class || Object[].class.isAssignableFrom(type);
+        boolean asText = type == Instant.class || type == BigInteger.class || Object[].class.isAssignableFrom(type);
         return (Object[]) Array.newInstance(asText ? String.class : type, length);
     }
 
@@ -131,7 +155,7 @@ public final class QueryTable {
             }
             return literal.toString();
         }
-        return value instanceof Instant time ? time.toString() : value;
+        return value instanceof Instant || value instanceof BigInteger ? value.toString() : value;
     }
 
     private static Class<?> typeOf(SelectableMapping column) {

@@ -6,8 +6,14 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** The entity of a query table. Every row belongs to one account, so an account can be checked and rewritten alone. */
+/**
+ * The entity of a query table. A row belongs to one account, so that an account can be checked and rewritten alone,
+ * unless its table has no column {@code account}.
+ */
 public interface Row {
+    /** The account of a row that sums up all accounts. No id holds a space. */
+    String ALL_ACCOUNTS = "all accounts";
+
     String account();
 
     /** The entity's id. */

@@ -1,15 +1,22 @@
 package creditledger.query;
 
+import static java.util.Objects.requireNonNullElse;
+
 import creditledger.api.entry.Entry;
 import creditledger.api.entry.EntryHash;
 import creditledger.api.event.AccountEvent;
+import creditledger.api.event.AccountEvent.CommandDeclined;
 import creditledger.api.event.GrantEvent.CreditsGranted;
 import creditledger.api.event.GrantEvent.GrantChargedBack;
 import creditledger.api.event.GrantEvent.GrantRevoked;
 import creditledger.api.event.OperationEvent.CreditsCaptured;
+import creditledger.api.event.OperationEvent.CreditsCharged;
+import creditledger.api.event.OperationEvent.CreditsRefunded;
 import creditledger.api.event.OperationEvent.CreditsReserved;
 import creditledger.api.event.OperationEvent.ReservationReleased;
+import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Allocation;
+import creditledger.api.value.Approval;
 import creditledger.api.value.Balance;
 import creditledger.api.value.Category;
 import creditledger.api.value.Grant;
@@ -41,6 +48,7 @@ public final class History {
     private String sentHash = EntryHash.START;
     private long sequence;
     private boolean keyed = true;
+    private @Nullable Instant time;
 
     public History(String account) {
         this.account = account;
@@ -55,6 +63,33 @@ public final class History {
     public History withoutKeys() {
         keyed = false;
         return this;
+    }
+
+    /** Gives the entries that follow this time, which must not go back. */
+    public History at(Instant recordedAt) {
+        time = recordedAt;
+        return this;
+    }
+
+    public History charge(String id, String grant, long amount, Map<String, String> labels) {
+        operations.put(id, Operation.charged(id, sequence + 1, amount, List.of(new Allocation(grant, amount)), labels));
+        return add(new CreditsCharged(operations.get(id), List.of(new Posting(Move.CHARGE, grant, amount))));
+    }
+
+    /** Gives a whole charge back. */
+    public History refund(String id, String grant) {
+        Operation charge = operations.remove(id);
+        return add(new CreditsRefunded(
+                charge.afterRefund(charge.captured(), List.of()),
+                List.of(new Posting(Move.REFUND, grant, charge.captured())),
+                new Approval(id, "tester"),
+                null,
+                List.of(),
+                List.of()));
+    }
+
+    public History decline(String id) {
+        return add(new CommandDeclined(Refusal.INSUFFICIENT_CREDITS, id, 1));
     }
 
     public History grant(String id, long amount, @Nullable Instant expiresAt) {
@@ -101,7 +136,9 @@ public final class History {
         sequence++;
         balance = balance.after(event.postings());
         Origin origin = new Origin(keyed ? "key-" + sequence : null, "tester", "reason " + sequence, Map.of());
-        Entry entry = new Entry(account, sequence, timeOf(sequence), origin, event, balance, null, "").chainedTo(hash);
+        Entry entry = new Entry(
+                        account, sequence, requireNonNullElse(time, timeOf(sequence)), origin, event, balance, null, "")
+                .chainedTo(hash);
         hash = entry.hash();
         unsent.add(NewEntry.of(entry));
         return this;

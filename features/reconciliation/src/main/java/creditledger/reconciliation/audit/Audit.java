@@ -87,21 +87,24 @@ public final class Audit {
         String from = account == null ? "" : account;
         String to = account == null ? Ids.AFTER_ALL : StoreScan.justPast(account);
         Instant orphanedBefore = entries.lookUp(List.of()).now().minusSeconds(olderThanSeconds);
+        LedgerUsageCheck usage = tables == null || account != null ? new LedgerUsageCheck() : tables.readLedgerUsage();
         var ranges = new Range.Cutter(store, from, to, feed.end().position(), THREADS);
         inParallel(() -> {
             for (Optional<Range> next = ranges.take(); next.isPresent(); next = ranges.take()) {
-                check(next.get(), orphanedBefore, listener);
+                check(next.get(), usage, orphanedBefore, listener);
             }
             return true;
         });
+        usage.discrepancy().ifPresent(found -> listener.found(List.of(found)));
         reportParked(from, to, listener);
     }
 
-    private void check(Range range, Instant orphanedBefore, Listener listener) throws InterruptedException {
-        if (!new RangeCheck(range, mostLiveItems, store, new BackgroundThrottle(feed), listener)
+    private void check(Range range, LedgerUsageCheck usage, Instant orphanedBefore, Listener listener)
+            throws InterruptedException {
+        if (!new RangeCheck(range, usage, mostLiveItems, store, new BackgroundThrottle(feed), listener)
                 .run(tables, orphanedBefore)) {
             for (Range half : range.halves()) {
-                check(half, orphanedBefore, listener);
+                check(half, usage, orphanedBefore, listener);
             }
         }
     }

@@ -7,6 +7,7 @@ import creditledger.api.value.Operation;
 import creditledger.query.balance.BalanceRow;
 import creditledger.query.entry.EntryRow;
 import creditledger.query.operation.OperationRow;
+import creditledger.query.usage.AccountUsageRow;
 import creditledger.store.Probe;
 import creditledger.store.StoreScan;
 import java.util.HashMap;
@@ -50,6 +51,7 @@ final class ExpectedRows {
         openings = store.at(openedAt);
         for (Entry entry : page) {
             sums.expect(new EntryRow(entry));
+            AccountUsageRow.of(entry).forEach(sums::expect);
             latestByAccount.put(entry.account(), entry);
             addOperation(entry);
             terms.add(entry);

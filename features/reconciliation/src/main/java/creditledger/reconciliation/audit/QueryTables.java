@@ -8,6 +8,7 @@ import creditledger.query.projection.BackgroundThrottle;
 import creditledger.query.table.Progress;
 import creditledger.query.table.QueryDatabase;
 import creditledger.query.table.QueryTable;
+import creditledger.query.usage.LedgerUsageRow;
 import creditledger.reconciliation.replay.Discrepancy;
 import creditledger.store.StoreScan;
 import java.time.Duration;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.LongFunction;
+import java.util.stream.Stream;
 import org.hibernate.ScrollMode;
 import org.hibernate.StatelessSession;
 import org.springframework.dao.IncorrectResultSizeDataAccessException;
@@ -97,7 +99,7 @@ final class QueryTables {
     /** Counts the range's rows in every table, and returns the position that they stand at. */
     long sumUp(Range range, RowSums sums, BackgroundThrottle throttle) {
         return inSnapshot(position -> {
-            for (QueryTable table : database.tables()) {
+            for (QueryTable table : database.accountTables()) {
                 if (range.wide()) {
                     readInTableOrder(table, range, sums, throttle);
                 } else {
@@ -105,6 +107,19 @@ final class QueryTables {
                 }
             }
             return position;
+        });
+    }
+
+    LedgerUsageCheck readLedgerUsage() {
+        return inSnapshot(position -> {
+            try (StatelessSession session = database.openSession();
+                    Stream<LedgerUsageRow> rows = session
+                            .createNativeQuery(
+                                    "select * from ledger_usage order by label, seconds, start", LedgerUsageRow.class)
+                            .setFetchSize(ROWS_PER_FETCH)
+                            .stream()) {
+                return new LedgerUsageCheck(position, rows.iterator());
+            }
         });
     }
 

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class RangeCheck {
 
     private final Range range;
+    private final LedgerUsageCheck usage;
     private final int mostLiveItems;
     private final StoreScan store;
     private final BackgroundThrottle throttle;
@@ -28,9 +29,17 @@ final class RangeCheck {
     private final RowSums sums = new RowSums();
     private final ExpectedRows expected;
     private long checked;
+    private long usageDigest;
 
-    RangeCheck(Range range, int mostLiveItems, StoreScan store, BackgroundThrottle throttle, Audit.Listener listener) {
+    RangeCheck(
+            Range range,
+            LedgerUsageCheck usage,
+            int mostLiveItems,
+            StoreScan store,
+            BackgroundThrottle throttle,
+            Audit.Listener listener) {
         this.range = range;
+        this.usage = usage;
         this.mostLiveItems = mostLiveItems;
         this.store = store;
         this.throttle = throttle;
@@ -66,6 +75,7 @@ final class RangeCheck {
         if (!inTables.isEmpty()) {
             expected.add(inTables, page.recalled());
         }
+        usageDigest += page.entries().stream().mapToLong(usage::digestOf).sum();
         checked += rows.size();
         listener.checked(rows.size());
         throttle.pauseIfBusy();
@@ -89,6 +99,7 @@ final class RangeCheck {
         List<Discrepancy> found = byAccount.values().stream()
                 .flatMap(RangeCheck::brokenChainAlone)
                 .toList();
+        usage.expect(usageDigest, found);
         Lists.partition(found, Audit.FINDINGS_AT_ONCE).forEach(listener::found);
     }
 

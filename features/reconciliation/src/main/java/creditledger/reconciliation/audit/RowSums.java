@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.hash.Hashing;
 import creditledger.query.table.QueryTable;
+import creditledger.query.table.Rollup;
 import creditledger.query.table.Row;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -79,7 +80,10 @@ final class RowSums {
      * Each running total counts as a multiple of a number that only the row's key and the column decide. So a row that
      * is subtracted with totals of 0 leaves its former totals in the sum, and later entries add to them.
      */
-    private long digest(Row row) {
+    long digest(Row row) {
+        if (row instanceof Rollup<?> rollup) {
+            return digestAmounts(rollup);
+        }
         long digest = digestFields(salt, row);
         List<Field> totals = FIELDS.get(row.getClass()).totals();
         long weight = totals.isEmpty() ? 0 : digest(salt, row.key());
@@ -88,6 +92,14 @@ final class RowSums {
             digest += (weight | 1) * (Long) requireNonNull(ReflectionUtils.getField(total, row));
         }
         return digest;
+    }
+
+    /** Every amount of a rollup is a running total, so the rows of single entries add up to the stored row's digest. */
+    private long digestAmounts(Rollup<?> row) {
+        long weight = digest(salt, row.key());
+        long[] digest = {0};
+        row.forEachAmount((which, amount) -> digest[0] += (mix(weight, which) | 1) * amount);
+        return digest[0];
     }
 
     private long digest(long before, @Nullable Object value) {

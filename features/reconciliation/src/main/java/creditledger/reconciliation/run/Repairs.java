@@ -51,7 +51,7 @@ final class Repairs {
         }
         if (!needRebuild.isEmpty()) {
             rebuild(run);
-            needRebuild.forEach(finding -> findings.requestRepair(finding.id(), run));
+            needRebuild.forEach(finding -> requestEntry(finding, run));
         }
         awaitEntries(run);
     }
@@ -64,11 +64,15 @@ final class Repairs {
         if (finding.kind() == FindingKind.SNAPSHOT_DRIFT) {
             snapshots.delete(finding.account());
         }
-        // A stray row may name an account that cannot exist. Its finding is gone at the next run.
+        requestEntry(finding, run);
+        return true;
+    }
+
+    /** A finding about all accounts, or a stray row's impossible one, gets no entry. It is gone at the next run. */
+    private void requestEntry(Finding finding, Reconciliation run) {
         if (Ids.isAccount(finding.account())) {
             findings.requestRepair(finding.id(), run);
         }
-        return true;
     }
 
     private void rebuild(Reconciliation run) throws InterruptedException {

@@ -29,6 +29,7 @@ public final class Scenarios {
         all.put("size", new Size());
         all.put("large-ledger", new LargeLedger());
         all.put("reporting", new Reporting());
+        all.put("usage", new UsageReads());
         all.put("endpoints", new Endpoints());
         return all;
     }

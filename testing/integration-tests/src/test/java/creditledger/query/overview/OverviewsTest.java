@@ -3,15 +3,20 @@ package creditledger.query.overview;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import creditledger.api.value.Limits;
 import creditledger.query.History;
 import creditledger.query.Postgres;
 import creditledger.query.QueryNode;
 import creditledger.query.overview.Overview.AccountActivity;
 import creditledger.query.overview.Overview.Activity;
 import creditledger.query.table.QueryDatabase;
+import creditledger.store.AccountAppend;
+import creditledger.store.Appender;
+import creditledger.store.EntryReader;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -43,13 +48,12 @@ class OverviewsTest {
 
     @Test
     void itAddsUpThePeriodAndRanksTenSpenders() {
-        Overview overview = overview(Duration.ofDays(30), 1_000, NOW);
+        Overview overview = overview(Duration.ofDays(30), NOW);
 
-        assertThat(overview.shortened()).isFalse();
         assertThat(overview.steps())
                 .hasSize(30)
                 .last()
-                .isEqualTo(new Overview.OverviewStep(History.START, overview.total()));
+                .isEqualTo(new Overview.OverviewStep(NOW.minus(Duration.ofDays(1)), overview.total()));
         assertThat(overview.total())
                 .isEqualTo(new Activity(77, 0, BigInteger.valueOf(2_240), BigInteger.valueOf(2_078), BigInteger.ZERO));
         assertThat(overview.topSpenders())
@@ -63,26 +67,51 @@ class OverviewsTest {
     }
 
     @Test
-    void aPeriodWithTooManyEntriesIsShortenedAndSaysSo() {
-        Overview overview = overview(Duration.ofDays(30), 10, NOW);
+    void thePeriodStartsExactlySoLongAgoForTheStepsAndTheLeadersAlike() {
+        Overview overview = overview(Duration.ofHours(24), History.timeOf(32).plus(Duration.ofHours(24)));
 
-        assertThat(overview.shortened()).isTrue();
+        Activity since = new Activity(10, 0, BigInteger.ZERO, BigInteger.valueOf(500), BigInteger.ZERO);
         assertThat(overview.from()).isEqualTo(History.timeOf(32));
-        assertThat(overview.total().entries()).isEqualTo(10);
-        assertThat(overview.total().captured()).isEqualTo(500);
+        assertThat(overview.steps()).hasSize(24).first().isEqualTo(new Overview.OverviewStep(overview.from(), since));
+        assertThat(overview.total()).isEqualTo(since);
+        assertThat(overview.topSpenders()).containsExactly(new AccountActivity("busy", since));
     }
 
     @Test
-    void entriesFromBeforeThePeriodNeitherCountNorShortenIt() {
-        Overview overview = overview(Duration.ofHours(1), 10, NOW.plus(Duration.ofHours(2)));
+    void entriesFromBeforeThePeriodDoNotCount() {
+        Overview overview = overview(Duration.ofHours(1), NOW.plus(Duration.ofHours(2)));
 
-        assertThat(overview.shortened()).isFalse();
         assertThat(overview.steps()).hasSize(60);
         assertThat(overview.total()).isEqualTo(Activity.NONE);
     }
 
-    private static Overview overview(Duration length, int mostEntries, Instant now) {
+    @Test
+    void sumsOverAccountsMayPassALongAndDeclinesAreRanked() {
+        Instant later = NOW.plus(Duration.ofDays(100));
+        int accounts = 1_100;
+        List<AccountAppend> rich = IntStream.range(0, accounts)
+                .mapToObj(n -> new History("rich-" + n)
+                        .at(later)
+                        .grant("pay", Limits.MAX_AMOUNT, null)
+                        .take())
+                .toList();
+        assertThat(NODE.get(Appender.class)
+                        .append(NODE.get(EntryReader.class).lookUp(List.of()).now(), rich))
+                .isEmpty();
+        NODE.append(new History("poor").at(later).decline("one").decline("two"));
+        NODE.awaitCaughtUp();
+
+        Overview overview = overview(Duration.ofHours(1), later);
+
+        assertThat(overview.total().granted())
+                .isEqualTo(BigInteger.valueOf(Limits.MAX_AMOUNT).multiply(BigInteger.valueOf(accounts)));
+        assertThat(overview.mostDeclined())
+                .containsExactly(new AccountActivity(
+                        "poor", new Activity(2, 2, BigInteger.ZERO, BigInteger.ZERO, BigInteger.ZERO)));
+    }
+
+    private static Overview overview(Duration length, Instant now) {
         return NODE.get(QueryDatabase.class)
-                .read(QueryNode.PATIENCE, () -> NODE.get(Overviews.class).ofLast(length, mostEntries, now));
+                .read(QueryNode.PATIENCE, () -> NODE.get(Overviews.class).ofLast(length, now));
     }
 }

@@ -11,9 +11,12 @@ import creditledger.query.balance.Balances;
 import creditledger.query.entry.Entries;
 import creditledger.query.entry.Entries.Order;
 import creditledger.query.entry.EntryFilter;
+import creditledger.query.freshness.Goal.Mark;
 import creditledger.query.grant.Grants;
 import creditledger.query.grant.Grants.Cursor;
+import creditledger.query.operation.OperationView;
 import creditledger.query.operation.Operations;
+import creditledger.web.LabelParameters;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -22,9 +25,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Statistics and plans are made while the tables are tiny. Reads must still touch few rows once they have grown. */
@@ -52,6 +57,11 @@ class IndexRangeTest {
             big.grant("old-" + i, 1, History.START).grant("new-" + i, 1, History.FAR);
         }
         NODE.append(big);
+        History team = new History("team").grant("pay", 1_000_000, null);
+        for (int i = 0; i < 17_000; i++) {
+            team.charge("job-" + i, "pay", 1, Map.of("model", i % 2_000 == 0 ? "rare" : "usual", "team", "one"));
+        }
+        NODE.append(team);
         NODE.awaitCaughtUp();
     }
 
@@ -76,6 +86,41 @@ class IndexRangeTest {
         assertThat(touched).isBetween(1L, 60L);
     }
 
+    @ParameterizedTest
+    @CsvSource({"ASC, 14002, 16002", "DESC, 16002, 14002"})
+    void aRareLabelIsFoundInOrderWithoutReadingTheOtherEntries(Order order, long first, long second) {
+        EntryFilter filter = EntryFilter.parse("team", "charged", null, History.timeOf(13_000), null)
+                .with(new LabelParameters(Map.of("model", "rare", "team", "one")));
+
+        long touched = TABLES.read(QueryNode.PATIENCE, () -> {
+            long before = rowsTouched();
+            assertThat(NODE.get(Entries.class).select(filter, order, Optional.empty(), ROWS))
+                    .map(Mark::number)
+                    .containsExactly(first, second);
+            assertThat(NODE.get(Operations.class).list("team", null, new LabelParameters(filter.labels()), 3_000, ROWS))
+                    .map(OperationView::operationId)
+                    .containsExactly("job-2000", "job-0");
+            return rowsTouched() - before;
+        });
+
+        assertThat(touched).isBetween(1L, 100L);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ASC, 16381, 1", "DESC, 16387, -1"})
+    void aPageOfACommonLabelGoesOnFromOneBlockOfItsIndexToTheNext(Order order, long last, int step) {
+        EntryFilter filter =
+                EntryFilter.parse("team", null, null, null, null).with(new LabelParameters(Map.of("model", "usual")));
+
+        assertThat(TABLES.read(
+                        QueryNode.PATIENCE,
+                        () -> NODE.get(Entries.class).select(filter, order, Optional.of(last), ROWS)))
+                .map(Mark::number)
+                .isEqualTo(LongStream.rangeClosed(1, ROWS)
+                        .mapToObj(n -> last + n * step)
+                        .toList());
+    }
+
     private static Map<String, Supplier<List<?>>> reads() {
         Map<String, Supplier<List<?>>> reads = new TreeMap<>();
         reads.put("newest entries", () -> entries(null, null, null, null, Order.DESC));
@@ -86,10 +131,11 @@ class IndexRangeTest {
         reads.put("a type to a time", () -> entries("granted", null, null, History.timeOf(MIDDLE), Order.DESC));
         reads.put("balance at", () -> List.of(NODE.get(Balances.class).at("big", History.timeOf(MIDDLE))));
         reads.put("accounts", () -> NODE.get(Balances.class).list("b", "", ROWS));
-        reads.put("operations", () -> NODE.get(Operations.class).list("big", null, MIDDLE, ROWS));
+        reads.put("operations", () -> NODE.get(Operations.class).list("big", null, LabelParameters.NONE, MIDDLE, ROWS));
         reads.put(
                 "held operations",
-                () -> NODE.get(Operations.class).list("big", OperationStatus.HELD, Long.MAX_VALUE, ROWS));
+                () -> NODE.get(Operations.class)
+                        .list("big", OperationStatus.HELD, LabelParameters.NONE, Long.MAX_VALUE, ROWS));
         reads.put("grants", () -> grants(null, new Cursor(History.FAR.toString(), MIDDLE, "")));
         for (GrantStatus status : GrantStatus.values()) {
             reads.put(status.code() + " grants", () -> grants(status, Cursor.TOP));

@@ -50,6 +50,8 @@ class AuditTest {
                 update projection.credit_grant set revoked = true where account = 'a3' and grant_id = 'small';
                 update projection.credit_grant set captured = 0, expired = 1 where account = 'a2' and grant_id = 'small';
                 update projection.ledger_entry set amount = 3 - amount where account = 'a4' and sequence in (5, 605);
+                update projection.account_usage set quarters[1] = quarters[1] + 1 where account = 'a5' and figure = 'granted';
+                update projection.ledger_usage set captured = captured + 1 where seconds = 5 and start = '2020-01-01 00:00:10Z';
                 update projection.account_balance set account = 'ghost' where account = 'a6'""");
     }
 
@@ -83,6 +85,8 @@ class AuditTest {
                         "a2: A replay differs from credit_grant",
                         "a3: A replay differs from credit_grant",
                         "a4: A replay differs from ledger_entry",
+                        "a5: A replay differs from account_usage",
+                        "all accounts: A replay differs from ledger_usage",
                         "a6: A replay differs from account_balance",
                         "ghost: A replay differs from account_balance");
         assertThat(checked.sum()).isEqualTo(ACCOUNTS * (4 * JOBS + 7));

@@ -36,6 +36,9 @@ class DriftIT {
                 "update projection.operation set refunded = 1 where THIS and operation_id = 'job'",
                 "update projection.operation set operation_id = 'stray' where THIS and operation_id = 'call'",
                 "update projection.credit_grant set expires_at = null where THIS",
+                "update projection.operation set labels = jsonb_object(array['member', 'm_1']) where THIS",
+                "update projection.account_usage set total = total + 1 where THIS and figure = 'captured'",
+                "delete from projection.account_usage where THIS",
                 "delete from projection.credit_grant where THIS"
             })
     void aWrongMissingOrExtraRowIsFoundRepairedOnceAndThenGone(String sql) throws SQLException {

@@ -43,6 +43,7 @@ class ReleasedLedgerIT {
 
     private static final Pattern ADDED_TO_GRANTS =
             Pattern.compile("\"captured\":\\d+,\"expired\":\\d+,\"revoked\":\\d+,(?=\"priority\")");
+    private static final Pattern ADDED_TO_CSV = Pattern.compile("(?<=,hash|,[0-9a-f]{64}),(labels)?(?=\\r\\n)");
     private static final List<Cell> CELLS = new ArrayList<>();
 
     @Parameter
@@ -134,13 +135,30 @@ class ReleasedLedgerIT {
                     String expected =
                             path.endsWith("/threshold") ? answer.replace("}", ",\"basis\":\"available\"}") : answer;
                     String today = ADDED_TO_GRANTS
-                            .matcher(ReleasedCell.read(cell.client(), path))
+                            .matcher(ADDED_TO_CSV
+                                    .matcher(ReleasedCell.read(cell.client(), path))
+                                    .replaceAll(""))
                             .replaceAll("");
                     softly.assertThat(firstDifference(
                                     expected.lines().toList(), today.lines().toList()))
                             .as("%s in %s", path, cell.name())
                             .isEmpty();
                 })));
+    }
+
+    @Test
+    void usageAddsUpToEveryBalanceAtHomesAndInRegions() {
+        for (Cell cell : CELLS) {
+            assertThat(cell.client()
+                            .walk("/v1/usage?group_by=account&from=2000-01-01T00:00:00Z&to=2100-01-01T00:00:00Z"))
+                    .map(row -> List.of(row.at("/labels/account"), row.get("captured"), row.get("refunded")))
+                    .isNotEmpty()
+                    .isEqualTo(cell.client().walk("/v1/accounts").stream()
+                            .filter(balance -> balance.get("captured").longValue() > 0)
+                            .map(balance ->
+                                    List.of(balance.get("account"), balance.get("captured"), balance.get("refunded")))
+                            .toList());
+        }
     }
 
     @Test

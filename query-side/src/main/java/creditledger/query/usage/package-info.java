@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.query.usage;
+
+import org.jspecify.annotations.NullMarked;
