@@ -1,6 +1,7 @@
 package creditledger.command.account.state;
 
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.NavigableSet;
 import java.util.Objects;
@@ -33,13 +34,13 @@ public final class Schedule {
         return items.isEmpty() ? null : items.first();
     }
 
+    /** An allowance that is overdue may have missed a renewal, of two entries or more, on each day since. */
     boolean hasMoreDueThan(int count, Instant now) {
-        return items.size() > count
-                && items.stream()
-                        .takeWhile(item -> !item.at().isAfter(now))
-                        .skip(count)
-                        .findAny()
-                        .isPresent();
+        long due = 0;
+        for (Item item = first(); item != null && !item.at().isAfter(now) && due <= count; item = items.higher(item)) {
+            due += item.kind() == Kind.PERIOD_END ? 1 + 2 * ChronoUnit.DAYS.between(item.at(), now) : 1;
+        }
+        return due > count;
     }
 
     Stream<String> idsOf(Kind kind) {

@@ -3,14 +3,19 @@ package creditledger.command.writer;
 import static creditledger.api.event.EntryType.GRANT_EXPIRED;
 import static creditledger.api.event.EntryType.RESERVATION_EXPIRED;
 import static creditledger.sample.Sample.ACCOUNT;
+import static creditledger.sample.Sample.allowance;
 import static creditledger.sample.Sample.at;
 import static creditledger.sample.Sample.authorize;
 import static creditledger.sample.Sample.capture;
 import static creditledger.sample.Sample.charge;
 import static creditledger.sample.Sample.grant;
+import static creditledger.sample.Sample.newKey;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import creditledger.api.command.GrantCredits;
+import creditledger.api.value.Allowance;
+import creditledger.api.value.Category;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -65,6 +70,33 @@ class DeadlineTest extends OnOneNode {
         assertThat(database.sql.queryForList(
                         "select count(*) from ledger.event where sequence > 2501 group by xmin::text", Long.class))
                 .containsExactlyInAnyOrder(1_000L, 1_000L, 501L);
+    }
+
+    @Test
+    void manyAccountsAreWokenInSmallCommitsPastOneThatFails() {
+        node.record(grant("damaged", 1, at(30)));
+        node.recordAll(450, i -> new GrantCredits("other-" + i, newKey(), "pay", 1, at(60), 0, Category.PAID, null));
+        database.sql.execute("alter table ledger.event add check (account <> '" + ACCOUNT + "') not valid");
+        database.setTime(at(60));
+
+        node.startWakeUps();
+
+        await().atMost(PATIENCE).until(() -> database.count("ledger.wake_up") == 1);
+        assertThat(database.sql.queryForList(
+                        "select count(*) from ledger.event where sequence = 2 group by xmin::text", Long.class))
+                .allMatch(accounts -> accounts <= 200);
+    }
+
+    @Test
+    void yearsOfMissedRenewalsCommitInPiecesBeforeTheCommandThatFoundThem() {
+        node.record(allowance("plan", 10, Allowance.Period.DAY).start());
+        database.setTime(at(1_200 * 86_400L));
+
+        assertThat(node.record(charge("all", 10)).balance().granted()).isEqualTo(1_201 * 10);
+
+        assertThat(database.sql.queryForList(
+                        "select count(*) from ledger.event where sequence > 2 group by xmin::text", Long.class))
+                .containsExactlyInAnyOrder(1_000L, 1_000L, 401L);
     }
 
     private String wakeUp(String expression) {
