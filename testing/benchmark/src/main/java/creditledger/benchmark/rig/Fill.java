@@ -48,7 +48,8 @@ public final class Fill {
         return rig.server().number("select count(*) from ledger.event");
     }
 
-    private void spread(Stream<Command> commands) {
+    /** Batches on several connections at once. */
+    public void spread(Stream<Command> commands) {
         rig.complete(Traffic.closedLoop(rig.writes().inBatches(BATCH / CONNECTIONS, commands), CONNECTIONS));
     }
 }

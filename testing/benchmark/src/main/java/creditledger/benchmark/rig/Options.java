@@ -44,6 +44,13 @@ public final class Options {
     @Option(names = "--no-yardstick", description = "Measure only the ledger.")
     private boolean noYardstick;
 
+    @Option(
+            names = "--earlier-jar",
+            paramLabel = "FILE",
+            description = "The build that earlier-build compares this one with.")
+    @Nullable
+    Path earlierJar;
+
     @Option(names = "--data", paramLabel = "DIR", description = "Keep the databases here, and reuse what is there.")
     @Nullable
     Path data;

@@ -26,7 +26,8 @@ public final class Rig {
     private final LagProbe probe = new LagProbe(System::nanoTime);
     private final Writes writes = new Writes(probe);
 
-    private Rig(Server server, Options options) {
+    /** A rig for a server that is to stay cold. */
+    public Rig(Server server, Options options) {
         this.server = server;
         this.options = options;
         this.generator = new LoadGenerator(server.node().port(), ANSWER_PATIENCE);

@@ -6,9 +6,11 @@ import creditledger.harness.Database;
 import creditledger.harness.Node;
 import creditledger.harness.NodeBuilder;
 import creditledger.harness.Project;
+import creditledger.harness.Sandbox;
 import creditledger.harness.Unchecked;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,15 +33,38 @@ public final class Server implements AutoCloseable {
 
     public static Server ledger(String name, Options options) {
         Path folder = folder(name, options);
-        String[] jvmOptions =
-                Stream.concat(Stream.of(HEAP), options.jvmOptions.stream()).toArray(String[]::new);
-        NodeBuilder node = Node.named("bench-" + name)
-                .jdk(options.jdk)
-                .jvmOptions(jvmOptions)
+        NodeBuilder node = builder(name, options)
                 .env("LEDGER_WEBHOOKS_ALLOW_PRIVATE", true)
                 .env("LEDGER_DATA_DIR", folder);
-        options.environment.forEach(node::env);
         return new Server(node.start(), folder, null);
+    }
+
+    public static Server sandbox(Options options) {
+        Node node = builder("sandbox", options).arguments("sandbox").start();
+        return new Server(node, new Sandbox(node).folder(), null);
+    }
+
+    /** The build that {@code --earlier-jar} names, if it names one. */
+    public static Optional<Server> earlier(Options options) {
+        return Optional.ofNullable(options.earlierJar).map(jar -> {
+            Path folder = folder("earlier", options);
+            return new Server(
+                    builder("earlier", options)
+                            .jar(jar)
+                            .env("LEDGER_DATA_DIR", folder)
+                            .start(),
+                    folder,
+                    null);
+        });
+    }
+
+    private static NodeBuilder builder(String name, Options options) {
+        NodeBuilder node = Node.named("bench-" + name)
+                .jdk(options.jdk)
+                .jvmOptions(Stream.concat(Stream.of(HEAP), options.jvmOptions.stream())
+                        .toArray(String[]::new));
+        options.environment.forEach(node::env);
+        return node;
     }
 
     public static Server yardstick(Options options) {

@@ -7,9 +7,11 @@ import creditledger.benchmark.rig.Options;
 import creditledger.benchmark.rig.Rig;
 import creditledger.benchmark.rig.Server;
 import creditledger.benchmark.work.Accounts;
+import creditledger.benchmark.work.Command;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One run: the yardstick first, then the scenarios on the ledger. Only one server runs at a time. */
@@ -80,6 +82,13 @@ public final class Bench {
         double ratio = measurement.perSecond() / yardstickRates.getOrDefault(baseline, Double.NaN);
         report.row(name, measurement, ratio);
         return ratio;
+    }
+
+    /** Measures single requests flat out for half the usual time, reports the row, and returns their rate. */
+    double rate(String name, Rig on, Stream<Command> load) {
+        Measurement run = on.measure(options.measuring().dividedBy(2), on.flatOut(load));
+        report.row(name, run);
+        return run.perSecond();
     }
 
     /** For a scenario that leaves the ledger cold: the next one gets it started and warmed up again. */

@@ -1,7 +1,5 @@
 package creditledger.benchmark.scenario;
 
-import creditledger.benchmark.rig.Measurement;
-import creditledger.benchmark.rig.Rig;
 import creditledger.benchmark.work.Accounts;
 import creditledger.benchmark.work.Command;
 import creditledger.benchmark.work.Cycle;
@@ -37,10 +35,7 @@ final class LargeAccounts implements Scenario {
     }
 
     private static double rate(String name, Stream<Command> load, Bench bench) {
-        Rig rig = bench.ledger();
-        Measurement run = rig.measure(bench.options().measuring().dividedBy(2), rig.flatOut(load));
-        bench.report().row("large-accounts: " + name, run);
-        return run.perSecond();
+        return bench.rate("large-accounts: " + name, bench.ledger(), load);
     }
 
     private static Accounts withOpenHolds(Bench bench) {

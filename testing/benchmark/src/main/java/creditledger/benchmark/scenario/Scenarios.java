@@ -23,6 +23,7 @@ public final class Scenarios {
         all.put("flood", new Flood());
         all.put("overload", new Overload());
         all.put("large-accounts", new LargeAccounts());
+        all.put("teams", new Teams());
         all.put("console", new ConsolePages());
         all.put("reconcile", Upkeep.RECONCILE);
         all.put("rebuild", Upkeep.REBUILD);
@@ -31,6 +32,9 @@ public final class Scenarios {
         all.put("reporting", new Reporting());
         all.put("usage", new UsageReads());
         all.put("endpoints", new Endpoints());
+        all.put("renewals", new Renewals());
+        all.put("sandbox", new SandboxYears());
+        all.put("earlier-build", new EarlierBuild());
         return all;
     }
 }

@@ -1,5 +1,7 @@
 package creditledger.benchmark.work;
 
+import java.time.Instant;
+
 /**
  * A write, ready to be sent singly or in a batch.
  *
@@ -37,6 +39,29 @@ public record Command(String kind, String account, String path, String key, Stri
 
     public static Command capturePart(String account, String id, long part) {
         return capture(account, id, "c" + id + "-" + part, "{\"amount\":1,\"final\":false}");
+    }
+
+    /** A grant that serves only operations whose label {@code product} has this value. */
+    public static Command grantFor(String product, String account, String id) {
+        return grant(account, id).with("\"applies_to\":{\"product\":[\"" + product + "\"]}");
+    }
+
+    /** An allowance of which half a period's credits carry over. */
+    public static Command allowance(String account, String id, String every, Instant startsAt) {
+        String terms = ",\"rollover_cap\":500000000,\"every\":\"" + every + "\",\"starts_at\":\"" + startsAt + "\"";
+        return new Command(
+                "allowance", account, "allowances", "w" + id, opening(id, 1_000_000_000, terms), 201, () -> {});
+    }
+
+    /** A spending limit that no run reaches. */
+    public static Command limit(String account, String id, String terms) {
+        return new Command(
+                "limit", account, "limits/" + id, "l" + id, "{\"amount\":" + PLENTY + "," + terms + "}", 200, () -> {});
+    }
+
+    /** This command with more fields in its body. */
+    public Command with(String fields) {
+        return new Command(kind, account, path, key, "{" + fields + "," + body.substring(1), status, then);
     }
 
     public Command andThen(Runnable next) {
