@@ -2,10 +2,16 @@ package creditledger.server.demo;
 
 import creditledger.api.command.GrantCredits;
 import creditledger.api.command.RevokeGrant;
+import creditledger.api.command.SetLimit;
+import creditledger.api.command.StartAllowance;
+import creditledger.api.value.Allowance;
 import creditledger.api.value.Category;
 import creditledger.api.value.Grant;
+import creditledger.api.value.LabelFilter;
 import creditledger.api.value.Origin;
 import creditledger.api.value.Price;
+import creditledger.api.value.SpendingLimit;
+import creditledger.api.value.Times;
 import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.Instant;
@@ -17,7 +23,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a company does over the month: it signs up, runs jobs, runs dry, pays, and now and then needs support. */
+/** What a company does over the month: it signs up, subscribes, runs jobs, runs dry, pays, and now and then needs support. */
 final class Customer {
     private static final Duration MONTH = Duration.ofDays(30);
 
@@ -39,7 +45,11 @@ final class Customer {
     void plan(Instant end) {
         Instant start = end.minus(Duration.ofDays(company.days())).minusSeconds(random.nextInt(40_000));
         timeline.at(start, () -> promote("trial", company.pack() / 2, Duration.ofDays(7), "Free trial"));
-        timeline.at(start.plus(Duration.ofDays(2)), this::renewPlan);
+        timeline.at(start.plus(Duration.ofDays(2)), this::subscribe);
+        if (company.members() > 0) {
+            timeline.at(start, this::capEachMember);
+            timeline.at(end.minus(Duration.ofDays(9)), this::promoteTheLargeModel);
+        }
 
         if (company.days() % 5 == 0) {
             timeline.at(end.minus(Duration.ofDays(5)), this::grantTwiceByMistake);
@@ -57,9 +67,52 @@ final class Customer {
         random.longs(count, 1, 86_400_000).forEach(millis -> timeline.at(day.plusMillis(millis), jobs::start));
     }
 
-    private void renewPlan() {
-        grant(jobs.newId("invoice"), company.pack(), MONTH, 20, new Price(company.pack() * 4L, "USD"), "Monthly plan");
-        timeline.after(MONTH.plusSeconds(2), this::renewPlan);
+    /** Some pay for a year up front, at the price of ten months. The others pay by the month, and carry half over. */
+    private void subscribe() {
+        boolean annual = company.days() % 3 == 0 && company.members() == 0;
+        String id = annual ? "annual" : "monthly";
+        Price price = new Price(company.pack() * 4L * (annual ? 10 : 1), "USD");
+        timeline.send(new StartAllowance(
+                account,
+                billing(id, annual ? "Annual plan" : "Monthly plan"),
+                id,
+                company.pack(),
+                Allowance.Period.MONTH,
+                null,
+                Times.DEFAULT_ZONE,
+                annual ? 12 : null,
+                annual ? 0 : company.pack() / 2,
+                20,
+                Category.PAID,
+                price,
+                null));
+    }
+
+    private void capEachMember() {
+        Origin owner = new Origin("seats", "web-backend", "A daily cap for each member", Map.of());
+        timeline.send(new SetLimit(
+                account,
+                owner,
+                "seats",
+                company.jobSize() * 4L,
+                SpendingLimit.Window.DAY,
+                Times.DEFAULT_ZONE,
+                null,
+                "member"));
+    }
+
+    private void promoteTheLargeModel() {
+        timeline.send(new GrantCredits(
+                account,
+                billing("large-model", "To try the large model"),
+                "large-model",
+                company.pack() / 2,
+                timeline.now().plus(MONTH).truncatedTo(ChronoUnit.MILLIS),
+                10,
+                Category.PROMOTIONAL,
+                null,
+                null,
+                LabelFilter.of(Map.of("model", List.of("large")))));
     }
 
     /** Buys a pack some hours after a decline, once somebody has noticed. */
@@ -92,8 +145,11 @@ final class Customer {
             String id, long amount, @Nullable Duration lifetime, int priority, @Nullable Price price, String reason) {
         Instant expiry = lifetime == null ? null : timeline.now().plus(lifetime).truncatedTo(ChronoUnit.MILLIS);
         Category category = price == null ? Category.PROMOTIONAL : Category.PAID;
-        Origin billing = new Origin(id, "billing", reason, Map.of());
-        timeline.send(new GrantCredits(account, billing, id, amount, expiry, priority, category, price));
+        timeline.send(new GrantCredits(account, billing(id, reason), id, amount, expiry, priority, category, price));
+    }
+
+    private static Origin billing(String key, String reason) {
+        return new Origin(key, "billing", reason, Map.of());
     }
 
     /**
@@ -103,17 +159,18 @@ final class Customer {
      * @param jobSize what a job holds, give or take
      * @param pack the credits that it buys at a time
      * @param days how long it has been a customer
+     * @param members the size of its team, or 0 if its jobs have no labels
      */
-    record Company(String account, String work, int jobsPerDay, int jobSize, int pack, int days) {
+    record Company(String account, String work, int jobsPerDay, int jobSize, int pack, int days, int members) {
         static final List<Company> ALL = List.of(
-                new Company("brindlewick-films", "Video render", 9, 60, 2_500, 36),
-                new Company("quillmarrow-press", "Translation", 7, 14, 500, 36),
-                new Company("oxbow-lantern", "Transcription", 6, 25, 1_000, 35),
-                new Company("tessaloom", "Image batch", 5, 8, 500, 35),
-                new Company("harborlark-audio", "Voice-over", 4, 40, 1_000, 34),
-                new Company("mossgrid-maps", "Tile export", 3, 90, 2_000, 33),
-                new Company("pellucid-owl", "Document scan", 3, 6, 200, 24),
-                new Company("fernhollow-games", "Texture upscale", 4, 18, 500, 15),
-                new Company("cinderfinch", "Subtitles", 2, 7, 200, 6));
+                new Company("brindlewick-films", "Video render", 9, 60, 2_500, 36, 4),
+                new Company("quillmarrow-press", "Translation", 7, 14, 500, 36, 0),
+                new Company("oxbow-lantern", "Transcription", 6, 25, 1_000, 35, 3),
+                new Company("tessaloom", "Image batch", 5, 8, 500, 35, 0),
+                new Company("harborlark-audio", "Voice-over", 4, 40, 1_000, 34, 0),
+                new Company("mossgrid-maps", "Tile export", 3, 90, 2_000, 33, 0),
+                new Company("pellucid-owl", "Document scan", 3, 6, 200, 24, 0),
+                new Company("fernhollow-games", "Texture upscale", 4, 18, 500, 15, 5),
+                new Company("cinderfinch", "Subtitles", 2, 7, 200, 6, 0));
     }
 }

@@ -1,12 +1,13 @@
 package creditledger.server.demo;
 
-import creditledger.api.command.AccountCommand;
 import creditledger.api.command.AuthorizeCredits;
 import creditledger.api.command.CaptureCredits;
 import creditledger.api.command.ChargeCredits;
+import creditledger.api.command.KeyedCommand;
 import creditledger.api.command.Overage;
 import creditledger.api.command.RefundCredits;
 import creditledger.api.command.ReleaseReservation;
+import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Approval;
 import creditledger.api.value.Origin;
 import creditledger.server.demo.Customer.Company;
@@ -23,14 +24,14 @@ final class Jobs {
     private final String account;
     private final Timeline timeline;
     private final Random random;
-    private final Runnable onDecline;
+    private final Runnable onRunningDry;
 
-    Jobs(Company company, Timeline timeline, Random random, Runnable onDecline) {
+    Jobs(Company company, Timeline timeline, Random random, Runnable onRunningDry) {
         this.company = company;
         this.account = company.account();
         this.timeline = timeline;
         this.random = random;
-        this.onDecline = onDecline;
+        this.onRunningDry = onRunningDry;
     }
 
     String newId(String kind) {
@@ -59,12 +60,21 @@ final class Jobs {
         return spend(new AuthorizeCredits(account, backend(job, reason), job, size, (int) lifetime.toSeconds()));
     }
 
-    private boolean spend(AccountCommand command) {
-        boolean accepted = timeline.send(command);
-        if (!accepted) {
-            onDecline.run();
+    private boolean spend(KeyedCommand.Labelled command) {
+        Refusal decline = timeline.send(command.withLabels(labels()));
+        if (decline == Refusal.INSUFFICIENT_CREDITS) {
+            onRunningDry.run();
         }
-        return accepted;
+        return decline == null;
+    }
+
+    /** In a team, the first member starts the most jobs and the last the fewest. */
+    private Map<String, String> labels() {
+        if (company.members() == 0) {
+            return Map.of();
+        }
+        int member = 1 + Math.min(random.nextInt(company.members()), random.nextInt(company.members()));
+        return Map.of("member", "member-" + member, "model", random.nextInt(3) == 0 ? "large" : "standard");
     }
 
     private void planEnd(String job, long size) {

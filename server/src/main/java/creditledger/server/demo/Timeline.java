@@ -4,11 +4,13 @@ import creditledger.api.command.AccountCommand;
 import creditledger.api.command.Commands;
 import creditledger.api.command.Decision;
 import creditledger.api.event.AccountEvent.CommandDeclined;
+import creditledger.api.refusal.Refusal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Plays what was planned in order of time. A step may plan later ones. */
 final class Timeline {
@@ -49,8 +51,9 @@ final class Timeline {
         clock.accept(end);
     }
 
-    /** Returns false if the command was declined. A refusal, which a busy machine can cause, is retried. */
-    boolean send(AccountCommand command) {
+    /** Returns why the command was declined, or null. A refusal, which a busy machine can cause, is retried. */
+    @Nullable
+    Refusal send(AccountCommand command) {
         Decision decision = commands.decide(command);
         for (int attempt = 1; attempt < ATTEMPTS && decision instanceof Decision.Refused; attempt++) {
             decision = commands.decide(command);
@@ -58,7 +61,9 @@ final class Timeline {
         if (decision instanceof Decision.Refused refused) {
             throw new IllegalStateException("The ledger refused a command of the demo: " + refused.detail());
         }
-        return !(decision instanceof Decision.Recorded recorded
-                && recorded.entry().event() instanceof CommandDeclined);
+        return decision instanceof Decision.Recorded recorded
+                        && recorded.entry().event() instanceof CommandDeclined decline
+                ? decline.code()
+                : null;
     }
 }

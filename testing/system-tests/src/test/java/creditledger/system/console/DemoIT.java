@@ -2,6 +2,7 @@ package creditledger.system.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import creditledger.harness.Account;
 import creditledger.harness.Answer;
 import creditledger.harness.Client;
 import creditledger.harness.Database;
@@ -22,6 +23,7 @@ class DemoIT {
             Client client = node.client().as(key);
 
             assertAMonthOfActivity(client.read("/v1/overview?hours=720"));
+            assertPlansAndTeams(client);
             assertReconcilesClean(client);
             Answer mine = client.account("mine").grant("pay", 5).expect(201);
             assertThat(Instant.parse(mine.text("recorded_at"))).isBefore(Instant.now());
@@ -51,5 +53,15 @@ class DemoIT {
 
         assertThat(ended.number("entries_checked")).isGreaterThan(1_500);
         assertThat(ended.list("findings")).isEmpty();
+    }
+
+    private static void assertPlansAndTeams(Client client) {
+        Account team = client.account("brindlewick-films");
+        team.get("grants/_allowance.monthly.2").expect(200);
+        team.get("grants/large-model").expect(200);
+        assertThat(team.entries())
+                .anyMatch(entry -> entry.path("code").asString("").equals("limit_reached"));
+        assertThat(client.account("quillmarrow-press").balance().number("scheduled"))
+                .isEqualTo(10 * 500);
     }
 }
