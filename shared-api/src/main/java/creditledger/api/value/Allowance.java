@@ -59,6 +59,14 @@ public record Allowance(
         }
     }
 
+    /**
+     * The end of the period after the one that was recorded as ending at this time. New rules for the zone may have moved
+     * that boundary a little later since, and the time up to it must not become a period of its own.
+     */
+    public Instant periodEndFollowing(Instant recordedEnd) {
+        return periodEndAfter(recordedEnd.plus(every.unit.getDuration().dividedBy(2)));
+    }
+
     /** Whether another period follows the one that ends at this time. */
     public boolean renewsAt(Instant periodEnd) {
         return endsAt == null || periodEnd.isBefore(endsAt);

@@ -41,7 +41,9 @@ final class RenewalRules {
             events.add(GrantRules.started(account, sold));
             return events;
         }
-        Instant end = terms.periodEndAfter(allowance.periodEnd());
+        Instant end = number == 1
+                ? terms.periodEndAfter(allowance.periodEnd())
+                : terms.periodEndFollowing(allowance.periodEnd());
         List<AccountEvent> events = rollOver(account, allowance, end);
         long sequence = account.nextSequence() + events.size();
         events.add(GrantRules.granted(account, terms.grantOf(number, sequence, allowance.periodEnd(), end)));
