@@ -8,12 +8,14 @@ import creditledger.api.command.CloseBudget;
 import creditledger.api.command.CommandKind;
 import creditledger.api.command.Decision;
 import creditledger.api.command.ExpireCredits;
+import creditledger.api.command.FreezeAccount;
 import creditledger.api.command.GrantCredits;
 import creditledger.api.command.KeyedCommand;
 import creditledger.api.command.LinkCommand;
 import creditledger.api.command.LinkCommand.ReceiveBudget;
 import creditledger.api.command.LinkCommand.SettleBudget;
 import creditledger.api.command.OpenBudget;
+import creditledger.api.command.StartAllowance;
 import creditledger.api.command.TopUpBudget;
 import creditledger.api.entry.Entry;
 import creditledger.api.event.EntryType;
@@ -21,6 +23,7 @@ import creditledger.api.event.GrantEvent.GrantRevoked;
 import creditledger.api.region.Budget;
 import creditledger.api.region.BudgetStatus;
 import creditledger.api.region.Lot;
+import creditledger.api.value.Allowance;
 import creditledger.api.value.Category;
 import creditledger.api.value.Move;
 import creditledger.api.value.Origin;
@@ -28,8 +31,10 @@ import creditledger.regions.cell.BudgetCopies;
 import creditledger.regions.cell.BudgetCopy;
 import creditledger.regions.cell.Cells;
 import creditledger.store.StoredEntry;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -44,6 +49,7 @@ import org.junit.jupiter.api.Test;
 class BudgetModelTest {
     private static final int SEEDS = 10;
     private static final int ROUNDS = 60;
+    private static final int PLAN_ROUND = 20;
     static final Set<CommandKind> FOR_THE_HOME = EnumSet.of(
             CommandKind.GRANT,
             CommandKind.REVOKE,
@@ -95,7 +101,7 @@ class BudgetModelTest {
         Set<Object> seen = new HashSet<>();
         for (int seed = 1; seed <= SEEDS; seed++) {
             String account = "seed-" + seed;
-            TwoCellModel model = play(new Random(seed), account, seed > SEEDS - 3);
+            TwoCellModel model = play(new Random(seed), account, seed > SEEDS - 3, seed <= 3);
             heal(account, model);
             model.assertAccountedFor(
                     home.node.head(account).balance(), region.node.head(account).balance());
@@ -105,7 +111,10 @@ class BudgetModelTest {
                 for (Entry entry : ledger) {
                     TwoCellModel.assertIdentity(entry.balance());
                     seen.add(entry.event().type());
-                    entry.event().postings().forEach(posting -> seen.add(posting.move()));
+                    entry.event()
+                            .postings()
+                            .forEach(posting -> Collections.addAll(
+                                    seen, posting.move(), List.of(entry.event().type(), posting.move())));
                 }
             }
         }
@@ -113,12 +122,20 @@ class BudgetModelTest {
         ModelTest.assertSoundHistory(region.database);
         assertThat(seen)
                 .containsAll(EnumSet.complementOf(EnumSet.of(Move.UNEXPIRE)))
-                .containsAll(EnumSet.complementOf(
-                        EnumSet.of(EntryType.REPAIRED, EntryType.BUDGET_ADOPTED, EntryType.BUDGET_RECOVERED)));
+                .containsAll(EnumSet.complementOf(EnumSet.of(
+                        EntryType.REPAIRED,
+                        EntryType.BUDGET_ADOPTED,
+                        EntryType.BUDGET_RECOVERED,
+                        EntryType.ALLOWANCE_CHANGED,
+                        EntryType.ALLOWANCE_ENDED,
+                        EntryType.ALLOWANCE_EXPIRED,
+                        EntryType.LIMIT_SET,
+                        EntryType.LIMIT_REMOVED)))
+                .contains(List.of(EntryType.SETTLED, Move.CARRY));
     }
 
     /** A poor account gets only the credits that open its budgets, and so stays in debt. */
-    private TwoCellModel play(Random random, String account, boolean poor) {
+    private TwoCellModel play(Random random, String account, boolean poor, boolean onAPlan) {
         TwoCellModel model = new TwoCellModel();
         RandomCommands atHome = new RandomCommands(random, account);
         RandomCommands inRegion = new RandomCommands(random, account);
@@ -130,6 +147,9 @@ class BudgetModelTest {
             region.database.setTime(now.plusSeconds(random.nextInt(3) - 1L));
             Stream<AccountCommand> usual = Stream.concat(
                     Stream.generate(() -> atHome.next(now, 9)).limit(4), Stream.of(ofBudgets(random, account, round)));
+            if (onAPlan && round == PLAN_ROUND) {
+                send(home, model, planWithABudget(account, now));
+            }
             send(home, model, poor ? ofThePoor(account, round) : usual);
             send(
                     region,
@@ -150,6 +170,29 @@ class BudgetModelTest {
             }
         }
         return model;
+    }
+
+    /** An allowance that renews in two seconds, while a budget holds most of its credits. */
+    private static Stream<AccountCommand> planWithABudget(String account, Instant now) {
+        Origin origin = Origin.of("plan", "test");
+        Instant start = now.minus(Duration.ofDays(1)).plusSeconds(2);
+        return Stream.of(
+                new FreezeAccount(account, origin, false),
+                new StartAllowance(
+                        account,
+                        origin,
+                        "plan",
+                        40,
+                        Allowance.Period.DAY,
+                        start,
+                        "UTC",
+                        2,
+                        12,
+                        40,
+                        Category.PAID,
+                        null,
+                        null),
+                new OpenBudget(account, origin, "of-the-plan", "us", 30, 0));
     }
 
     private static Stream<AccountCommand> ofThePoor(String account, int round) {

@@ -1,15 +1,12 @@
 package creditledger.command.writer;
 
-import static creditledger.sample.Sample.capture;
-import static creditledger.sample.Sample.grant;
-import static creditledger.sample.Sample.refund;
-import static creditledger.sample.Sample.revoke;
-
 import creditledger.api.command.AccountCommand;
 import creditledger.api.command.AuthorizeCredits;
 import creditledger.api.command.CaptureCredits;
+import creditledger.api.command.ChangeAllowance;
 import creditledger.api.command.ChargeBackGrant;
 import creditledger.api.command.ChargeCredits;
+import creditledger.api.command.EndAllowance;
 import creditledger.api.command.ExtendGrant;
 import creditledger.api.command.ExtendReservation;
 import creditledger.api.command.FreezeAccount;
@@ -17,10 +14,15 @@ import creditledger.api.command.GrantCredits;
 import creditledger.api.command.KeyedCommand;
 import creditledger.api.command.Overage;
 import creditledger.api.command.RefundCredits;
+import creditledger.api.command.RemoveLimit;
 import creditledger.api.command.ReportUsage;
 import creditledger.api.command.RevokeGrant;
 import creditledger.api.command.SetCreditLimit;
+import creditledger.api.command.SetLimit;
+import creditledger.api.command.StartAllowance;
+import creditledger.api.refusal.LimitReached;
 import creditledger.api.value.Balance;
+import creditledger.api.value.LabelFilter;
 import creditledger.api.value.NextExpiry;
 import creditledger.api.value.Outcome;
 import java.time.Duration;
@@ -31,8 +33,12 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -53,11 +59,21 @@ final class CreditModel {
             long shortfall,
             Map<String, Long> byGrant,
             Balance balance,
-            NextExpiry nextExpiry) {}
+            NextExpiry nextExpiry,
+            Map<String, String> labels,
+            Long drawable,
+            LimitReached limit) {}
 
-    private static final class Pot {
+    /** Something that will happen by itself. */
+    record Due(Instant at, Runnable happen) {}
+
+    static final class Pot {
         String id;
+        int age;
         int priority;
+        Instant start;
+        LabelFilter restriction;
+        AllowanceModel.Plan plan;
         Instant expiry;
         boolean revoked;
         long amount;
@@ -66,13 +82,15 @@ final class CreditModel {
         long lost;
     }
 
-    private static final class Credit {
+    static final class Credit {
         Pot pot;
-        String place = "free";
+        String place;
+        boolean heldOver;
     }
 
     private static final class Work {
         String status = "held";
+        Map<String, String> labels;
         Instant deadline;
         int opened;
         boolean billed;
@@ -84,7 +102,12 @@ final class CreditModel {
 
     final List<Line> lines = new ArrayList<>();
     private final List<Pot> pots = new ArrayList<>();
-    private final List<Credit> credits = new ArrayList<>();
+
+    /** Those that are free, held or scheduled. */
+    private final Set<Credit> credits = new LinkedHashSet<>();
+
+    private final AllowanceModel allowances = new AllowanceModel(this);
+    private final LimitModel limits = new LimitModel();
     private final Map<String, Work> jobs = new HashMap<>();
     /** Borrowed credits belong to this, and to no grant. */
     private final Pot lender = new Pot();
@@ -98,8 +121,15 @@ final class CreditModel {
     private long captured;
     private long released;
     private long refunded;
+    private long expired;
+    private long revoked;
+
+    // For the line that is written next.
     private long forfeited;
     private long shortfall;
+    private Map<String, String> labels = Map.of();
+    private Long drawable;
+    private LimitReached reached;
 
     CreditModel() {
         lender.id = "_debt";
@@ -112,40 +142,86 @@ final class CreditModel {
             return null;
         }
         String refusal = decide(command, now);
-        repay();
-        if (refusal == null || refusal.endsWith("not_found")) {
-            return refusal;
+        if (refusal != null && !refusal.endsWith("not_found") && !refusal.equals("invalid_request")) {
+            write(refusal, command.operationId(), List.of(), command.requested());
+            refusal = null;
         }
-        write(refusal, command.operationId(), List.of(), command.requested());
-        return null;
+        labels = Map.of();
+        passTimeTo(now);
+        return refusal;
     }
 
     private void passTimeTo(Instant now) {
-        while (true) {
-            Pot pot = pots.stream()
-                    .filter(p -> p.expiry != null && !free(p).isEmpty())
-                    .min(Comparator.comparing(p -> p.expiry))
-                    .orElse(null);
-            var job = jobs.entrySet().stream()
-                    .filter(j -> j.getValue().status.equals("held"))
-                    .min(Comparator.<Map.Entry<String, Work>, Instant>comparing(j -> j.getValue().deadline)
-                            .thenComparing(j -> j.getValue().opened))
-                    .orElse(null);
-            if (pot != null
-                    && !pot.expiry.isAfter(now)
-                    && (job == null || !pot.expiry.isAfter(job.getValue().deadline))) {
-                write("grant_expired", pot.id, move(free(pot), "expired"));
-            } else if (job != null && !job.getValue().deadline.isAfter(now)) {
-                write("reservation_expired", job.getKey(), end(job.getValue(), "expired", job.getValue().deadline));
-            } else {
-                repay();
-                return;
-            }
+        repay();
+        for (Due next = nextDue(); next != null && !next.at().isAfter(now); next = nextDue()) {
+            next.happen().run();
+            repay();
         }
     }
 
+    /** At one instant: allowances, then grants that expire, grants that start, and holds. */
+    Due nextDue() {
+        Stream<Due> expiries = potsWith("free")
+                .filter(pot -> pot.expiry != null)
+                .map(pot ->
+                        new Due(pot.expiry, () -> write("grant_expired", pot.id, move(in("free", pot), "expired"))));
+        Stream<Due> starts =
+                potsWith("scheduled").filter(pot -> pot.plan == null).map(pot -> new Due(pot.start, () -> start(pot)));
+        Stream<Due> holds = jobs.entrySet().stream()
+                .filter(job -> job.getValue().status.equals("held"))
+                .sorted(Comparator.comparing(job -> job.getValue().opened))
+                .map(job -> new Due(job.getValue().deadline, () -> expire(job.getKey(), job.getValue())));
+        return Stream.of(allowances.due(), expiries, starts, holds)
+                .flatMap(some -> some)
+                .min(Comparator.comparing(Due::at))
+                .orElse(null);
+    }
+
+    private void expire(String id, Work job) {
+        labels = job.labels;
+        write("reservation_expired", id, end(job, "expired", job.deadline));
+    }
+
+    void start(Pot pot) {
+        write("grant_started", pot.id, move(in("scheduled", pot), "free"));
+    }
+
+    List<String> liveAllowances() {
+        return allowances.liveIds();
+    }
+
+    /** The id of an operation, however old, that has spent from the most grants. */
+    String widestSpender() {
+        return jobs.entrySet().stream()
+                .max(Comparator.<Map.Entry<String, Work>>comparingLong(job -> job.getValue().spent.stream()
+                                .map(credit -> credit.pot)
+                                .distinct()
+                                .count())
+                        .thenComparing(Map.Entry::getKey))
+                .map(Map.Entry::getKey)
+                .orElse("none");
+    }
+
+    /** The id of a hold that was open at a renewal. */
+    Optional<String> heldOver() {
+        return jobs.keySet().stream()
+                .filter(id -> jobs.get(id).held.stream().anyMatch(credit -> credit.heldOver))
+                .min(Comparator.naturalOrder());
+    }
+
+    /** The id of a grant that has credits, or of one of the latest. */
+    String someGrant(Random random) {
+        List<Pot> some = Stream.concat(
+                        credits.stream().map(credit -> credit.pot),
+                        pots.stream().skip(Math.max(0, pots.size() - 3)))
+                .filter(pot -> !pot.equals(lender))
+                .distinct()
+                .toList();
+        return some.isEmpty() ? "none" : some.get(random.nextInt(some.size())).id;
+    }
+
     private void repay() {
-        List<Credit> paying = own(debt);
+        List<Credit> paying = own(Map.of(), debt);
         if (!paying.isEmpty()) {
             write("debt_repaid", "_debt", payDebt(paying));
         }
@@ -163,6 +239,19 @@ final class CreditModel {
         Work job = jobs.get(id);
         if (command instanceof GrantCredits grant) {
             return pot != null ? "operation_exists" : grant(grant, now);
+        }
+        if (command instanceof StartAllowance
+                || command instanceof ChangeAllowance
+                || command instanceof EndAllowance) {
+            return allowances.decide(command, now);
+        }
+        if (command instanceof SetLimit limit) {
+            limits.set(limit);
+            write("limit_set", id, List.of(), limit.amount());
+            return null;
+        }
+        if (command instanceof RemoveLimit) {
+            return limits.remove(id) ? write("limit_removed", id, List.of()) : "limit_not_found";
         }
         if (command instanceof FreezeAccount freeze) {
             frozen = freeze.frozen();
@@ -183,6 +272,9 @@ final class CreditModel {
             return pot == null ? "grant_not_found" : extend(pot, extend.expiresAt(), now);
         }
         boolean used = job != null && (job.billed || job.status.equals("held"));
+        if (command instanceof KeyedCommand.Labelled opening) {
+            labels = opening.labels();
+        }
         if (command instanceof AuthorizeCredits || command instanceof ChargeCredits) {
             return used ? "operation_exists" : open(command, now);
         }
@@ -192,6 +284,7 @@ final class CreditModel {
         if (job == null) {
             return "operation_not_found";
         }
+        labels = job.labels;
         if (command instanceof RefundCredits refund) {
             return refund(job, refund, now);
         }
@@ -216,13 +309,13 @@ final class CreditModel {
             return write("released", id, end(job, "released", now));
         }
         if (completed && !usage.charge() && !job.status.equals("captured") && !job.releasedByCaller) {
-            return charge(job, id, usage.amount() == null ? job.held.size() : usage.amount());
+            return charge(job, id, usage.amount() == null ? job.held.size() : usage.amount(), now);
         }
         return write("outcome", id, List.of());
     }
 
-    private String charge(Work job, String id, long wanted) {
-        List<Credit> drawn = draw(wanted);
+    private String charge(Work job, String id, long wanted, Instant now) {
+        List<Credit> drawn = draw(wanted, now);
         shortfall = wanted - drawn.size();
         job.status = "captured";
         job.billed = true;
@@ -235,11 +328,9 @@ final class CreditModel {
         if (amount > left) {
             return "chargeback_exceeds_grant";
         }
-        List<Credit> taken =
-                new ArrayList<>(move(free(pot).stream().limit(amount).toList(), "revoked"));
+        List<Credit> taken = new ArrayList<>(move(untouched(pot).limit(amount).toList(), "revoked"));
         while (taken.size() < amount) {
             taken.add(newCredit(pot, "revoked"));
-            pot.lost++;
             pot.borrowed++;
             debt++;
         }
@@ -247,10 +338,13 @@ final class CreditModel {
     }
 
     private String extend(Pot pot, Instant expiry, Instant now) {
+        if (pot.plan != null) {
+            return "invalid_request";
+        }
         if (pot.revoked || expired(pot, now)) {
             return "grant_ended";
         }
-        if (expiry != null && !expiry.isAfter(now)) {
+        if (neverServes(pot.start, expiry, now)) {
             return "already_expired";
         }
         pot.expiry = expiry;
@@ -260,32 +354,42 @@ final class CreditModel {
     private Credit newCredit(Pot pot, String place) {
         Credit credit = new Credit();
         credit.pot = pot;
-        credit.place = place;
-        credits.add(credit);
+        move(List.of(credit), place);
         return credit;
     }
 
     private String grant(GrantCredits grant, Instant now) {
-        if (grant.expiresAt() != null && !grant.expiresAt().isAfter(now)) {
+        if (neverServes(grant.startsAt(), grant.expiresAt(), now)) {
             return "already_expired";
         }
-        Pot pot = newPot(grant.operationId(), grant.priority(), grant.expiresAt());
-        pot.amount = grant.amount();
-        granted += pot.amount;
-        List<Credit> made =
-                Stream.generate(() -> newCredit(pot, "free")).limit(pot.amount).toList();
-        payDebt(own(debt));
+        Pot pot = newPot(grant.operationId(), grant.priority(), grant.expiresAt(), grant.appliesTo());
+        pot.start = grant.startsAt();
+        return grant(pot, grant.amount(), pot.start != null && pot.start.isAfter(now) ? "scheduled" : "free");
+    }
+
+    private static boolean neverServes(Instant start, Instant expiry, Instant now) {
+        return expiry != null && (!expiry.isAfter(now) || (start != null && !expiry.isAfter(start)));
+    }
+
+    String grant(Pot pot, long amount, String place) {
+        List<Credit> made = fill(pot, amount, place);
+        payDebt(own(Map.of(), debt));
         return write("granted", pot.id, made);
     }
 
-    private String revoke(Pot pot, Long amount, Instant now) {
+    List<Credit> fill(Pot pot, long amount, String place) {
+        pot.amount = amount;
+        granted += amount;
+        return Stream.generate(() -> newCredit(pot, place)).limit(amount).toList();
+    }
+
+    String revoke(Pot pot, Long amount, Instant now) {
         if (pot.revoked || (amount != null && expired(pot, now))) {
             return "grant_ended";
         }
         pot.revoked = amount == null;
-        List<Credit> taken = free(pot).stream()
-                .limit(amount == null ? Long.MAX_VALUE : amount)
-                .toList();
+        List<Credit> taken =
+                untouched(pot).limit(amount == null ? Long.MAX_VALUE : amount).toList();
         shortfall = amount == null ? 0 : amount - taken.size();
         pot.claim += shortfall;
         return write("revoked", pot.id, move(taken, "revoked"));
@@ -294,28 +398,29 @@ final class CreditModel {
     private String open(KeyedCommand command, Instant now) {
         boolean takesWhatItMay =
                 command instanceof ReportUsage || (command instanceof ChargeCredits charge && charge.overage() != null);
-        if (!takesWhatItMay && whyNot(command.requested()) != null) {
-            return whyNot(command.requested());
+        if (!takesWhatItMay && whyNot(command.requested(), now) != null) {
+            return whyNot(command.requested(), now);
         }
         Work job = new Work();
         job.opened = lines.size();
+        job.labels = labels;
         jobs.put(command.operationId(), job);
         if (command instanceof AuthorizeCredits authorize) {
             job.deadline = now.plusSeconds(authorize.ttlSeconds());
-            List<Credit> drawn = draw(command.requested());
+            List<Credit> drawn = draw(command.requested(), now);
             job.held.addAll(move(drawn, "held"));
             return write("reserved", command.operationId(), drawn);
         }
-        return charge(job, command.operationId(), command.requested());
+        return charge(job, command.operationId(), command.requested(), now);
     }
 
     private String onHold(Work job, KeyedCommand command, Instant now) {
         String id = command.operationId();
         if (command instanceof ExtendReservation extend) {
-            if (whyNot(extend.amount()) != null) {
-                return whyNot(extend.amount());
+            if (whyNot(extend.amount(), now) != null) {
+                return whyNot(extend.amount(), now);
             }
-            List<Credit> drawn = draw(extend.amount());
+            List<Credit> drawn = draw(extend.amount(), now);
             job.deadline = extend.ttlSeconds() == null ? job.deadline : now.plusSeconds(extend.ttlSeconds());
             job.held.addAll(move(drawn, "held"));
             return write("extended", id, drawn);
@@ -331,7 +436,7 @@ final class CreditModel {
     private String capture(String id, Long amount, boolean last, Instant now) {
         Work job = jobs.get(id);
         long wanted = amount == null ? job.held.size() : amount;
-        List<Credit> taken = Stream.concat(job.held.stream(), draw(Math.max(0, wanted - job.held.size())).stream())
+        List<Credit> taken = Stream.concat(job.held.stream(), draw(Math.max(0, wanted - job.held.size()), now).stream())
                 .limit(wanted)
                 .toList();
         job.held.removeAll(taken);
@@ -372,9 +477,11 @@ final class CreditModel {
     /** Returns the credit that arrives, which is another if this one was borrowed and its debt has been repaid. */
     private Credit giveBack(Credit credit, Instant time, boolean refund) {
         Pot pot = credit.pot;
+        boolean heldOver = credit.heldOver;
+        limits.uncount(credit);
         if (pot.equals(lender) || pot.borrowed > 0) {
             pot.borrowed--;
-            credit.place = "gone";
+            move(List.of(credit), "gone");
             if (debt == 0) {
                 return giveBack(repaid.removeLast(), time, refund);
             }
@@ -383,16 +490,34 @@ final class CreditModel {
             move(List.of(credit), pot.claim > 0 || pot.revoked ? "revoked" : "expired");
             pot.claim = Math.max(0, pot.claim - 1);
             forfeited++;
+        } else if (heldOver && pot.plan.room == 0) {
+            move(List.of(credit), "expired");
+            forfeited++;
         } else {
-            credit.place = "free";
+            move(List.of(credit), "free");
+            if (heldOver) {
+                pot.plan.room--;
+            }
             if (expired(pot, time)) {
-                String id = "_refund." + (lines.size() + 1);
-                Pot last = pots.get(pots.size() - 1);
-                credit.pot = last.id.equals(id) ? last : newPot(id, 50, time.plus(Duration.ofDays(30)));
+                credit.pot = reissueFor(pot.restriction, time);
                 credit.pot.amount++;
             }
         }
         return credit;
+    }
+
+    private Pot reissueFor(LabelFilter restriction, Instant time) {
+        String id = "_refund." + (lines.size() + 1);
+        List<Pot> made =
+                pots.stream().filter(pot -> (pot.id + ".").startsWith(id + ".")).toList();
+        return made.stream()
+                .filter(pot -> Objects.equals(pot.restriction, restriction))
+                .findFirst()
+                .orElseGet(() -> newPot(
+                        made.isEmpty() ? id : id + "." + (made.size() + 1),
+                        50,
+                        time.plus(Duration.ofDays(30)),
+                        restriction));
     }
 
     private List<Credit> spend(Work job, List<Credit> taken) {
@@ -402,8 +527,10 @@ final class CreditModel {
         return taken;
     }
 
-    private Pot newPot(String id, int priority, Instant expiry) {
+    Pot newPot(String id, int priority, Instant expiry, LabelFilter restriction) {
         Pot pot = new Pot();
+        pot.age = pots.size();
+        pot.restriction = restriction;
         pot.id = id;
         pot.priority = priority;
         pot.expiry = expiry;
@@ -411,35 +538,56 @@ final class CreditModel {
         return pot;
     }
 
-    private String whyNot(long amount) {
+    private String whyNot(long amount, Instant now) {
         if (frozen && amount > 0) {
             return "account_frozen";
         }
-        return amount > in("free").count() + Math.max(0, creditLimit - debt) ? "insufficient_credits" : null;
+        long funds = own(labels, Long.MAX_VALUE).size() + Math.max(0, creditLimit - debt);
+        long most = Math.min(funds, limits.remaining(labels, now));
+        if (amount <= most) {
+            return null;
+        }
+        drawable = most;
+        reached = amount > funds ? null : limits.reached(labels, now);
+        return amount > funds ? "insufficient_credits" : "limit_reached";
     }
 
-    private List<Credit> draw(long amount) {
-        List<Credit> drawn = new ArrayList<>(own(frozen ? 0 : amount));
-        for (; !frozen && drawn.size() < amount && debt < creditLimit; debt++) {
+    private List<Credit> draw(long wanted, Instant now) {
+        long amount = frozen ? 0 : Math.min(wanted, limits.remaining(labels, now));
+        List<Credit> drawn = new ArrayList<>(own(labels, amount));
+        for (; drawn.size() < amount && debt < creditLimit; debt++) {
             drawn.add(newCredit(lender, "gone"));
         }
+        limits.count(drawn, labels, now);
         return drawn;
     }
 
-    private List<Credit> own(long amount) {
-        return pots.stream()
-                .sorted(Comparator.<Pot>comparingInt(p -> p.priority)
-                        .thenComparing(p -> p.expiry, Comparator.nullsLast(Comparator.naturalOrder())))
-                .flatMap(pot -> free(pot).stream())
+    private List<Credit> own(Map<String, String> ofOperation, long amount) {
+        return in("free")
+                .filter(credit -> LimitModel.picks(credit.pot.restriction, ofOperation))
+                .sorted(Comparator.comparing(
+                        credit -> credit.pot,
+                        Comparator.<Pot>comparingInt(p -> p.priority)
+                                .thenComparing(p -> p.restriction == null)
+                                .thenComparing(p -> p.expiry, Comparator.nullsLast(Comparator.naturalOrder()))
+                                .thenComparing(p -> p.age)))
                 .limit(amount)
                 .toList();
     }
 
-    private List<Credit> free(Pot pot) {
-        return in("free").filter(credit -> credit.pot.equals(pot)).toList();
+    private Stream<Credit> untouched(Pot pot) {
+        return Stream.concat(in("free", pot).stream(), in("scheduled", pot).stream());
     }
 
-    private Stream<Credit> in(String place) {
+    private Stream<Pot> potsWith(String place) {
+        return in(place).map(credit -> credit.pot).distinct().sorted(Comparator.comparing(pot -> pot.age));
+    }
+
+    List<Credit> in(String place, Pot pot) {
+        return in(place).filter(credit -> credit.pot.equals(pot)).toList();
+    }
+
+    Stream<Credit> in(String place) {
         return credits.stream().filter(credit -> credit.place.equals(place));
     }
 
@@ -447,15 +595,22 @@ final class CreditModel {
         return pot.expiry != null && !pot.expiry.isAfter(time);
     }
 
-    private static List<Credit> move(List<Credit> moved, String place) {
+    List<Credit> move(List<Credit> moved, String place) {
         for (Credit credit : moved) {
             credit.place = place;
+            credit.heldOver = false;
+            credits.remove(credit);
+            if (Set.of("free", "held", "scheduled").contains(place)) {
+                credits.add(credit);
+            }
+            expired += place.equals("expired") ? 1 : 0;
+            revoked += place.equals("revoked") ? 1 : 0;
             credit.pot.lost += place.equals("expired") || place.equals("revoked") ? 1 : 0;
         }
         return moved;
     }
 
-    private String write(String type, String id, List<Credit> moved) {
+    String write(String type, String id, List<Credit> moved) {
         write(type, id, moved, moved.size());
         return null;
     }
@@ -468,20 +623,21 @@ final class CreditModel {
                 captured,
                 released,
                 refunded,
-                in("expired").count(),
-                in("revoked").count(),
+                expired,
+                revoked,
                 0,
                 debt,
                 0,
                 0,
                 creditLimit,
                 frozen,
-                0,
-                0);
+                in("scheduled").count(),
+                in("free").filter(credit -> credit.pot.restriction != null).count());
         long delta = balance.available()
                 - (lines.isEmpty() ? 0 : lines.get(lines.size() - 1).balance().available());
+        List<Credit> carrying = allowances.wouldCarry();
         var soonest = in("free")
-                .filter(credit -> credit.pot.expiry != null)
+                .filter(credit -> credit.pot.expiry != null && !carrying.contains(credit))
                 .collect(Collectors.groupingBy(credit -> credit.pot.expiry, TreeMap::new, Collectors.counting()))
                 .firstEntry();
         var byGrant = moved.stream().collect(Collectors.groupingBy(credit -> credit.pot.id, Collectors.counting()));
@@ -494,7 +650,13 @@ final class CreditModel {
                 shortfall,
                 byGrant,
                 balance,
-                soonest == null ? null : new NextExpiry(soonest.getKey(), soonest.getValue())));
+                soonest == null ? null : new NextExpiry(soonest.getKey(), soonest.getValue()),
+                labels,
+                drawable,
+                reached));
+        labels = Map.of();
+        drawable = null;
+        reached = null;
         forfeited = 0;
         shortfall = 0;
     }

@@ -27,9 +27,16 @@ import java.util.Random;
 final class RandomCommands {
     private final Random random;
     private final String account;
+    private final int tickSeconds;
     private int made;
 
     RandomCommands(Random random, String account) {
+        this(random, account, 1);
+    }
+
+    /** Holds and grants last up to eight ticks. */
+    RandomCommands(Random random, String account, int tickSeconds) {
+        this.tickSeconds = tickSeconds;
         this.random = random;
         this.account = account;
     }
@@ -40,7 +47,7 @@ final class RandomCommands {
         String grant = "pay-" + Math.max(0, made / 8 - random.nextInt(4));
         long amount = 1L + random.nextInt(9);
         Long maybe = random.nextBoolean() ? amount : null;
-        int seconds = 1 + random.nextInt(8);
+        int seconds = (1 + random.nextInt(8)) * tickSeconds;
         Long attempt = random.nextInt(4) == 0 ? Long.valueOf(entries - random.nextInt(4)) : null;
         return switch (random.nextInt(30)) {
             case 0, 1, 2, 3 ->
@@ -49,7 +56,7 @@ final class RandomCommands {
                         origin,
                         grant,
                         amount,
-                        random.nextInt(3) == 0 ? null : now.plusSeconds(seconds - 1L),
+                        random.nextInt(3) == 0 ? null : now.plusSeconds(seconds - (long) tickSeconds),
                         49 + random.nextInt(3),
                         Category.PAID,
                         null);
@@ -85,7 +92,9 @@ final class RandomCommands {
             case 20 -> new RevokeGrant(account, origin, grant, null);
             case 23 -> new ReportUsage(account, origin, job, Outcome.COMPLETED, amount, null, true, null);
             case 24, 25 -> new ChargeBackGrant(account, origin, grant, maybe == null ? null : 1 + maybe / 3);
-            case 26 -> new ExtendGrant(account, origin, grant, maybe == null ? null : now.plusSeconds(seconds - 1L));
+            case 26 ->
+                new ExtendGrant(
+                        account, origin, grant, maybe == null ? null : now.plusSeconds(seconds - (long) tickSeconds));
             case 27 -> new FreezeAccount(account, origin, random.nextInt(5) == 0);
             case 28 -> new SetCreditLimit(account, origin, maybe == null ? 0 : amount * 2);
             default -> new RefundCredits(account, origin, job, null, new Approval("all", "support"));

@@ -30,7 +30,7 @@ final class TwoCellModel {
                 .mapToLong(Posting::amount)
                 .sum();
         switch (event.type()) {
-            case GRANTED -> granted += event.amount();
+            case GRANTED, ALLOWANCE_STARTED -> granted += event.amount();
             case CAPTURED, CHARGED -> billed += event.amount();
             case REFUNDED -> billed -= event.amount();
             case BUDGETED -> allowedPastGrants += command instanceof OpenBudget open ? open.overdraft() : 0;
@@ -59,7 +59,8 @@ final class TwoCellModel {
                         + b.expired()
                         + b.revoked()
                         + b.budgeted()
-                        + b.returned());
+                        + b.returned()
+                        + b.scheduled());
         assertThat(List.of(b.available(), b.reserved(), b.budgeted(), b.debt())).allMatch(total -> total >= 0);
     }
 }
