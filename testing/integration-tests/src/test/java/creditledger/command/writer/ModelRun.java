@@ -9,7 +9,6 @@ import creditledger.api.entry.Entry;
 import creditledger.api.entry.EntryView;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Allocation;
-import creditledger.store.StoredEntry;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,8 +52,8 @@ final class ModelRun {
     /** Compares every entry with the model's line, and adds the names of the cases that it meets to {@code seen}. */
     void verify(Set<String> seen) {
         List<Entry> ledger = new ArrayList<>();
-        for (List<StoredEntry> page; !(page = node.reader.after(account, ledger.size(), 100_000)).isEmpty(); ) {
-            page.forEach(stored -> ledger.add(stored.entry()));
+        for (long last = node.head(account).sequence(); ledger.size() < last; ) {
+            node.reader.after(account, ledger.size(), 100_000).forEach(stored -> ledger.add(stored.entry()));
         }
         for (int i = 0; i < Math.min(ledger.size(), model.lines.size()); i++) {
             assertThat(asLine(ledger.get(i))).as("%s", ledger.get(i)).isEqualTo(model.lines.get(i));
