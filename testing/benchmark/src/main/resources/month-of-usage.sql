@@ -33,7 +33,7 @@ do $$ declare one text; begin for one in select definition from dropped loop exe
 
 insert into account_balance
 select (jsonb_populate_record(b, jsonb_build_object('account', a.account, 'sequence', a.head))).*
-from (select account, max(sequence) + 1 as head from made group by 1) a, (select * from account_balance limit 1) b;
+from (select account, max(sequence) + 1 as head from made group by 1) a, (select b from account_balance b limit 1) model;
 
 create temporary table by_quarter as
 select account, label, value, date_bin('15 minutes', at, 'epoch') as start, 5 * count(*) as amount
