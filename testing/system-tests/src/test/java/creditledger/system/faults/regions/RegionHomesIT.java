@@ -266,6 +266,8 @@ class RegionHomesIT {
     @Test
     void aUsageEventWhoseHomeIsUndecidedWaitsByItself() throws SQLException {
         String prefix = "eu-*%2A-";
+String wrongCell = "ledger_usage_rejections_total{code=\"wrong_cell\"}";
+double rejected = US.client.metric(wrongCell);
         Account known = US.client.account("us-" + UUID.randomUUID());
         Account fresh = US.client.account(prefix + "new");
         known.grant("pay", 10).expect(201);
@@ -303,8 +305,7 @@ class RegionHomesIT {
         Wait.until(
                 "the other cell's event can be dismissed",
                 () -> US.client.delete(parked).status() == 204);
-        assertThat(US.client.read("/actuator/prometheus").body())
-                .doesNotContain("ledger_usage_rejections_total{code=\"wrong_cell\"} 0");
+        Wait.until("it counts as rejected", () -> US.client.metric(wrongCell) == rejected + 1);
         assertThat(US.database.number("select count(*) from ledger.event where account = ?", home.id()))
                 .isZero();
     }

@@ -1,5 +1,7 @@
-package creditledger.system.upgrade;
+package creditledger.system.monitoring;
 
+import static creditledger.system.monitoring.Monitored.DATABASE;
+import static creditledger.system.monitoring.Monitored.NODE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import creditledger.harness.Account;
@@ -16,16 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class UnreadableEntryIT {
-    private static final Database DATABASE = Database.fresh();
-    private static final Node NODE =
-            Node.named("unreadable-entry").database(DATABASE).start();
-
     private final Account account = NODE.client().newAccount();
-
-    @AfterAll
-    static void stop() {
-        NODE.close();
-    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -43,7 +36,7 @@ class UnreadableEntryIT {
         awaitReadiness(503);
         assertThat(NODE.client().get("/actuator/health/format").text("details.problem"))
                 .contains("cannot read");
-        assertThat(NODE.client().read("/actuator/prometheus").body()).contains("ledger_unreadable_entries 1");
+        assertThat(NODE.client().metric("ledger_unreadable_entries")).isOne();
         assertThat(NODE.log()).contains("cannot read entry 1 of " + account.id());
 
         edit(later, known);
@@ -66,6 +59,7 @@ class UnreadableEntryIT {
                 .expect(200);
 
         awaitReadiness(200);
+edit("damaged_", "");
     }
 
     private void edit(String from, String to) throws SQLException {
