@@ -23,7 +23,43 @@ public final class FormatLevel {
      */
     static int of(Entry entry) {
         return switch (entry.event().type()) {
-            default -> 2;
+            case GRANTED,
+                    RESERVED,
+                    EXTENDED,
+                    CAPTURED,
+                    CHARGED,
+                    RELEASED,
+                    REFUNDED,
+                    REVOKED,
+                    RESERVATION_EXPIRED,
+                    GRANT_EXPIRED,
+                    DECLINED,
+                    OUTCOME,
+                    REPAIRED,
+                    CHARGED_BACK,
+                    GRANT_EXTENDED,
+                    GRANT_STARTED,
+                    FROZEN,
+                    UNFROZEN,
+                    CREDIT_LIMIT_SET,
+                    ALLOWANCE_STARTED,
+                    ALLOWANCE_CHANGED,
+                    ALLOWANCE_ENDED,
+                    ALLOWANCE_EXPIRED,
+                    LIMIT_SET,
+                    LIMIT_REMOVED,
+                    BUDGETED,
+                    BUDGET_CLOSING,
+                    BUDGET_FORCED,
+                    SETTLED,
+                    BUDGET_REFUNDED,
+                    DEBT_REFUNDED,
+                    DEBT_REPAID,
+                    BUDGET_ADOPTED,
+                    BUDGET_RECEIVED,
+                    BUDGET_RETURNED,
+                    BUDGET_RECOVERED,
+                    BUDGET_CLOSED -> 2;
         };
     }
 }

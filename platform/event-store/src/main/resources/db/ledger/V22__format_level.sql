@@ -34,8 +34,12 @@ begin
   end if;
   -- A report that a failover loses is soon made again, so it need not wait for the standby.
   set local synchronous_commit = local;
-  insert into ledger.node values (me, my_name, my_roles, my_release, allows, clock_timestamp())
-  on conflict (id) do update set seen_at = excluded.seen_at;
+  update ledger.node set seen_at = clock_timestamp() where id = me;
+  if not found then
+    -- A node that is starting raises nothing, because it may have yet to list the linked cells.
+    insert into ledger.node values (me, my_name, my_roles, my_release, allows, clock_timestamp());
+    return stored;
+  end if;
   delete from ledger.node
   where seen_at < clock_timestamp() - case name when my_name then interval '10 seconds' else interval '1 hour' end;
   -- A cell that has not said what it reads may be of the first release.

@@ -123,12 +123,17 @@ public final class Client {
     }
 
     /** The value of a series, named with its labels as a scrape shows them. */
-public double metric(String series) {
-  return read("/actuator/prometheus").body().lines().filter(line -> line.startsWith(series + " "))
-     .mapToDouble(line -> Double.parseDouble(line.substring(series.length()))).findFirst().orElseThrow();
-}
+    public double metric(String series) {
+        return read("/actuator/prometheus")
+                .body()
+                .lines()
+                .filter(line -> line.startsWith(series + " "))
+                .mapToDouble(line -> Double.parseDouble(line.substring(series.length())))
+                .findFirst()
+                .orElseThrow();
+    }
 
-public static String escape(String text) {
+    public static String escape(String text) {
         return URLEncoder.encode(text, UTF_8).replace("+", "%20");
     }
 }

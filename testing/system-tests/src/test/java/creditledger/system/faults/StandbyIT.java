@@ -106,8 +106,9 @@ class StandbyIT {
     void whileTheStandbyIsAwayNoMoreBackendsWaitAndReadsGoOn() throws Exception {
         account.grant("pay", 10).expect(201);
         Wait.until("the standby is counted", () -> client.metric("ledger_standbys") == 1);
-assertThat(client.metric("ledger_standby_away")).isZero();
-STANDBY.crash(); account.charge("waits", 1).expect(503);
+        assertThat(client.metric("ledger_standby_away")).isZero();
+        STANDBY.crash();
+        account.charge("waits", 1).expect(503);
         Wait.until(
                 "health names the standby",
                 () -> client.get("/actuator/health/command").body().contains("synchronous standby is away"));
@@ -122,8 +123,8 @@ STANDBY.crash(); account.charge("waits", 1).expect(503);
         }
 
         assertThat(database.number(blocked)).isEqualTo(before);
-assertThat(client.metric("ledger_standby_away")).isOne();
-Wait.until("the standby is missed", () -> client.metric("ledger_standbys") == 0);
+        assertThat(client.metric("ledger_standby_away")).isOne();
+        Wait.until("the standby is missed", () -> client.metric("ledger_standbys") == 0);
         assertThat(account.balance().number("available")).isEqualTo(10);
         assertThat(account.entries()).hasSize(1);
         client.post(account.path("tokens"), Json.object()).expect(201);

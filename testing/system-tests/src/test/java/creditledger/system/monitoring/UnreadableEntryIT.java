@@ -6,13 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import creditledger.harness.Account;
 import creditledger.harness.Answer;
-import creditledger.harness.Database;
 import creditledger.harness.Json;
 import creditledger.harness.Maintenance;
-import creditledger.harness.Node;
 import creditledger.system.faults.rig.Wait;
 import java.sql.SQLException;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -59,7 +56,7 @@ class UnreadableEntryIT {
                 .expect(200);
 
         awaitReadiness(200);
-edit("damaged_", "");
+        edit("damaged_", "");
     }
 
     private void edit(String from, String to) throws SQLException {

@@ -19,7 +19,7 @@ class FirstStartIT {
             Path keyFile = node.dataFolder().resolve("admin.key");
             Account account = node.client().newAccount();
             account.grant("pay-1", 10).expect(201);
-assertThat(node.client().metric("ledger_disk_free_ratio")).isStrictlyBetween(0.0, 1.0);
+            assertThat(node.client().metric("ledger_disk_free_ratio")).isStrictlyBetween(0.0, 1.0);
 
             assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(keyFile)))
                     .isEqualTo("rw-------");

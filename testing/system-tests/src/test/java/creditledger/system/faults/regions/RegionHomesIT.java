@@ -266,8 +266,8 @@ class RegionHomesIT {
     @Test
     void aUsageEventWhoseHomeIsUndecidedWaitsByItself() throws SQLException {
         String prefix = "eu-*%2A-";
-String wrongCell = "ledger_usage_rejections_total{code=\"wrong_cell\"}";
-double rejected = US.client.metric(wrongCell);
+        String wrongCell = "ledger_usage_rejections_total{code=\"wrong_cell\"}";
+        double rejected = US.client.metric(wrongCell);
         Account known = US.client.account("us-" + UUID.randomUUID());
         Account fresh = US.client.account(prefix + "new");
         known.grant("pay", 10).expect(201);
