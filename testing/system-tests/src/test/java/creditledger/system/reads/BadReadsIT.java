@@ -57,6 +57,12 @@ class BadReadsIT {
             /a/grants?status=held status
             /a/grants?cursor=Z3JhbnRzIGEgMSBzb29u cursor
             /a/grants/a%20b grant_id
+            /a/grants?cursor=Z3JhbnRzIGEgMSBpbmZpbml0eSAA cursor
+            /a/allowances?status=expired status
+            /a/allowances?cursor=YWxsb3dhbmNlcyBhIHg cursor
+            /a/allowances/a%00 allowance_id
+            /a/limits?label.Member=ann label.Member
+            /a/limits?label.member=a%00 label.member
             /a/budgets?cursor=YnVkZ2V0cyBiIHVzLTE cursor
             """)
     void aBadParameterIsRefusedByName(String path, String field) {

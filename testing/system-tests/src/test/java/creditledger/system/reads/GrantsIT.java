@@ -2,6 +2,7 @@ package creditledger.system.reads;
 
 import static creditledger.system.reads.Lists.column;
 import static creditledger.system.reads.Lists.read;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -12,6 +13,7 @@ import creditledger.harness.Maintenance;
 import creditledger.harness.Shared;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Base64;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -100,6 +102,16 @@ class GrantsIT {
                         .reconcile("account", account.id())
                         .list("findings"))
                 .isEmpty();
+    }
+
+    @Test
+    void aCursorThatNamesNoGrantStillGoesOnAfterItsEntry() {
+        List.of("a", "b", "c").forEach(id -> account.grant(id, 1).expect(201));
+        String cursor = Base64.getUrlEncoder()
+                .withoutPadding()
+                .encodeToString(("grants " + account.id() + " 2 infinity").getBytes(UTF_8));
+
+        assertThat(column(read(account, "grants?cursor=" + cursor).list("data"), "grant_id")).containsExactly("a");
     }
 
     private List<String> ids(String filter) {

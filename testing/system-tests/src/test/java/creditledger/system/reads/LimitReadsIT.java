@@ -1,5 +1,6 @@
 package creditledger.system.reads;
 
+import static creditledger.system.reads.Lists.asMember;
 import static creditledger.system.reads.Lists.column;
 import static creditledger.system.reads.Lists.read;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -92,6 +93,24 @@ class LimitReadsIT {
                         .at("data.0.per_value")
                         .isNull())
                 .isTrue();
+    }
+
+    @Test
+    void aTokenWithLabelsReadsItsOwnCountsAndNoOtherMembers() {
+        limit("seat", 45, "per", "member");
+        limit("team", 500);
+        limit("both", 90, "where", Map.of("member", List.of("ann", "bob")));
+        limit("bobs", 20, "where", Map.of("member", List.of("bob")));
+        limit("images", 99, "where", Map.of("product", List.of("image")));
+        limit("product", 99, "per", "product");
+        limit("anns-product", 99, "per", "product", "where", Map.of("member", List.of("ann")));
+        account.charge("a", 10, "labels", Map.of("member", "ann", "product", "image")).expect(201);
+        account.charge("b", 7, "labels", Map.of("member", "bob", "product", "image")).expect(201);
+        Account ann = asMember(account, "ann");
+
+        assertThat(counts(ann, "")).containsExactly("anns-product 0", "both 17", "product 0", "seat 10", "team 17");
+        assertThat(counts(ann, "&label.product=image")).containsExactly("anns-product 10", "both 17", "seat 10", "team 17");
+        ann.get("limits?label.member=bob").expect(403, "forbidden");
     }
 
     private void limit(String id, long amount, @Nullable Object... fields) {
