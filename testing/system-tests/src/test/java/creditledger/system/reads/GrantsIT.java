@@ -111,7 +111,8 @@ class GrantsIT {
                 .withoutPadding()
                 .encodeToString(("grants " + account.id() + " 2 infinity").getBytes(UTF_8));
 
-        assertThat(column(read(account, "grants?cursor=" + cursor).list("data"), "grant_id")).containsExactly("a");
+        assertThat(column(read(account, "grants?cursor=" + cursor).list("data"), "grant_id"))
+                .containsExactly("a");
     }
 
     private List<String> ids(String filter) {

@@ -104,12 +104,15 @@ class LimitReadsIT {
         limit("images", 99, "where", Map.of("product", List.of("image")));
         limit("product", 99, "per", "product");
         limit("anns-product", 99, "per", "product", "where", Map.of("member", List.of("ann")));
-        account.charge("a", 10, "labels", Map.of("member", "ann", "product", "image")).expect(201);
-        account.charge("b", 7, "labels", Map.of("member", "bob", "product", "image")).expect(201);
+        account.charge("a", 10, "labels", Map.of("member", "ann", "product", "image"))
+                .expect(201);
+        account.charge("b", 7, "labels", Map.of("member", "bob", "product", "image"))
+                .expect(201);
         Account ann = asMember(account, "ann");
 
         assertThat(counts(ann, "")).containsExactly("anns-product 0", "both 17", "product 0", "seat 10", "team 17");
-        assertThat(counts(ann, "&label.product=image")).containsExactly("anns-product 10", "both 17", "seat 10", "team 17");
+        assertThat(counts(ann, "&label.product=image"))
+                .containsExactly("anns-product 10", "both 17", "seat 10", "team 17");
         ann.get("limits?label.member=bob").expect(403, "forbidden");
     }
 

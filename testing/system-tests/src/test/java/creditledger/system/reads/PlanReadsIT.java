@@ -142,17 +142,20 @@ class PlanReadsIT {
     @Test
     void aTokenWithLabelsSeesNothingThatIsRestrictedToOtherMembers() {
         account.grant("shared", 1).expect(201);
-        account.grant("images", 1, "applies_to", Map.of("product", List.of("image"))).expect(201);
+        account.grant("images", 1, "applies_to", Map.of("product", List.of("image")))
+                .expect(201);
         start("both", "periods", 1, "applies_to", Map.of("member", List.of("ann", "bob")));
         start("bobs", "periods", 1, "applies_to", Map.of("member", List.of("bob")));
         Account ann = asMember(account, "ann");
 
         assertThat(column(ann, "grants?limit=1", "grant_id")).containsExactly("images", "shared", "_allowance.both.1");
-        assertThat(column(ann, "spending-order?limit=1", "grant_id")).containsExactly("_allowance.both.1", "images", "shared");
+        assertThat(column(ann, "spending-order?limit=1", "grant_id"))
+                .containsExactly("_allowance.both.1", "images", "shared");
         assertThat(column(ann, "allowances?limit=1", "allowance_id")).containsExactly("both");
         ann.get("grants/_allowance.bobs.1").expect(404, "grant_not_found");
         ann.get("allowances/bobs").expect(404, "allowance_not_found");
-        assertThat(read(asMember(account, "bob"), "allowances/bobs").text("status")).isEqualTo("active");
+        assertThat(read(asMember(account, "bob"), "allowances/bobs").text("status"))
+                .isEqualTo("active");
     }
 
     private void start(String id, @Nullable Object... fields) {
