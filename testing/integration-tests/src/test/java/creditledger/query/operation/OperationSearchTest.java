@@ -20,8 +20,8 @@ class OperationSearchTest {
             node.get(QueryDatabase.class).sql().update("""
                     insert into projection.account_balance
                       (account, hash, sequence, available, reserved, granted, captured, released, refunded, expired, revoked,
-                       credit_limit, frozen)
-                    select 'idle-' || n, '', 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, false from generate_series(1, ?) n
+                       credit_limit, frozen, scheduled, restricted)
+                    select 'idle-' || n, '', 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, false, 0, 0 from generate_series(1, ?) n
                     """, Operations.ACCOUNTS_PER_PAGE);
 
             Page<BalanceView> first = page(node, null);

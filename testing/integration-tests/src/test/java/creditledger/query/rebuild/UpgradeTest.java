@@ -58,10 +58,13 @@ class UpgradeTest {
                 .hasSizeGreaterThan(140)
                 .filteredOn(line -> !today.contains(line))
                 .map(line -> line.replaceFirst(":.*", ""))
-                .as("what differs, which is only the wording that chargebacks, debt and shortfalls of charges need")
+                .as(
+                        "what differs, which is only the wording that chargebacks, debt, shortfalls of charges and plans need")
                 .containsExactlyInAnyOrder(
                         "The comment on account_balance.debt",
                         "The comment on account_balance.revoked",
+                        "The comment on credit_grant.sequence",
+                        "The comment on credit_grant.status",
                         "The comment on grant_movement.grant_id",
                         "The comment on grant_movement.move",
                         "The comment on ledger_entry.shortfall");

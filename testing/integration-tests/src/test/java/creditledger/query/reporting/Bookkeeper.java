@@ -125,7 +125,7 @@ final class Bookkeeper {
                         .filter(grant -> grant.id().equals(posting.grantId()))
                         .forEach(this::open);
             }
-            if (posting.move().code().equals("unexpire")) {
+            if (posting.move() == Move.UNEXPIRE) {
                 spendExpired(books.get(posting.grantId()), left.remove(0));
             } else if (posting.ofAGrant()) {
                 book(books.get(posting.grantId()), posting, consequences);

@@ -3,11 +3,16 @@ package creditledger.query.reporting;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import creditledger.api.command.CloseBudget;
 import creditledger.api.command.EndAllowance;
 import creditledger.api.command.GrantCredits;
+import creditledger.api.command.LinkCommand.SettleBudget;
+import creditledger.api.command.OpenBudget;
 import creditledger.api.entry.Entry;
 import creditledger.api.event.AllowanceEvent.AllowanceStarted;
 import creditledger.api.event.GrantEvent.CreditsGranted;
+import creditledger.api.region.Budget;
+import creditledger.api.region.LotUsage;
 import creditledger.api.value.Allowance;
 import creditledger.api.value.Category;
 import creditledger.api.value.LabelFilter;
@@ -37,7 +42,7 @@ class CloseTest {
             """;
     private static final List<List<Entry>> ACCOUNTS = Stream.concat(
                     IntStream.range(0, 36).mapToObj(seed -> RandomLedger.of("account-" + seed, seed, seed % 2 == 1)),
-                    Stream.of(disputed(), annual(), carried(), restricted(), rounded()))
+                    Stream.of(disputed(), annual(), carried(), restricted(), rounded(), reportedLate()))
             .toList();
     private static final QueryNode NODE = new QueryNode(Postgres.migrated("ledger"), Postgres.migrated("query"));
 
@@ -79,6 +84,7 @@ class CloseTest {
                         "settled unsettle",
                         "settled overdraw",
                         "settled expire",
+                        "settled unexpire",
                         "budget_forced unbudget",
                         "budget_refunded reissue_out");
         assertThat(NODE.column("select distinct account from reporting.credit_grant where grant_id like '_refund.%.2'"))
@@ -204,6 +210,12 @@ class CloseTest {
     }
 
     @Test
+    void spendingThatIsReportedAfterItsCreditsExpiredTurnsBreakageIntoRevenue() {
+        assertThat(figures("late", 0, 4)).containsExactly("XTS 0 1000 0 0 1000 0 0", "credits 0 100 0 0 100 0 0");
+        assertThat(figures("late", 4, 400)).containsExactly("XTS 0 0 300 0 -300 0 0", "credits 0 0 30 0 -30 0 0");
+    }
+
+    @Test
     void theCloseTheGrantsAndTheDailyUsageAgreeWithTheBalances() {
         assertThat(NODE.column(year("""
                         select (b.granted, b.expired, b.revoked) = (c.granted, c.expired, c.revoked)
@@ -283,6 +295,18 @@ class CloseTest {
         List.of("a", "b", "c").forEach(job -> account.and(Sample.charge(job, 1), Sample.revoke("pay", 1)));
         return RandomLedger.moved(
                 "rounded", account.withTheTimerStuckFor(Duration.ofDays(1)).and(Sample.chargeback("pay", 2)));
+    }
+
+    private static List<Entry> reportedLate() {
+        AccountFixture account = AccountFixture.given(
+                priced("pay", 100, 1000, null),
+                new OpenBudget(Sample.ACCOUNT, Sample.newKey(), "us-1", "us", 40, 0),
+                new CloseBudget(Sample.ACCOUNT, Sample.newKey(), "us-1", true));
+        Budget opened = account.entries().get(1).event().budget();
+        Budget report = opened.reported(1, List.of(opened.lots().get(0).with(new LotUsage(30, 0, 0, 0), 0)));
+        account.until(Sample.START.plus(Duration.ofDays(5)))
+                .when(new SettleBudget(Sample.ACCOUNT, "us", report, false));
+        return RandomLedger.moved("late", account);
     }
 
     /** A grant that lasts two days. */

@@ -60,7 +60,7 @@ class BadReadsIT {
             /a/grants?cursor=Z3JhbnRzIGEgMSBpbmZpbml0eSAA cursor
             /a/allowances?status=expired status
             /a/allowances?cursor=YWxsb3dhbmNlcyBhIHg cursor
-            /a/allowances/a%00 allowance_id
+            /a/allowances/a%20b allowance_id
             /a/limits?label.Member=ann label.Member
             /a/limits?label.member=a%00 label.member
             /a/budgets?cursor=YnVkZ2V0cyBiIHVzLTE cursor

@@ -42,7 +42,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ReleasedLedgerIT {
 
     private static final Pattern ADDED_TO_GRANTS =
-            Pattern.compile("\"captured\":\\d+,\"expired\":\\d+,\"revoked\":\\d+,(?=\"priority\")");
+            Pattern.compile("\"scheduled\":0,\"captured\":\\d+,\"expired\":\\d+,\"revoked\":\\d+,(?=\"priority\")"
+                    + "|\"(applies_to|allowance_id|starts_at)\":null,");
     private static final Pattern ADDED_TO_CSV = Pattern.compile("(?<=,hash|,[0-9a-f]{64}),(labels)?(?=\\r\\n)");
     private static final List<Cell> CELLS = new ArrayList<>();
 
