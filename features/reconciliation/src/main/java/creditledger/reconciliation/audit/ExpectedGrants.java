@@ -34,7 +34,8 @@ final class ExpectedGrants {
         for (Probe probe : named) {
             GrantRow row = rows.get(probe);
             if (row != null && !row.hasCredits()) {
-                sums.expect(rows.remove(probe));
+                sums.expect(row);
+                rows.remove(probe);
             }
         }
     }

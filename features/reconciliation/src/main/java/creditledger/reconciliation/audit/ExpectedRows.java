@@ -60,7 +60,8 @@ final class ExpectedRows {
         for (Probe probe : namedInPage) {
             OperationRow row = operations.get(probe);
             if (row != null && !row.open()) {
-                sums.expect(operations.remove(probe));
+                sums.expect(row);
+                operations.remove(probe);
             }
         }
         namedInPage.clear();

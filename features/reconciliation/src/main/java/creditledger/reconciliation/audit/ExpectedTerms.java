@@ -56,12 +56,14 @@ final class ExpectedTerms {
         if (key == null) {
             return;
         }
+        AllowanceRow row = allowances.get(key);
         if (entry.event() instanceof AllowanceStarted) {
             allowances.put(key, new AllowanceRow(entry));
-        } else if (allowances.containsKey(key)) {
-            allowances.get(key).follow(entry);
+        } else if (row != null) {
+            row.follow(entry);
             if (entry.event().type() == EntryType.ALLOWANCE_EXPIRED) {
-                sums.expect(allowances.remove(key));
+                sums.expect(row);
+                allowances.remove(key);
             }
         }
     }

@@ -227,8 +227,10 @@ class ReleasedLedgerIT {
         Account home = CELLS.get(0).client().account("global");
         long captured = home.balance().number("captured");
 
-        CELLS.forEach(cell ->
-                cell.client().account("global").charge("after-the-upgrade", 2).expect(201));
+        CELLS.forEach(cell -> cell.client()
+                .account("global")
+                .charge("after-the-upgrade-in-" + cell.name(), 2)
+                .expect(201));
 
         awaitThat(() -> home.balance().number("captured") == captured + 4);
         for (Cell cell : CELLS) {
