@@ -148,7 +148,7 @@ final class Envelope {
     private static void set(CloudEventBuilder event, String name, String value) {
         try {
             if (!name.equals(SPEC_VERSION)) {
-                event.withContextAttribute(name, value);
+                event.withContextAttribute(name, name.equals("time") ? Times.withColon(value) : value);
             }
         } catch (CloudEventRWException e) {
             throw RefusedException.invalid(

@@ -10,6 +10,7 @@ import java.time.temporal.ChronoField;
 import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Times as the API spells them: RFC 3339 with an offset in, UTC with milliseconds out. */
 public final class Times {
@@ -20,6 +21,7 @@ public final class Times {
 
     private static final Instant FIRST = Instant.parse("0001-01-01T00:00:00Z");
     private static final Instant LAST = Instant.parse("9999-12-31T23:59:59.999Z");
+    private static final Pattern BARE_OFFSET = Pattern.compile("([+-]\\d\\d)(\\d\\d)$");
     private static final DateTimeFormatter OUT =
             new DateTimeFormatterBuilder().appendInstant(3).toFormatter(Locale.ROOT);
     private static final DateTimeFormatter IN = new DateTimeFormatterBuilder()
@@ -41,11 +43,16 @@ public final class Times {
     /** The time cut to the millisecond, or empty if the text breaks {@link #RULE}. */
     public static Optional<Instant> parse(String text) {
         try {
-            Instant time = IN.parse(text, Instant::from).truncatedTo(ChronoUnit.MILLIS);
+            Instant time = IN.parse(withColon(text), Instant::from).truncatedTo(ChronoUnit.MILLIS);
             return time.isBefore(FIRST) || time.isAfter(LAST) ? Optional.empty() : Optional.of(time);
         } catch (DateTimeException e) {
             return Optional.empty();
         }
+    }
+
+    /** Turns an offset such as +0000, which generated clients send, into RFC 3339's +00:00. */
+    public static String withColon(String time) {
+        return BARE_OFFSET.matcher(time).replaceFirst("$1:$2");
     }
 
     public static Optional<ZoneId> zone(String name) {

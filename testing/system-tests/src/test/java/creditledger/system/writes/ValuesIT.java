@@ -62,6 +62,23 @@ class ValuesIT {
     }
 
     @Test
+    void anOffsetMayLackItsColonInABodyAQueryAndAUsageEvent() {
+        Answer grant = account.grant("pay-1", 1, "expires_at", "2999-01-01T00:00:00.123000-0130");
+        JsonNode event = Json.object("specversion", "1.0", "source", "/w", "id", "e", "type", "usage.charged")
+                .put("subject", account.id())
+                .put("time", "2020-01-01T05:45:00+0545")
+                .set("data", Json.object("operation_id", "job", "amount", 1));
+        account.client().post("/v1/usage-events", event).expect(202);
+
+        assertThat(grant.expect(201).text("expires_at")).isEqualTo("2999-01-01T01:30:00.123Z");
+        assertThat(account.entries().get(1).get("occurred_at").asString()).isEqualTo("2020-01-01T00:00:00.000Z");
+        assertThat(account.client()
+                        .read(account.path("balance?at=2998-01-01T00:00:00%2B0000"))
+                        .number("sequence"))
+                .isEqualTo(2);
+    }
+
+    @Test
     void nullMeansAbsentForAllButAmounts() {
         account.grant("pay-1", 9, "expires_at", null, "priority", null, "category", null, "price", null)
                 .expect(201);
