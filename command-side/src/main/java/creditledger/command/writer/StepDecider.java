@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import creditledger.api.command.AccountCommand;
 import creditledger.api.command.AccountCommand.RecordDecline;
-import creditledger.api.command.CommandKind;
+import creditledger.api.command.AuthorizeCredits;
 import creditledger.api.command.Decision;
 import creditledger.api.command.KeyedCommand;
 import creditledger.api.event.AccountEvent.CommandDeclined;
@@ -143,12 +143,17 @@ final class StepDecider {
                 : KEY_REUSED;
     }
 
-    /** A replayed authorize also says what has become of its reservation, so that nobody starts work on one that has ended. */
+    /**
+     * A replayed authorize also says what has become of its reservation, so that nobody starts work on one that has ended.
+     * An operation with other labels is somebody else's, who could take the id only because this request holds nothing.
+     */
     private static @Nullable OperationStatus statusOfReservation(AccountCommand command, PendingAppend pending) {
-        if (command instanceof KeyedCommand keyed && keyed.kind() == CommandKind.AUTHORIZE) {
+        if (command instanceof AuthorizeCredits authorize) {
             return pending.lookup()
-                    .operation(keyed.operationId())
-                    .map(operation -> operation.statusAt(pending.now()))
+                    .operation(authorize.operationId())
+                    .map(operation -> operation.labels().equals(authorize.labels())
+                            ? operation.statusAt(pending.now())
+                            : OperationStatus.RELEASED)
                     .orElse(null);
         }
         return null;
