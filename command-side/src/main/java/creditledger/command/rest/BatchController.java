@@ -40,11 +40,7 @@ class BatchController {
     record Batch(
             @Size(max = Limits.BATCH_ITEMS) List<BatchItem> commands,
 
-            @Schema(
-                    description =
-                            "Whether the items, which must all be for one account, take effect together or not at all")
-            @Nullable
-            Boolean atomic) {}
+            @Nullable Boolean atomic) {}
 
     record BatchResults(List<WriteResult> results) {}
 

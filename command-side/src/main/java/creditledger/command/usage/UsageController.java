@@ -62,10 +62,9 @@ class UsageController {
             @Schema(allowableValues = {"usage.started", "usage.completed", "usage.failed", "usage.charged"})
             String type,
 
-            @Schema(description = "The account") String subject,
+            String subject,
 
-            @Schema(description = "When it happened. An operation's outcome is its latest by this time") @Nullable
-            Instant time,
+            @Nullable Instant time,
 
             UsageData data) {}
 
@@ -102,12 +101,13 @@ class UsageController {
     @RequestBody(
             required = true,
             content = {
-                @Content(
-                        mediaType = Envelope.MEDIA_TYPE + "+json",
-                        schema = @Schema(implementation = UsageCloudEvent.class)),
+                // A generated client sends the first form only, and a list serves for one event too.
                 @Content(
                         mediaType = Envelope.MEDIA_TYPE + "-batch+json",
                         array = @ArraySchema(schema = @Schema(implementation = UsageCloudEvent.class))),
+                @Content(
+                        mediaType = Envelope.MEDIA_TYPE + "+json",
+                        schema = @Schema(implementation = UsageCloudEvent.class)),
                 @Content(
                         mediaType = MediaType.APPLICATION_JSON_VALUE,
                         schema = @Schema(implementation = UsageData.class))

@@ -84,7 +84,7 @@ class ExportController {
     @ApiResponse(
             responseCode = "200",
             description = "A line for each entry",
-            content = @Content(mediaType = JSON_LINES, schema = @Schema(type = "string")))
+            content = @Content(mediaType = JSON_LINES, schema = @Schema(type = "string", format = "binary")))
     @GetMapping("/v1/accounts/{account}/entries.jsonl")
     void exportEntriesAsJsonLines(
             @PathVariable String account,

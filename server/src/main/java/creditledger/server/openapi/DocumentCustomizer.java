@@ -5,25 +5,27 @@ import static java.util.Objects.requireNonNullElse;
 
 import creditledger.api.access.Scope;
 import creditledger.api.refusal.Problem;
-import creditledger.api.refusal.Refusal;
 import creditledger.server.access.ScopeInterceptor;
 import creditledger.web.JsonBody;
 import creditledger.web.LabelParameters;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
+import io.swagger.v3.oas.models.PathItem;
+import io.swagger.v3.oas.models.Paths;
 import io.swagger.v3.oas.models.SpecVersion;
 import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.parameters.Parameter;
 import io.swagger.v3.oas.models.parameters.RequestBody;
 import io.swagger.v3.oas.models.responses.ApiResponse;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springdoc.core.customizers.GlobalOpenApiCustomizer;
 import org.springdoc.core.customizers.GlobalOperationComponentsCustomizer;
 import org.springframework.core.MethodParameter;
@@ -33,9 +35,6 @@ import org.springframework.web.method.HandlerMethod;
 
 /** Adds what holds for every operation and every record, after the sides have added their own paths. */
 final class DocumentCustomizer implements GlobalOpenApiCustomizer, Ordered {
-    private static final List<Refusal> EVERYWHERE =
-            List.of(Refusal.INVALID_REQUEST, Refusal.UNAUTHENTICATED, Refusal.FORBIDDEN, Refusal.UNAVAILABLE);
-
     private final RecordSchemas records;
 
     DocumentCustomizer(RecordSchemas records) {
@@ -54,9 +53,13 @@ final class DocumentCustomizer implements GlobalOpenApiCustomizer, Ordered {
         List<Operation> operations = api.getPaths().values().stream()
                 .flatMap(path -> path.readOperations().stream())
                 .toList();
+        api.getPaths()
+                .forEach((path, item) ->
+                        item.readOperations().forEach(each -> OperationRefusals.addTo(each, path, problem)));
+        Descriptions descriptions = Descriptions.load();
         for (Operation operation : operations) {
             stateScope(operation);
-            addProblems(operation, problem);
+            descriptions.describe(operation);
             requireNonNullElse(operation.getParameters(), List.<Parameter>of()).forEach(DocumentCustomizer::dropNull);
         }
         describeBodies(
@@ -65,13 +68,22 @@ final class DocumentCustomizer implements GlobalOpenApiCustomizer, Ordered {
                         .filter(Objects::nonNull)
                         .toList(),
                 components);
+        components.getSchemas().forEach(descriptions::describe);
+        openEnums(api, operations);
+        sort(api);
+    }
+
+    /** The order in which endpoints are found can change from run to run, and the document is kept as a file. */
+    private static void sort(OpenAPI api) {
+        Paths sorted = new Paths();
+        sorted.putAll(new TreeMap<>(api.getPaths()));
+        api.paths(sorted)
+                .getComponents()
+                .setSchemas(new TreeMap<>(api.getComponents().getSchemas()));
     }
 
     private void describeBodies(List<RequestBody> bodies, Components components) {
-        Set<String> sent = new HashSet<>();
-        bodies.stream()
-                .flatMap(body -> body.getContent().values().stream())
-                .forEach(content -> Schemas.collectNames(content.getSchema(), components, sent));
+        Set<String> sent = Schemas.namesIn(bodies.stream().map(RequestBody::getContent), components);
         components.getSchemas().forEach((name, schema) -> records.describe(name, schema, sent.contains(name)));
         bodies.forEach(body -> body.setRequired(!mayBeEmpty(body, components)));
     }
@@ -94,21 +106,16 @@ final class DocumentCustomizer implements GlobalOpenApiCustomizer, Ordered {
         }
     }
 
-    private static void addProblems(Operation operation, Content problem) {
-        for (Refusal refusal : EVERYWHERE) {
-            operation
-                    .getResponses()
-                    .putIfAbsent(
-                            String.valueOf(refusal.status()),
-                            new ApiResponse().description(refusal.title()).content(problem));
-        }
-        operation
-                .getResponses()
-                .putIfAbsent(
-                        "default",
-                        new ApiResponse()
-                                .description("Any other refusal, named by its `code`")
-                                .content(problem));
+    /** A list of values in an answer is left open, so that a later release's new value breaks no generated client. */
+    private static void openEnums(OpenAPI api, List<Operation> operations) {
+        Stream<Content> answers = operations.stream()
+                .flatMap(operation -> operation.getResponses().values().stream())
+                .map(ApiResponse::getContent);
+        Stream<Content> deliveries = requireNonNullElse(api.getWebhooks(), Map.<String, PathItem>of()).values().stream()
+                .map(webhook -> webhook.getPost().getRequestBody().getContent());
+        Schemas.namesIn(Stream.concat(answers, deliveries), api.getComponents())
+                .forEach(name ->
+                        Schemas.openEnums(api.getComponents().getSchemas().get(name)));
     }
 
     /** An optional parameter is left out. There is no way to send null in a query. */

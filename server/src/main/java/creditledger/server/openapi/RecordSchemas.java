@@ -13,6 +13,7 @@ import io.swagger.v3.core.converter.ModelConverterContext;
 import io.swagger.v3.core.util.Json31;
 import io.swagger.v3.oas.models.SpecVersion;
 import io.swagger.v3.oas.models.media.Schema;
+import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.util.Collection;
 import java.util.Iterator;
@@ -74,6 +75,9 @@ final class RecordSchemas implements ModelConverter {
                 RecordField field = new RecordField(component, sent);
                 if (found.get(found.containsKey(field.name()) ? field.name() : component.getName())
                         instanceof Schema<?> property) {
+                    if (field.mayHoldNull() && property.getAdditionalProperties() instanceof Schema<?> values) {
+                        orNull(values);
+                    }
                     schema.addProperty(field.name(), field.mayBeNull() ? orNull(property) : property);
                     if (field.isAlwaysThere()) {
                         schema.addRequiredItem(field.name());
@@ -106,6 +110,12 @@ final class RecordSchemas implements ModelConverter {
         /** An amount that is sent may be absent, but never null. */
         private boolean mayBeNull() {
             return isNullable() && (sent ? component.getType() != Long.class : !isLeftOutWhenUnused());
+        }
+
+        private boolean mayHoldNull() {
+            return component.getAnnotatedType() instanceof AnnotatedParameterizedType generic
+                    && Stream.of(generic.getAnnotatedActualTypeArguments())
+                            .anyMatch(held -> held.isAnnotationPresent(Nullable.class));
         }
 
         private boolean isNullable() {

@@ -7,7 +7,12 @@ import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.Schema;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts Java types into the document, and follows the references between them. */
@@ -26,20 +31,49 @@ final class Schemas {
         return reference.substring(Components.COMPONENTS_SCHEMAS_REF.length());
     }
 
-    /** Collects the names of the components that a schema uses, at any depth. */
-    static void collectNames(@Nullable Schema<?> schema, Components components, Set<String> names) {
+    /** The names of the components that some bodies use, at any depth. */
+    static Set<String> namesIn(Stream<@Nullable Content> bodies, Components components) {
+        Set<String> names = new HashSet<>();
+        bodies.filter(Objects::nonNull)
+                .flatMap(body -> body.values().stream())
+                .forEach(content -> collectNames(content.getSchema(), components, names));
+        return names;
+    }
+
+    /** Turns each {@code enum} of a schema's fields into {@code x-extensible-enum}, which names values and forbids none. */
+    static void openEnums(Schema<?> schema) {
+        if (schema.getEnum() != null) {
+            List<?> known = schema.getEnum().stream().filter(Objects::nonNull).toList();
+            schema.addExtension("x-extensible-enum", known);
+            schema.setEnum(null);
+        }
+        partsOf(schema).forEach(Schemas::openEnums);
+    }
+
+    private static void collectNames(@Nullable Schema<?> schema, Components components, Set<String> names) {
         if (schema == null) {
             return;
         }
         if (schema.get$ref() != null && names.add(nameOf(schema.get$ref()))) {
             collectNames(components.getSchemas().get(nameOf(schema.get$ref())), components, names);
         }
-        collectNames(schema.getItems(), components, names);
+        partsOf(schema).forEach(part -> collectNames(part, components, names));
+    }
+
+    private static List<Schema<?>> partsOf(Schema<?> schema) {
+        List<Schema<?>> parts = new ArrayList<>();
+        if (schema.getItems() != null) {
+            parts.add(schema.getItems());
+        }
+        if (schema.getAdditionalProperties() instanceof Schema<?> values) {
+            parts.add(values);
+        }
         if (schema.getProperties() != null) {
-            schema.getProperties().values().forEach(property -> collectNames(property, components, names));
+            schema.getProperties().values().forEach(parts::add);
         }
         if (schema.getOneOf() != null) {
-            schema.getOneOf().forEach(choice -> collectNames(choice, components, names));
+            schema.getOneOf().forEach(parts::add);
         }
+        return parts;
     }
 }

@@ -10,6 +10,7 @@ import creditledger.notifications.webhook.Threshold.Alert;
 import creditledger.notifications.webhook.Threshold.Basis;
 import creditledger.store.FeedItem;
 import creditledger.store.StoredEntry;
+import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,9 +37,16 @@ record Message(
                     Stream.of(Alert.values()).map(alert -> alert.type))
             .collect(Collectors.toCollection(LinkedHashSet::new));
 
-    private record Body(String type, Instant timestamp, Object data) {}
+    record EntryMessage(EntryType type, Instant timestamp, EntryView data) {}
 
-    private record AlertData(
+    record AlertMessage(
+            @Schema(allowableValues = {"balance.low", "balance.depleted", "balance.recovered"})
+            String type,
+
+            Instant timestamp,
+            AlertData data) {}
+
+    record AlertData(
             String account,
             long sequence,
             long threshold,
@@ -85,8 +93,10 @@ record Message(
     }
 
     String body() {
-        Object data = threshold == null ? EntryView.of(entry) : alertData(threshold);
-        return ApiJson.MAPPER.writeValueAsString(new Body(type, timestamp, data));
+        return ApiJson.MAPPER.writeValueAsString(
+                threshold == null
+                        ? new EntryMessage(entry.event().type(), timestamp, EntryView.of(entry))
+                        : new AlertMessage(type, timestamp, alertData(threshold)));
     }
 
     private AlertData alertData(Threshold crossed) {

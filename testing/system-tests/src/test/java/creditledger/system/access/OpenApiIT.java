@@ -64,7 +64,7 @@ class OpenApiIT {
     }
 
     @Test
-    void theEntriesOfPlansAndTeamsHaveTheShapeThatTheDocumentGives() {
+    void theAnswersAboutPlansAndTeamsHaveTheShapeThatTheDocumentGives() {
         Account account = Shared.newAccount();
         Map<String, List<String>> filter = Map.of("product", List.of("image"));
         Map<String, String> labels = Map.of("product", "image", "member", "ann");
@@ -78,6 +78,16 @@ class OpenApiIT {
 
         assertFits(account.charge("more", 2, "labels", labels).expect(402).json(), schema("Problem"));
         account.entries().forEach(entry -> assertFits(entry, schema("EntryView")));
+        account.capture("job").expect(200);
+        Map.of(
+                        "grants", "GrantView",
+                        "operations", "OperationView",
+                        "allowances", "AllowanceView",
+                        "limits", "LimitView",
+                        "usage?from=2020-01-01T00:00:00Z&to=2100-01-01T00:00:00Z&group_by=member,model", "Usage")
+                .forEach((list, item) -> assertThat(account.client().walk(account.path(list)))
+                        .isNotEmpty()
+                        .allSatisfy(each -> assertFits(each, schema(item))));
     }
 
     @Test
