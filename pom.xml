@@ -26,6 +26,7 @@
     <module>features/notifications</module>
     <module>server</module>
     <module>test-kit</module>
+    <module>clients/java</module>
     <module>testing/integration-tests</module>
     <module>testing/system-tests</module>
     <module>testing/yardstick</module>

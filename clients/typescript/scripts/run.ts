@@ -1,13 +1,12 @@
 // Starts a ledger of its own, and runs the steps that are named as arguments against it.
 import { bench } from "./bench.js";
-import { checkGenerated, generate } from "./generate.js";
+import { checkGitInstall } from "./install.js";
 import { QUICK_START, type RunningLedger, withLedger } from "./ledger.js";
 import { test } from "./test.js";
 
 const STEPS: Record<string, (ledger: RunningLedger) => Promise<void>> = {
-  generate,
-  "check-generated": checkGenerated,
   test,
+  "git-install": checkGitInstall,
   bench,
 };
 

@@ -1,35 +1,44 @@
+import type { ItemOf } from "./endpoints.js";
+import { type Client, type Hold, type Job, openHold } from "./hold.js";
+import type { Ledger } from "./ledger.js";
 import type { Call } from "./call.js";
 import { List } from "./list.js";
 import { type CallOptions, copyOf, newIdempotencyKey, type WriteOptions } from "./options.js";
 import type { Transport } from "./transport.js";
 import type { Balance, Entry, Grant, Operation, QueryOf, Reserved, Schemas, Written } from "./types.js";
 import { watchBalance } from "./watch.js";
-import { type Billed, type Job, withCredits } from "./with-credits.js";
+import { type Billed, withCredits } from "./with-credits.js";
 
 /** One account's writes and reads. Bodies, queries and answers have the API's own field names. */
 export class Account {
+  readonly #ledger: Ledger;
   readonly #transport: Transport;
 
   constructor(
+    ledger: Ledger,
     transport: Transport,
     readonly id: string,
   ) {
+    this.#ledger = ledger;
     this.#transport = transport;
   }
 
+  /** Holds credits and keeps them held, for work that outlives a function. End it with `settle` or `cancel`. */
+  async hold(body: Schemas["AuthorizeBody"], options: WriteOptions = {}): Promise<Hold> {
+    const [hold] = await openHold(this.#client(options), body, copyOf(options));
+    return hold;
+  }
+
   /**
-   * Holds credits, runs the work while keeping the hold alive, then captures its cost. If the work throws, the hold is
-   * released. The work is never started on a hold that has ended.
+   * Runs the work on a hold, and settles that when the work returns or, if it returns a stream, when that ends. Work
+   * that throws or is aborted is billed what it has cost so far. The work is never started on a hold that has ended.
    */
   withCredits<Value>(
     hold: Schemas["AuthorizeBody"],
     work: (job: Job) => Value | Promise<Value>,
     options: WriteOptions = {},
   ): Promise<Billed<Value>> {
-    return withCredits(this, hold, work, {
-      ...copyOf(options),
-      timeoutMs: options.timeoutMs ?? this.#transport.timeoutMs,
-    });
+    return withCredits(this.#client(options), hold, work, copyOf(options));
   }
 
   grant(body: Schemas["GrantBody"], options?: WriteOptions): Promise<Written> {
@@ -61,6 +70,26 @@ export class Account {
   /** How much the account may owe, or 0 for no borrowing. */
   setCreditLimit(body: Schemas["CreditLimitBody"], options?: WriteOptions): Promise<Written> {
     return this.#write("credit-limit", body, options);
+  }
+
+  startAllowance(body: Schemas["AllowanceBody"], options?: WriteOptions): Promise<Written> {
+    return this.#write("allowances", body, options);
+  }
+
+  changeAllowance(allowanceId: string, body: Schemas["ChangeAllowanceBody"], options?: WriteOptions): Promise<Written> {
+    return this.#write("allowances/{id}/change", body, options, allowanceId);
+  }
+
+  endAllowance(allowanceId: string, body: Schemas["EndAllowanceBody"] = {}, options?: WriteOptions): Promise<Written> {
+    return this.#write("allowances/{id}/end", body, options, allowanceId);
+  }
+
+  setLimit(limitId: string, body: Schemas["LimitBody"], options?: WriteOptions): Promise<Written> {
+    return this.#write("limits/{id}", body, options, limitId);
+  }
+
+  removeLimit(limitId: string, body: Schemas["RemoveLimitBody"] = {}, options?: WriteOptions): Promise<Written> {
+    return this.#write("limits/{id}/remove", body, options, limitId);
   }
 
   async authorize(body: Schemas["AuthorizeBody"], options?: WriteOptions): Promise<Reserved> {
@@ -121,13 +150,37 @@ export class Account {
     return new List(this.#transport, { ...this.#call("GET", "grants", options), query });
   }
 
+  getAllowance(
+    id: string,
+    query: QueryOf<"getAllowance"> = {},
+    options?: CallOptions,
+  ): Promise<Schemas["AllowanceView"]> {
+    return this.#transport.body({ ...this.#call("GET", "allowances/{id}", options, id), query });
+  }
+
+  allowances(query: QueryOf<"listAllowances"> = {}, options?: CallOptions): List<Schemas["AllowanceView"]> {
+    return new List(this.#transport, { ...this.#call("GET", "allowances", options), query });
+  }
+
+  limits(query: QueryOf<"listLimits"> = {}, options?: CallOptions): List<Schemas["LimitView"]> {
+    return new List(this.#transport, { ...this.#call("GET", "limits", options), query });
+  }
+
+  usage(query: QueryOf<"listUsage">, options?: CallOptions): List<ItemOf<"/v1/accounts/{account}/usage">> {
+    return new List(this.#transport, { ...this.#call("GET", "usage", options), query });
+  }
+
+  #client({ timeoutMs = this.#transport.timeoutMs, retryForMs = this.#transport.retryForMs }: CallOptions): Client {
+    return { ledger: this.#ledger, account: this, patience: { timeoutMs, retryForMs } };
+  }
+
   async #write(path: string, body: object, options: WriteOptions | undefined, id?: string): Promise<Written> {
     const idempotencyKey = options?.idempotencyKey ?? newIdempotencyKey();
     const answer = await this.#transport.send({ ...this.#call("POST", path, options, id), body, idempotencyKey });
     const status = answer.headers.get("Ledger-Operation-Status");
     return {
       ...(answer.body() as Entry),
-      replayed: answer.headers.get("Idempotent-Replayed") === "true",
+      replayed: answer.replayed,
       ...(status === null ? {} : { operation_status: status }),
     };
   }

@@ -24,6 +24,10 @@ export class Answer {
     return (/^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now()) || 0;
   }
 
+  get replayed(): boolean {
+    return this.headers.get("Idempotent-Replayed") === "true";
+  }
+
   /** What the request asked for. Throws if it was refused. */
   body(): unknown {
     if (this.status === 204) return undefined;
@@ -41,7 +45,7 @@ export class Answer {
     const problem = this.#is("application/problem+json") ? (JSON.parse(this.text) as Partial<Problem>) : {};
     return problem.code === undefined
       ? new LedgerError(`The answer, with status ${this.status}, is not the ledger's. Check the URL and any proxy`)
-      : new RefusalError(problem as Problem);
+      : new RefusalError(problem as Problem, this.replayed);
   }
 
   #is(mediaType: string): boolean {

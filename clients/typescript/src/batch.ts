@@ -17,6 +17,11 @@ export type BatchCommand = { account: string; idempotency_key?: string } & (
   | { path: `grants/${string}/revoke`; body?: Schemas["RevokeBody"] }
   | { path: `grants/${string}/chargeback`; body?: Schemas["ChargebackBody"] }
   | { path: `grants/${string}/extend`; body: Schemas["ExtendGrantBody"] }
+  | { path: "allowances"; body: Schemas["AllowanceBody"] }
+  | { path: `allowances/${string}/change`; body: Schemas["ChangeAllowanceBody"] }
+  | { path: `allowances/${string}/end`; body?: Schemas["EndAllowanceBody"] }
+  | { path: `limits/${string}`; body: Schemas["LimitBody"] }
+  | { path: `limits/${string}/remove`; body?: Schemas["RemoveLimitBody"] }
   | { path: "freeze"; body?: Schemas["FreezeBody"] }
   | { path: "unfreeze"; body?: Schemas["UnfreezeBody"] }
   | { path: "credit-limit"; body: Schemas["CreditLimitBody"] }
@@ -29,13 +34,18 @@ export type BatchCommand = { account: string; idempotency_key?: string } & (
 
 export type BatchResult = Schemas["WriteResult"] & { idempotency_key: string };
 
+export interface BatchOptions extends CallOptions {
+  /** All the commands take effect, or none. They must be for one account. */
+  atomic?: boolean | undefined;
+}
+
 type Keyed = BatchCommand & { idempotency_key: string };
 
 /** Commands that were put off are sent again. An account's are put off together, so they keep their order. */
 export async function batch(
   transport: Transport,
   commands: readonly BatchCommand[],
-  options: CallOptions,
+  options: BatchOptions,
 ): Promise<BatchResult[]> {
   const keyed = commands.map((each) => ({ ...each, idempotency_key: each.idempotency_key ?? newIdempotencyKey() }));
   const lastStart = transport.lastStart(options);
@@ -53,8 +63,14 @@ export async function batch(
   return results;
 }
 
-async function send(transport: Transport, commands: Keyed[], options: CallOptions): Promise<BatchResult[]> {
-  const call = { ...options, method: "POST", path: "/v1/batch", body: { commands }, repeatable: true };
+async function send(transport: Transport, commands: Keyed[], options: BatchOptions): Promise<BatchResult[]> {
+  const call = {
+    ...options,
+    method: "POST",
+    path: "/v1/batch",
+    body: { commands, atomic: options.atomic },
+    repeatable: true,
+  };
   const { results } = await transport.body<Schemas["BatchResults"]>(call);
   return results.map((result, index) => ({ ...result, idempotency_key: commands[index]?.idempotency_key ?? "" }));
 }

@@ -6,7 +6,7 @@ export interface Call extends WriteOptions {
   /** As in the OpenAPI document, with `{name}` for each of `params`. */
   path: string;
   params?: Record<string, string | number> | undefined;
-  query?: Record<string, string | number | boolean | string[] | undefined> | undefined;
+  query?: Record<string, string | number | boolean | string[] | Record<string, string> | undefined> | undefined;
   /** A string is sent as CSV, and anything else as JSON. */
   body?: unknown;
   jsonType?: string;
@@ -18,7 +18,7 @@ export type Outgoing = RequestInit & { headers: Headers };
 
 export function targetOf({ path, params = {}, query = {} }: Call): string {
   const filled = path.replace(/\{(\w+)\}/g, (_, name: string) => segment(name, params[name]));
-  const given = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
+  const given = Object.entries(query).flatMap(([name, value]) => parametersOf(name, value));
   return given.length === 0 ? filled : `${filled}?${new URLSearchParams(given).toString()}`;
 }
 
@@ -34,6 +34,14 @@ export function requestOf({ method, body, jsonType = "application/json", idempot
 
 export function isRepeatable(call: Call): boolean {
   return call.method === "GET" || call.idempotencyKey !== undefined || call.repeatable === true;
+}
+
+/** The one parameter that is an object is `labels`. Its keys may have their prefix already, as in the OpenAPI document. */
+function parametersOf(name: string, value: NonNullable<Call["query"]>[string]): string[][] {
+  if (typeof value === "object" && !Array.isArray(value) && name === "labels") {
+    return Object.entries(value).map(([key, wanted]) => [key.replace(/^(label\.)?/, "label."), wanted]);
+  }
+  return value === undefined ? [] : [[name, String(value as unknown)]];
 }
 
 /** No escape keeps a URL's parser from resolving dots, which would send the call to another endpoint. */

@@ -1,3 +1,4 @@
+import type { Bill } from "./bill.js";
 import type { Operation, Problem, RefusalCode } from "./types.js";
 
 /** The base of the client's errors. Alone, it means that something other than the ledger answered. */
@@ -11,7 +12,11 @@ export class RefusalError extends LedgerError {
   readonly code: RefusalCode;
   readonly status: number;
 
-  constructor(readonly problem: Problem) {
+  /** `replayed` says that an earlier request with the same key was declined. */
+  constructor(
+    readonly problem: Problem,
+    readonly replayed = false,
+  ) {
     super(`${problem.code}: ${problem.detail}`);
     this.code = problem.code;
     this.status = problem.status;
@@ -20,6 +25,7 @@ export class RefusalError extends LedgerError {
 
 interface FieldsByCode {
   insufficient_credits: { requested: number; available: number; sequence: number };
+  limit_reached: { requested: number; limit: string; remaining: number; resets_at: string; sequence: number };
   invalid_request: Required<Pick<Problem, "errors">>;
   wrong_cell: { home: string };
 }
@@ -50,7 +56,7 @@ export class NoAnswerError extends LedgerError {
 /** How a hold ended, or `unknown` if it could not be renewed in time or its id now names a later hold. */
 export type HoldEnd = Exclude<Operation["status"], "held"> | "unknown";
 
-/** Thrown by `withCredits` in place of starting the work, and the reason of a job's signal once it has started. */
+/** Thrown in place of starting the work, and the reason of a job's signal once it has started. */
 export class HoldEndedError extends LedgerError {
   override name = "HoldEndedError";
 
@@ -63,16 +69,20 @@ export class HoldEndedError extends LedgerError {
   }
 }
 
-/** The work of `withCredits` returned `value`, but its cost was refused or not answered: `cause` says which. */
+/** Work was done, but its cost was refused or not answered: `cause` says which. Store `bill`, and `sendBill` it later. */
 export class UnbilledError extends LedgerError {
   override name = "UnbilledError";
+  readonly operationId: string;
+  /** What the work of `withCredits` returned, or else what it threw. */
+  value: unknown;
+  workError: unknown;
 
   constructor(
-    readonly operationId: string,
+    readonly bill: Bill,
     readonly cost: number,
-    readonly value: unknown,
     cause: unknown,
   ) {
-    super(`${operationId} is done, but billing it failed: ${String(cause)}`, { cause });
+    super(`${bill.operation_id} is done, but billing it failed: ${String(cause)}`, { cause });
+    this.operationId = bill.operation_id;
   }
 }

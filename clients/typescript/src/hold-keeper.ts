@@ -1,6 +1,7 @@
 import type { Account } from "./account.js";
+import type { Part } from "./bill.js";
 import { type HoldEnd, HoldEndedError, isRefusal } from "./errors.js";
-import type { RefusalCode, Reserved, Schemas } from "./types.js";
+import type { RefusalCode, Reserved, Schemas, Written } from "./types.js";
 import { pause } from "./signals.js";
 
 const END_BY_REFUSAL: Partial<Record<RefusalCode, HoldEnd>> = {
@@ -14,19 +15,22 @@ const END_BY_REFUSAL: Partial<Record<RefusalCode, HoldEnd>> = {
 /** The options of the calls that are made for a hold. */
 export interface Patience {
   timeoutMs: number;
-  retryForMs: number | undefined;
+  retryForMs: number;
 }
 
 /**
  * A reservation, and how long it is sure to last: its time to live, counted on the local clock from when the request
  * that set it was first sent. The ledger's own deadline is never earlier, whatever the two clocks show.
  */
-export class Hold {
+export class HoldKeeper {
   readonly id: string;
-  /** The credits that are held. */
-  held: number;
+  readonly ttlMs: number;
+  /** What the ledger has said that the hold captured. */
+  captured = 0;
+  /** The same for all that it ever held. */
+  #authorized: number;
   readonly #opening: number;
-  readonly #ttlMs: number;
+
   readonly #ended = new AbortController();
   #sureUntil: number;
   #lastFailure: unknown;
@@ -38,12 +42,16 @@ export class Hold {
     private readonly patience: Patience,
   ) {
     this.id = reserved.operation_id;
-    this.held = reserved.amount;
+    this.#authorized = reserved.amount;
     this.#opening = reserved.sequence;
-    this.#ttlMs = Date.parse(reserved.expires_at ?? "") - Date.parse(reserved.recorded_at);
+    this.ttlMs = Date.parse(reserved.expires_at ?? "") - Date.parse(reserved.recorded_at);
     // A replay may be of a request from long ago.
-    this.#sureUntil = reserved.replayed ? -Infinity : sentAt + this.#ttlMs;
+    this.#sureUntil = reserved.replayed ? -Infinity : sentAt + this.ttlMs;
     if (reserved.operation_status !== "held") this.#end(reserved.operation_status);
+  }
+
+  get held(): number {
+    return this.#authorized - this.captured;
   }
 
   /** Aborts with a {@link HoldEndedError}. */
@@ -57,8 +65,8 @@ export class Hold {
   }
 
   /** Returns only if the hold is live, asking the ledger if that is in doubt. */
-  async confirm(signal: AbortSignal | undefined): Promise<void> {
-    if (!this.live) await this.#renew(signal);
+  async confirm(): Promise<void> {
+    if (!this.live) await this.renew(undefined);
     if (!this.live) this.#end("unknown");
     this.ended.throwIfAborted();
   }
@@ -74,14 +82,25 @@ export class Hold {
 
   /** It names this hold, so that it cannot end a later one under the same id, however late it arrives. */
   async release(): Promise<void> {
-    await this.account.release(this.id, { reservation_sequence: this.#opening }, this.patience);
+    if (this.live) await this.account.release(this.id, { reservation_sequence: this.#opening }, this.patience);
+  }
+
+  async capturePart({ amount, idempotency_key }: Part): Promise<void> {
+    await this.#change(() =>
+      this.account.capture(this.id, { amount, final: false }, { ...this.patience, idempotencyKey: idempotency_key }),
+    );
+  }
+
+  /** The options of a call that is retried for as long as the hold lasts, if that is longer than usual. */
+  whileItLasts(): Patience {
+    return { ...this.patience, retryForMs: Math.max(this.patience.retryForMs, this.#sureUntil - performance.now()) };
   }
 
   async #beat(stop: AbortSignal): Promise<void> {
-    const due = () => this.#sureUntil - (this.#ttlMs * 2) / 3 - performance.now();
-    for (let wait = due(); await this.#wait(wait, stop); wait = Math.max(due(), this.#ttlMs / 10)) {
+    const due = () => this.#sureUntil - (this.ttlMs * 2) / 3 - performance.now();
+    for (let wait = due(); await this.#wait(wait, stop); wait = Math.max(due(), this.ttlMs / 10)) {
       // One that is under way is not cut short by `stop`: arriving after the capture, it would be recorded as declined.
-      await this.#renew(this.ended).catch((failure: unknown) => (this.#lastFailure = failure));
+      await this.renew(this.ended).catch((failure: unknown) => (this.#lastFailure = failure));
     }
   }
 
@@ -97,28 +116,34 @@ export class Hold {
     return !stop.aborted && !this.ended.aborted;
   }
 
-  async #renew(signal: AbortSignal | undefined): Promise<void> {
+  async renew(signal: AbortSignal | undefined): Promise<void> {
     const sentAt = performance.now();
     // A connection that hangs must leave time for another attempt.
-    const timeoutMs = Math.min(this.patience.timeoutMs, Math.max(this.#ttlMs / 3, 1_000));
-    await this.#extend({ ttl_seconds: Math.round(this.#ttlMs / 1000) }, signal, timeoutMs);
-    this.#sureUntil = sentAt + this.#ttlMs;
+    const timeoutMs = Math.min(this.patience.timeoutMs, Math.max(this.ttlMs / 3, 1_000));
+    await this.#extend({ ttl_seconds: Math.round(this.ttlMs / 1000) }, signal, timeoutMs);
+    this.#sureUntil = sentAt + this.ttlMs;
   }
 
   /** Each extension is a call of its own, and so has a new key. */
   async #extend(body: Schemas["ExtendBody"], signal: AbortSignal | undefined, timeoutMs = this.patience.timeoutMs) {
+    const named = { ...body, reservation_sequence: this.#opening };
+    await this.#change(() => this.account.extend(this.id, named, { ...this.patience, timeoutMs, signal }));
+    this.ended.throwIfAborted();
+  }
+
+  async #change(call: () => Promise<Written>): Promise<void> {
     this.ended.throwIfAborted();
     try {
-      const named = { ...body, reservation_sequence: this.#opening };
-      const { operation } = await this.account.extend(this.id, named, { ...this.patience, timeoutMs, signal });
-      // Answers can overtake each other, and an extension never makes a hold smaller.
-      this.held = Math.max(this.held, operation?.held ?? 0);
+      const { held = 0, captured = 0 } = (await call()).operation ?? {};
+      // Answers can overtake each other, and neither of these sums ever falls.
+      this.#authorized = Math.max(this.#authorized, held + captured);
+      this.captured = Math.max(this.captured, captured);
     } catch (error) {
       const end = isRefusal(error) ? END_BY_REFUSAL[error.code] : undefined;
       if (end === undefined) throw error;
       this.#end(end, error);
+      this.ended.throwIfAborted();
     }
-    this.ended.throwIfAborted();
   }
 
   #end(end: HoldEnd, cause?: unknown): void {

@@ -1,10 +1,16 @@
 export type { Account } from "./account.js";
-export type { BatchCommand, BatchResult } from "./batch.js";
+export type { BatchCommand, BatchOptions, BatchResult } from "./batch.js";
+export type { Bill, Note } from "./bill.js";
 export { HoldEndedError, isRefusal, LedgerError, NoAnswerError, RefusalError, UnbilledError } from "./errors.js";
 export type { HoldEnd, Refusal } from "./errors.js";
 export type { components, operations, paths } from "./generated/api.js";
+export type { Hold, Job } from "./hold.js";
 export { Ledger } from "./ledger.js";
 export type { List, Page } from "./list.js";
 export type { CallOptions, LedgerOptions, WriteOptions } from "./options.js";
 export type { Balance, Entry, Grant, Operation, Problem, RefusalCode, Reserved, Schemas, Written } from "./types.js";
-export type { Billed, Job } from "./with-credits.js";
+export type { UsageEvent, UsageReport } from "./usage.js";
+export type { FeedPage } from "./watch.js";
+export { verifyWebhook, WebhookError } from "./webhooks.js";
+export type { AlertEvent, EntryEvent, WebhookEvent } from "./webhooks.js";
+export type { Billed } from "./with-credits.js";

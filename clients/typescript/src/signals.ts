@@ -35,10 +35,26 @@ export function pause(ms: number, ...signals: (AbortSignal | undefined)[]): Prom
 }
 
 /** The promise's result, unless the signal aborts first. */
-export async function unlessAborted<T>(promise: Promise<T>, signal: AbortSignal): Promise<T> {
-  await Promise.race([promise, whenAborted(signal)]);
-  signal.throwIfAborted();
+export async function unlessAborted<T>(promise: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+  if (signal) await withSignal([signal], Infinity, (own) => Promise.race([promise, whenAborted(own)]));
+  signal?.throwIfAborted();
   return promise;
+}
+
+/** A signal that aborts when a parent does, and follows them only until `stop` aborts. */
+export function anyOf(parents: readonly (AbortSignal | undefined)[], stop: AbortSignal): AbortSignal {
+  const own = new AbortController();
+  for (const parent of parents) {
+    if (parent?.aborted) own.abort(parent.reason);
+    parent?.addEventListener(
+      "abort",
+      () => {
+        own.abort(parent.reason);
+      },
+      { signal: stop },
+    );
+  }
+  return own.signal;
 }
 
 function whenAborted(signal: AbortSignal): Promise<void> {

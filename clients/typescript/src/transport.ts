@@ -16,7 +16,7 @@ interface Lost {
 /** Sends calls, and repeats them byte for byte where that is safe. */
 export class Transport {
   readonly timeoutMs: number;
-  readonly #retryForMs: number;
+  readonly retryForMs: number;
   readonly #url: string;
   readonly #credential: Credential;
   readonly #fetch: LedgerOptions["fetch"];
@@ -29,12 +29,12 @@ export class Transport {
     this.#credential = new Credential(options.credential);
     this.#fetch = options.fetch;
     this.timeoutMs = options.timeoutMs ?? DEFAULT_TIMEOUT_MS;
-    this.#retryForMs = options.retryForMs ?? DEFAULT_RETRY_FOR_MS;
+    this.retryForMs = options.retryForMs ?? DEFAULT_RETRY_FOR_MS;
   }
 
   /** For a call that begins now, the time after which no attempt starts. */
   lastStart(options: CallOptions): number {
-    return performance.now() + (options.retryForMs ?? this.#retryForMs);
+    return performance.now() + (options.retryForMs ?? this.retryForMs);
   }
 
   /** The body of the answer, which the caller knows to be a `T` from the OpenAPI document. */

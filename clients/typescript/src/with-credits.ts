@@ -1,99 +1,39 @@
-import type { Account } from "./account.js";
-import { isRefusal, UnbilledError } from "./errors.js";
-import { Hold, type Patience } from "./hold.js";
+import { UnbilledError } from "./errors.js";
+import { type Client, type Job, openHold } from "./hold.js";
 import type { WriteOptions } from "./options.js";
-import { withSignal } from "./signals.js";
+import { untilRead } from "./streams.js";
 import type { Schemas, Written } from "./types.js";
-
-/** What the work is handed. */
-export interface Job {
-  /** Aborts when the hold is lost, with a `HoldEndedError`, or when the caller's signal does. */
-  readonly signal: AbortSignal;
-  /** The credits that are held. */
-  readonly held: number;
-  /** Holds this many more. If they are not available it throws that refusal, and the hold stays as it was. */
-  extend(amount: number): Promise<void>;
-  /** What to bill when the work returns, in place of all that is held. The last call counts. */
-  setCost(amount: number): void;
-}
 
 export interface Billed<Value> {
   /** What the work returned. */
   value: Value;
-  /** The capture or the late charge. It is null if the job was another attempt's to bill, or was late and free. */
+  /** The capture or the late charge. It is null if there is none, and for a stream, which is billed when it ends. */
   entry: Written | null;
+  /** The same once the job is billed, also for a stream. */
+  settled: Promise<Written | null>;
 }
 
 export async function withCredits<Value>(
-  account: Account,
+  client: Client,
   body: Schemas["AuthorizeBody"],
   work: (job: Job) => Value | Promise<Value>,
-  options: WriteOptions & { timeoutMs: number },
+  options: WriteOptions,
 ): Promise<Billed<Value>> {
-  const patience = { timeoutMs: options.timeoutMs, retryForMs: options.retryForMs };
-  const sentAt = performance.now();
-  const hold = new Hold(account, await account.authorize(body, options), sentAt, patience);
-  const { value, cost } = await run(hold, work, options.signal).catch(async (failure: unknown) => {
-    // A hold that is not released will expire.
-    if (hold.live) await hold.release().catch(() => undefined);
-    throw failure;
-  });
-  try {
-    return { value, entry: await bill(account, { ...body, amount: cost }, patience) };
-  } catch (failure) {
-    throw new UnbilledError(hold.id, cost, value, failure);
-  }
-}
-
-async function run<Value>(hold: Hold, work: (job: Job) => Value | Promise<Value>, cancel: AbortSignal | undefined) {
-  await hold.confirm(cancel);
-  const finished = new AbortController();
-  const heartbeats = hold.keepAlive(finished.signal);
-  let cost: number | undefined;
-  try {
-    const value = await withSignal([hold.ended, cancel], Infinity, async (signal) => {
-      signal.throwIfAborted();
-      return work(jobOf(hold, signal, (amount) => (cost = amount)));
+  const [hold, { ttlMs }] = await openHold(client, body, options);
+  const end = (finished: boolean, outcome: Pick<UnbilledError, "value" | "workError">) =>
+    (finished && !options.signal?.aborted ? hold.settle() : hold.cancel()).catch((error: unknown) => {
+      throw error instanceof UnbilledError ? Object.assign(error, outcome) : error;
     });
-    return { value, cost: cost ?? hold.held };
-  } finally {
-    finished.abort();
-    await heartbeats;
-  }
-}
-
-function jobOf(hold: Hold, signal: AbortSignal, noteCost: (amount: number) => void): Job {
-  return {
-    signal,
-    get held() {
-      return hold.held;
-    },
-    extend: (amount) => hold.add(amount, signal),
-    setCost(amount) {
-      if (!Number.isSafeInteger(amount) || amount < 0) {
-        throw new RangeError(`The cost must be a whole number of credits, not ${amount}`);
-      }
-      noteCost(amount);
-    },
-  };
-}
-
-/**
- * The work is done, so it is billed even over the hold or after it. The id alone keeps that to once, so the
- * capture names no hold: it may end that of a later attempt, whose work is then not billed again.
- */
-async function bill(account: Account, job: Schemas["AuthorizeBody"], patience: Patience): Promise<Written | null> {
-  const { operation_id, amount, reason = null, metadata = null } = job;
+  let value: Value;
   try {
-    return await account.capture(operation_id, { amount, overage: "up_to_available" }, patience);
-  } catch (error) {
-    if (isRefusal(error, "reservation_captured")) return null;
-    if (!isRefusal(error, "reservation_expired")) throw error;
+    hold.signal.throwIfAborted();
+    value = await work(hold);
+  } catch (workError) {
+    await end(false, { value: undefined, workError });
+    throw workError;
   }
-  try {
-    return amount === 0 ? null : await account.charge({ operation_id, amount, reason, metadata }, patience);
-  } catch (error) {
-    if (isRefusal(error, "operation_exists")) return null;
-    throw error;
-  }
+  const stream = untilRead(value, (finished) => end(finished, { value, workError: undefined }), ttlMs, options.signal);
+  if (stream) return { ...stream, entry: null };
+  const settled = end(true, { value, workError: undefined });
+  return { value, entry: await settled, settled };
 }

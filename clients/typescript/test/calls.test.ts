@@ -167,5 +167,5 @@ test("a usage event that is sent alone and rejected has a result, as it has amon
 
   const alone = await ledger.request("POST", "/v1/usage-events", { body });
   assert.equal(alone.results[0]?.code, "invalid_request");
-  assert.deepEqual(alone, await ledger.reportUsage([body]));
+  assert.deepEqual(alone.results, (await ledger.reportUsage([body])).results);
 });

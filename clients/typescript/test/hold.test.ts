@@ -94,7 +94,9 @@ suite("how withCredits keeps its hold", { concurrency: true }, () => {
     await account.release("job");
     await account.authorize(JOB);
 
-    await assert.rejects(account.withCredits(JOB, neverRuns, { idempotencyKey: "first" }), ended("unknown"));
+    await assert.rejects(account.withCredits(JOB, neverRuns, { idempotencyKey: "first" }), {
+      code: "operation_exists",
+    });
     assert.equal(await fundsOf(account), "3/7");
   });
 

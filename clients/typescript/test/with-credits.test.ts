@@ -95,25 +95,21 @@ suite("what withCredits bills", { concurrency: true }, () => {
     assert.deepEqual([entry, await fundsOf(account)], [null, "13/0"]);
   });
 
-  test("a late job whose credits are gone is reported with its value", async () => {
+  test("a late job whose credits are gone uses up its id, and reports a shortfall", async () => {
     const account = await accountWith(10);
-
-    const error = await failureOf(
-      account.withCredits(JOB, async () => {
-        await letExpire(account);
-        await account.charge({ operation_id: "other", amount: 10 });
-        return "picture";
-      }),
-    );
-    assert.ok(error instanceof UnbilledError && isRefusal(error.cause, "insufficient_credits"));
-    assert.deepEqual([error.value, error.cost], ["picture", 7]);
+    const { entry } = await account.withCredits(JOB, async () => {
+      await letExpire(account);
+      await account.charge({ operation_id: "other", amount: 10 });
+    });
+    assert.deepEqual([entry?.amount, entry?.shortfall], [0, 7]);
   });
 
   test("a job that someone else released is not charged", async () => {
     const account = await accountWith(10);
 
-    const error = await failureOf(account.withCredits(JOB, () => account.release("job")));
+    const error = await failureOf(account.withCredits(JOB, () => account.release("job").then(() => "picture")));
     assert.ok(error instanceof UnbilledError && isRefusal(error.cause, "reservation_released"));
+    assert.deepEqual([error.value, error.cost], ["picture", 7]);
     assert.equal(await fundsOf(account), "10/0");
   });
 });

@@ -20,7 +20,7 @@ class QuotedCodeIT {
     private final String sources = javaSources();
 
     @ParameterizedTest
-    @ValueSource(strings = {"CONTRIBUTING.md", "docs/testing.md"})
+    @ValueSource(strings = {"CONTRIBUTING.md", "docs/testing.md", "docs/java.md", "clients/java/README.md"})
     void everyBlockOfJavaIsInTheSources(String page) {
         assertThat(Example.blocks(read(Path.of(page)), "java"))
                 .isNotEmpty()
@@ -50,7 +50,7 @@ class QuotedCodeIT {
                         "server",
                         "testing",
                         "features",
-                        "test-kit")
+                        "test-kit", "clients/java")
                 .map(module -> Unchecked.get(() -> javaIn(Project.root().resolve(module))))
                 .collect(joining());
     }

@@ -1,0 +1,4 @@
+@NullMarked
+package creditledger.client;
+
+import org.jspecify.annotations.NullMarked;
