@@ -113,7 +113,11 @@ final class Bookkeeper {
 
     private List<Entry> recordDue(Origin origin, int most) {
         List<Entry> entries = new ArrayList<>();
-        for (List<AccountEvent> due; entries.size() < most && !(due = ExpiryRules.nextDue(context)).isEmpty(); ) {
+        while (entries.size() < most) {
+            List<AccountEvent> due = ExpiryRules.nextDue(context);
+            if (due.isEmpty()) {
+                break;
+            }
             due.forEach(event -> entries.add(record(origin, event).entry()));
         }
         return entries;

@@ -82,8 +82,9 @@ public record Problem(
 
     /** The decline of a draw that a spending limit stopped. */
     public static Problem limitReached(String id, long sequence, long requested, LimitReached limit) {
-        String detail = "%s needs %d, and the limit %s leaves %d until %s"
-                .formatted(id, requested, limit.limitId(), limit.remaining(), Times.format(limit.resetsAt()));
+        String before = requested > limit.remaining() ? "" : ", before the earlier items of its atomic batch";
+        String detail = "%s needs %d, and the limit %s leaves %d until %s%s"
+                .formatted(id, requested, limit.limitId(), limit.remaining(), Times.format(limit.resetsAt()), before);
         return of(Refusal.LIMIT_REACHED, detail)
                 .withDecline(sequence, requested, limit.remaining())
                 .withLimit(limit);
