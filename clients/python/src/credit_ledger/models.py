@@ -375,12 +375,13 @@ class BudgetCopy(TypedDict):
     account: str
     """The account's id."""
     peer: str
-
+    """The other cell that has a copy of the budget."""
     budget: Budget
     """The sender's copy of the budget."""
     changed: int
-
+    """The entry that last changed it in a way that the other cell must hear of."""
     delivered: bool
+    """Whether the other cell has acknowledged that."""
 
 
 class BudgetNotice(TypedDict):

@@ -2258,9 +2258,14 @@ export interface components {
             account: string;
             /** @description The sender's copy of the budget. */
             budget: components["schemas"]["Budget"];
-            /** Format: int64 */
+            /**
+             * Format: int64
+             * @description The entry that last changed it in a way that the other cell must hear of.
+             */
             changed: number;
+            /** @description Whether the other cell has acknowledged that. */
             delivered: boolean;
+            /** @description The other cell that has a copy of the budget. */
             peer: string;
         };
         BudgetNotice: {

@@ -65,7 +65,9 @@ export function revokeButton({ account, grant_id, status, amount, remaining, rev
     };
     askCommand(account, path`grants/${grant_id}/revoke`, question, (values) => ({ amount: values.number("amount") }));
   };
-  return (status === "active" || status === "scheduled") && may("grant", account) && rowButton("Revoke", grant_id, open);
+  return (
+    (status === "active" || status === "scheduled") && may("grant", account) && rowButton("Revoke", grant_id, open)
+  );
 }
 
 /** @param {Operation} operation */

@@ -36,7 +36,12 @@ export function explained(balance) {
     h("p", { class: "headline" }, h("strong", {}, count(available)), " available"),
     frozen && notice("warn", "The account is frozen, so no credits can be drawn. Open holds can still be captured."),
     restricted > 0 && h("p", {}, `${count(restricted)} of them can be used only with certain labels`),
-    debt > 0 && h("p", {}, `It owes ${credits(debt)}, which new credits repay first${restricted > 0 ? ", unless they are restricted" : ""}`),
+    debt > 0 &&
+      h(
+        "p",
+        {},
+        `It owes ${credits(debt)}, which new credits repay first${restricted > 0 ? ", unless they are restricted" : ""}`,
+      ),
     credit_limit !== undefined && h("p", { class: "muted" }, `Its credit limit is ${count(credit_limit)}`),
     next_expiry && h("p", { class: "muted" }, `${credits(next_expiry.amount)} will expire `, fromNow(next_expiry.at)),
     terms("sum", [

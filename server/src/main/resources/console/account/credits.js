@@ -47,7 +47,14 @@ export const holds = (account) =>
       none: "Nothing is on hold.",
       render: (/** @type {Operation[]} */ items) =>
         table(items, [
-          ["Job", ({ operation_id, reason, labels }) => [operationLink(account, operation_id), aside(reason, labelled(labels))], "grow"],
+          [
+            "Job",
+            ({ operation_id, reason, labels }) => [
+              operationLink(account, operation_id),
+              aside(reason, labelled(labels)),
+            ],
+            "grow",
+          ],
           ["Times out", ({ expires_at }) => expires_at && fromNow(expires_at), "muted"],
           ["Held", ({ held }) => count(held), "number strong"],
           ["Actions", releaseButton, "actions"],

@@ -45,7 +45,8 @@ function whyDeclined({ code, amount, balance, drawable, limit_reached }) {
     return `needed ${count(amount)}, with only ${count(limit_reached.remaining)} left under the limit ${limit_reached.limit_id}`;
   if (code !== "insufficient_credits") return DECLINES[code ?? ""] ?? sentence(code ?? "").toLowerCase();
   if (drawable !== undefined) {
-    const which = balance.credit_limit && !balance.restricted ? "to draw within the credit limit" : "that it could draw";
+    const which =
+      balance.credit_limit && !balance.restricted ? "to draw within the credit limit" : "that it could draw";
     return `needed ${count(amount)}, with only ${count(drawable)} ${which}`;
   }
   const held = balance.reserved > 0 ? ` and ${count(balance.reserved)} on hold` : "";

@@ -34,7 +34,14 @@ export const keysPage = () => [
 /** @param {ApiKey[]} items */
 const keys = (items) =>
   table(items, [
-    ["Key", ({ name, scopes, account, labels }) => [name, aside(scopes.join(", "), account && `only ${account}`, labelled(labels))], "grow"],
+    [
+      "Key",
+      ({ name, scopes, account, labels }) => [
+        name,
+        aside(scopes.join(", "), account && `only ${account}`, labelled(labels)),
+      ],
+      "grow",
+    ],
     ["Id", ({ id }) => id, "wide muted"],
     ["Made", ({ created_at }) => when(created_at), "wide muted"],
     ["Actions", deleteButton, "actions"],
