@@ -139,4 +139,14 @@ class RolloverRulesTest {
                 .expect(EntryView::forfeited, 50L)
                 .expectBalance(150, 0);
     }
+
+    @Test
+    void spendingAfterAForcedCloseTakesBackWhatDidNotCarryAndNothingOfAnEarlierPeriod() {
+        AccountFixture home =
+                given(monthly(100, 50)).afterMonths(1).and(Budgets.open(50, 0), Budgets.force(), charge("here", 20));
+        home.afterMonths(1)
+                .when(Budgets.report(2, Budgets.spent(50, 50)))
+                .expect(entry -> entry.balance().expired(), 100L)
+                .expectBalance(130, 0);
+    }
 }

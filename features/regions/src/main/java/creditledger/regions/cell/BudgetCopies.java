@@ -26,7 +26,6 @@ import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.transaction.support.TransactionTemplate;
-import tools.jackson.core.JacksonException;
 
 /** This cell's copies of budgets. They follow the feed, so spending in a region writes no more than it does at home. */
 public final class BudgetCopies {
@@ -175,7 +174,7 @@ public final class BudgetCopies {
                 (ResultSet row) -> {
                     try {
                         read.add(BudgetCopy.read(row));
-                    } catch (JacksonException e) {
+                    } catch (RuntimeException e) {
                         damaged.add(row.getString("account"));
                     }
                 },

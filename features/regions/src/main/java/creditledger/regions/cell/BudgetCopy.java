@@ -1,5 +1,7 @@
 package creditledger.regions.cell;
 
+import static java.util.Objects.requireNonNull;
+
 import creditledger.api.entry.Entry;
 import creditledger.api.region.Budget;
 import creditledger.store.StoredJson;
@@ -23,7 +25,7 @@ public record BudgetCopy(String account, String peer, Budget budget, long change
         return new BudgetCopy(
                 row.getString("account"),
                 row.getString("peer"),
-                StoredJson.MAPPER.readValue(row.getString("copy"), Budget.class),
+                requireNonNull(StoredJson.MAPPER.readValue(row.getString("copy"), Budget.class)),
                 row.getLong("changed"),
                 row.getObject("due_at") == null);
     }

@@ -176,7 +176,7 @@ public final class Link {
 
     public record Heartbeat(@NotNull String from) {}
 
-    /** @param after the last account of the page before, or empty */
+    /** {@code after} is the last account of the page before, or empty. */
     public record AccountsRequest(
             @NotNull String from, @NotNull @ValidText String after) {}
 

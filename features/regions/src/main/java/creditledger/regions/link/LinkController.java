@@ -11,19 +11,12 @@ import creditledger.api.command.LinkCommand.SettleBudget;
 import creditledger.api.region.Budget;
 import creditledger.api.value.Constraints.ValidAccount;
 import creditledger.api.value.Limits;
-import creditledger.regions.cell.BilledOperations;
 import creditledger.regions.cell.BudgetCopies;
 import creditledger.regions.cell.Cells;
 import creditledger.regions.cell.Greeting;
 import creditledger.regions.cell.Homes;
 import creditledger.regions.cell.Link;
-import creditledger.regions.cell.Link.AccountsRequest;
-import creditledger.regions.cell.Link.Billed;
-import creditledger.regions.cell.Link.BilledRequest;
 import creditledger.regions.cell.Link.Heartbeat;
-import creditledger.regions.cell.Link.SharedAccounts;
-import creditledger.regions.cell.Link.Statement;
-import creditledger.regions.cell.Link.StatementRequest;
 import creditledger.regions.cell.Membership;
 import creditledger.regions.cell.Peers;
 import creditledger.regions.cell.Senders;
@@ -74,7 +67,6 @@ class LinkController {
     private final Senders senders;
     private final Peers peers;
     private final EntryReader store;
-    private final BilledOperations billed;
 
     LinkController(
             Cells cells,
@@ -92,7 +84,7 @@ class LinkController {
         this.copies = copies;
         this.senders = senders;
         this.peers = peers;
-        this.billed = new BilledOperations(database);
+
         this.store = new EntryReader(database);
     }
 
@@ -166,40 +158,6 @@ class LinkController {
     Membership.Strays listStrays(@JsonBody StraysRequest request) {
         senders.require(request.from());
         return membership.strays(request.from(), request.identity(), request.ruleDigest(), request.after());
-    }
-
-    @PostMapping(Link.ACCOUNTS)
-    @Operation(summary = "List the accounts for which this cell shares budgets with another")
-    SharedAccounts listSharedAccounts(@JsonBody AccountsRequest request) {
-        senders.require(request.from());
-        return new SharedAccounts(copies.accountsAfter(request.from(), request.after(), Link.ACCOUNTS_PER_STATEMENT));
-    }
-
-    @PostMapping(Link.STATEMENTS)
-    @Operation(summary = "Give another cell this one's copies of the budgets that they share")
-    Statement giveStatement(@JsonBody StatementRequest request) {
-        senders.require(request.from());
-        Statement statement =
-                new Statement(copies.of(request.accounts().stream().distinct().toList()).stream()
-                        .flatMap(accountBudgets -> accountBudgets.copies().stream())
-                        .filter(copy -> copy.peer().equals(request.from()))
-                        .toList());
-        senders.greet(request.from());
-        return statement;
-    }
-
-    @PostMapping(Link.BILLED)
-    @Operation(summary = "Tell another cell which of an account's operations were billed here")
-    @RequestBody(
-            required = true,
-            content =
-                    @Content(
-                            mediaType = MediaType.APPLICATION_JSON_VALUE,
-                            schema = @Schema(implementation = BilledRequest.class)))
-    Billed listBilled(HttpServletRequest request) throws IOException {
-        BilledRequest asked = Bodies.parse(Bodies.read(request, Limits.BATCH_BYTES), BilledRequest.class);
-        senders.require(asked.from());
-        return new Billed(billed.forPeer(asked.account(), asked.operationIds()));
     }
 
     private LinkCommand toCommand(String from, BudgetNotice notice, boolean afterRestore) {

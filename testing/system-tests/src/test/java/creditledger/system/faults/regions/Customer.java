@@ -89,7 +89,7 @@ final class Customer {
                                 "operation_id", job, "approval", Json.object("id", "ok", "approved_by", "support"))));
             }
         }
-        AtomicLong billed = cell == home ? billedAtHome : billedInRegion;
+        AtomicLong billed = cell.equals(home) ? billedAtHome : billedInRegion;
         for (JsonNode result : send(cell, items)) {
             switch (result.at("/body/type").asString("")) {
                 case "charged", "captured" -> billed.addAndGet(amountOf(result));
