@@ -49,12 +49,11 @@ const grantFields = () => [
 ];
 
 /** @param {Grant} grant */
-export function revokeButton({ account, grant_id, status, amount, remaining, revoked }) {
-  const free = status === "scheduled" ? amount - revoked : remaining;
+export function revokeButton({ account, grant_id, status, remaining, scheduled }) {
   const open = () => {
     const question = {
       title: `Revoke ${grant_id}`,
-      about: `This ends the grant and takes what is free in it, now ${credits(free)}, and all that comes back to it. It cannot be undone.`,
+      about: `This ends the grant and takes what is free in it, now ${credits(remaining + scheduled)}, and all that comes back to it. It cannot be undone.`,
       action: "Revoke",
       danger: true,
       fields: [

@@ -66,7 +66,7 @@ const grantFacts = (grant) =>
     terms("facts", [
       ["Status", badge(grant.status, TONES[grant.status])],
       ["Left", grant.status !== "scheduled" && `${count(grant.remaining)} of ${count(grant.amount)}`],
-      ["Credits", grant.status === "scheduled" && count(grant.amount - grant.revoked)],
+      ["Credits", grant.status === "scheduled" && count(grant.scheduled)],
       ["Only for", labelled(grant.applies_to)],
       ["On hold", grant.held > 0 && count(grant.held)],
       ["Category", sentence(grant.category)],

@@ -62,6 +62,45 @@ class AccountPageIT extends InBrowser {
     }
 
     @Test
+    void itTellsOfPlansLimitsAndLabelsAndKeepsLabelsAsText() {
+        Map<String, String> ann = Map.of("member", "<i>ann</i>");
+        account.write("allowances", Json.object("operation_id", "plan", "amount", 30, "every", "year", "periods", 2))
+                .expect(201);
+        account.grant("pack", 20, "applies_to", Map.of("product", List.of("image", "video")))
+                .expect(201);
+        account.grant("later", 7, "starts_at", "2999-01-01T00:00:00Z").expect(201);
+        account.write("limits/seat", Json.object("amount", 6, "every", "month", "per", "member"))
+                .expect(200);
+        account.authorize("a", 5, "labels", ann).expect(201);
+        account.charge("b", 2, "labels", ann).expect(402);
+        account.charge("c", 40).expect(402);
+        account.write("allowances/plan/end", "").expect(200);
+
+        openAccount();
+
+        tab.shows(
+                "45 available 20 of them can be used only with certain labels",
+                "Granted 87 Not yet started −37 Used 0 On hold −5 Available 45",
+                "member: <i>ann</i> −5 45");
+        tab.shows(
+                HISTORY + "button.text",
+                List.of(
+                        "Set the allowance to end with its period",
+                        "Declined: needed 40, with only 6 that it could draw",
+                        "Declined: needed 2, with only 1 left under the limit seat",
+                        "Holding 5",
+                        "Set a spending limit of 6 credits each month for each member",
+                        "Granted 7 paid credits, to start later",
+                        "Granted 20 paid credits, only for product: image or video",
+                        "The grant started, with 30 credits",
+                        "Started an allowance of 30 credits a year for 2 years"));
+        tab.click("later");
+        tab.shows("Status Scheduled Credits 7");
+        tab.click("Revoke later");
+        tab.shows("what is free in it, now 7 credits");
+    }
+
+    @Test
     void itTellsOfDebtACreditLimitAndAFreezeInLinesThatAddUp() {
         account.grant("pay", 10).expect(201);
         account.write("credit-limit", Json.object("amount", 20)).expect(200);
