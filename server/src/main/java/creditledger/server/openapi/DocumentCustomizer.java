@@ -114,8 +114,8 @@ final class DocumentCustomizer implements GlobalOpenApiCustomizer, Ordered {
         Stream<Content> deliveries = requireNonNullElse(api.getWebhooks(), Map.<String, PathItem>of()).values().stream()
                 .map(webhook -> webhook.getPost().getRequestBody().getContent());
         Schemas.namesIn(Stream.concat(answers, deliveries), api.getComponents())
-                .forEach(name ->
-                        Schemas.openEnums(api.getComponents().getSchemas().get(name)));
+                .forEach(name -> Schemas.openEnums(
+                        requireNonNull(api.getComponents().getSchemas().get(name))));
     }
 
     /** An optional parameter is left out. There is no way to send null in a query. */
