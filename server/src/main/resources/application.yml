@@ -95,9 +95,10 @@ management:
   metrics.use-global-registry: false
   endpoint.health:
     probes.enabled: true
-    # Only a caller with a key gets this far, except for readiness.
+    # Only a caller with a key gets this far, except for these two groups.
     show-details: always
     group.readiness: {include: "readinessState,format", show-details: never}
+    group.database: {include: "readinessState,format,reachable", show-details: never}
   endpoints.web:
     discovery.enabled: false
     exposure.include: health,prometheus

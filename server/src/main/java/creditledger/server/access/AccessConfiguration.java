@@ -54,6 +54,7 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 public class AccessConfiguration implements WebMvcConfigurer {
     private static final Set<String> OPEN_PATHS = Set.of(
             "/actuator/health/readiness",
+            "/actuator/health/database",
             "/console",
             "/v3/api-docs",
             "/v3/api-docs.yaml",

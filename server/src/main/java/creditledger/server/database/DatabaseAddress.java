@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
@@ -23,14 +24,25 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 
-/** Where a database is and how to log in. As text, it shows nothing that could be a password. */
+/**
+ * Where a database is and how to log in. As text, it shows nothing that could be a password.
+ *
+ * @param watch picks the host for each connection; without one the driver does
+ */
 record DatabaseAddress(
-        String url, @Nullable String username, @Nullable String password) {
+        String url,
+        @Nullable String username,
+        @Nullable String password,
+        @Nullable PrimaryWatch watch) implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(DatabaseAddress.class);
     private static final Pattern LOGIN_IN_HOST = Pattern.compile("^jdbc:postgresql://[^?]*@");
 
     /** Loopback is told by spelling alone, because what a name resolves to can change. */
     private static final Pattern LOOPBACK = Pattern.compile("(?i)localhost|127(\\.\\d{1,3}){3}|\\[(::|(0:){7})1]|");
+
+    DatabaseAddress(String url, @Nullable String username, @Nullable String password) {
+        this(url, username, password, null);
+    }
 
     /** The address under a prefix. A setting there without a URL is refused, as another database would be used. */
     static Optional<DatabaseAddress> of(Settings settings, String prefix) {
@@ -61,6 +73,24 @@ record DatabaseAddress(
         return username == null && password == null ? new DatabaseAddress(url, other.username, other.password) : this;
     }
 
+    /** Starts a watch if the URL names several hosts and asks for their primary. The result must then be closed. */
+    DatabaseAddress watched() {
+        Properties parsed = requireNonNull(Driver.parseURL(url, driverSettings()));
+        String[] names = parsed.getProperty("PGHOST").split(",", -1);
+        String[] ports = parsed.getProperty("PGPORT").split(",", -1);
+        if (names.length == 1 || !parsed.getProperty("targetServerType").matches("primary|master")) {
+            return this;
+        }
+        Properties login = driverSettings();
+        login.setProperty("ApplicationName", "credit-ledger-watch");
+        Optional.ofNullable(username).ifPresent(given -> login.setProperty("user", given));
+        Optional.ofNullable(password).ifPresent(given -> login.setProperty("password", given));
+        List<Host> hosts = IntStream.range(0, names.length)
+                .mapToObj(i -> new Host(url, names[i], ports[i], login))
+                .toList();
+        return new DatabaseAddress(url, username, password, new PrimaryWatch(hosts));
+    }
+
     /** True if a host is on another machine and the URL names no {@code sslmode}, which then is {@code verify-full}. */
     boolean verifiesByDefault() {
         Properties parsed = requireNonNull(Driver.parseURL(url, null));
@@ -86,11 +116,21 @@ record DatabaseAddress(
     }
 
     private DriverManagerDataSource unpooled(Map<String, String> more) {
-        var source = new DriverManagerDataSource(url, driverSettings());
+        DriverManagerDataSource source = source(driverSettings());
         requireNonNull(source.getConnectionProperties()).putAll(more);
         source.setUsername(username);
         source.setPassword(password);
         return source;
+    }
+
+    /** The settings are read at each connection, so later changes to them count. */
+    private DriverManagerDataSource source(Properties settings) {
+        return new DriverManagerDataSource(url, settings) {
+            @Override
+            protected Connection getConnectionFromDriverManager(String urlOfAll, Properties all) throws SQLException {
+                return watch == null ? super.getConnectionFromDriverManager(urlOfAll, all) : watch.connect(all);
+            }
+        };
     }
 
     HikariDataSource pool(String name) {
@@ -116,6 +156,9 @@ record DatabaseAddress(
         pool.addDataSourceProperty("tcpKeepAlive", "true");
         // An error's detail quotes whole rows, which would put callers' reasons and metadata in the log.
         pool.addDataSourceProperty("logServerErrorDetail", "false");
+        if (watch != null) {
+            pool.setDataSource(source(pool.getDataSourceProperties()));
+        }
         return pool;
     }
 
@@ -162,6 +205,13 @@ record DatabaseAddress(
                 ResultSet row = statement.executeQuery("select pg_backend_pid()")) {
             row.next();
             return row.getInt(1);
+        }
+    }
+
+    @Override
+    public void close() {
+        if (watch != null) {
+            watch.close();
         }
     }
 

@@ -5,6 +5,7 @@ import creditledger.embedded.EmbeddedDatabase;
 import creditledger.server.settings.OnRole;
 import creditledger.server.settings.Role;
 import creditledger.server.settings.Settings;
+import java.util.List;
 import java.util.Optional;
 import javax.sql.DataSource;
 import org.springframework.beans.factory.annotation.Qualifier;
@@ -95,6 +96,13 @@ public class DatabaseConfiguration {
         DatabaseAddress address = databases.replica().orElseThrow();
         address.refuseTransactionPooler();
         return address.replicaPool("replica");
+    }
+
+    @Bean
+    Reachability reachableHealthIndicator(Databases databases, Settings settings) {
+        boolean both =
+                Role.of(settings).contains(Role.QUERY) && !databases.query().equals(databases.main());
+        return new Reachability(both ? List.of(databases.main(), databases.query()) : List.of(databases.main()));
     }
 
     @Bean

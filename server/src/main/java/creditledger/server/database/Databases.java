@@ -44,9 +44,10 @@ public record Databases(
         return of(settings, new DatabaseAddress(started.jdbcUrl(), started.username(), started.password()), started);
     }
 
-    private static Databases of(Settings settings, DatabaseAddress main, @Nullable EmbeddedDatabase embedded) {
+    private static Databases of(Settings settings, DatabaseAddress given, @Nullable EmbeddedDatabase embedded) {
+        DatabaseAddress main = given.watched();
         DatabaseAddress query = DatabaseAddress.of(settings, "ledger.query.datasource")
-                .map(own -> own.orLoginOf(main))
+                .map(own -> own.orLoginOf(main).watched())
                 .orElse(main);
         return new Databases(
                 main,
@@ -57,6 +58,8 @@ public record Databases(
 
     @Override
     public void close() {
+        query.close();
+        main.close();
         if (embedded != null) {
             embedded.close();
         }

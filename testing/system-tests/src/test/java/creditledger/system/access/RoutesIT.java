@@ -146,6 +146,7 @@ class RoutesIT {
         Client nobody = Shared.client().anonymous();
         for (String open : List.of(
                 "/actuator/health/readiness",
+                "/actuator/health/database",
                 "/v3/api-docs",
                 "/v3/api-docs/swagger-config",
                 "/swagger-ui/index.html")) {
