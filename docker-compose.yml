@@ -3,7 +3,7 @@
 #   printf 'POSTGRES_PASSWORD=%s\nLEDGER_ADMIN_KEY=%s\n' "$(openssl rand -hex 24)" "$(openssl rand -hex 24)" > .env
 #   docker compose up --build
 #
-# The profile "cluster" is a second ledger with two of everything, on port 8090: see docs/operations.md.
+# The profile "cluster" is a second ledger that fails over by itself, on port 8090: see docs/operations.md.
 
 # The databases are on the containers' private network and have no certificates, so their URLs turn TLS off.
 x-settings: &settings
@@ -22,9 +22,9 @@ x-node: &node
       condition: service_healthy
 
 x-postgres-settings: &postgres-settings
-  POSTGRES_DB: ledger
-  POSTGRES_USER: ledger
+  # The image insists on a password for its superuser, which lead.sh then takes away.
   POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?put a password in .env}
+  LEDGER_DATABASE_PASSWORD: ${POSTGRES_PASSWORD:?put a password in .env}
   POSTGRES_INITDB_ARGS: --data-checksums
 
 x-postgres: &postgres
@@ -45,9 +45,51 @@ x-cluster: &cluster
   networks: [cluster]
   restart: unless-stopped
 
+x-etcd: &etcd
+  <<: *cluster
+  build:
+    context: deploy
+    dockerfile: patroni/Dockerfile
+  entrypoint: [etcd]
+  # It asks for no password, so only the database's members are on its network.
+  networks: [etcd]
+
+x-etcd-settings: &etcd-settings
+  ETCD_DATA_DIR: /data
+  # See deploy/patroni/patroni.yml.
+  ETCD_ENABLE_V2: "true"
+  ETCD_LISTEN_CLIENT_URLS: http://0.0.0.0:2379
+  ETCD_LISTEN_PEER_URLS: http://0.0.0.0:2380
+  ETCD_INITIAL_CLUSTER: etcd-1=http://etcd-1:2380,etcd-2=http://etcd-2:2380,etcd-3=http://etcd-3:2380
+
+x-patroni: &patroni
+  <<: *cluster
+  build:
+    context: deploy
+    dockerfile: patroni/Dockerfile
+  # Reaps the processes that PostgreSQL leaves to it.
+  init: true
+  networks: [cluster, etcd]
+  stop_grace_period: 2m
+  shm_size: 256m
+  depends_on: [etcd-1, etcd-2, etcd-3]
+  healthcheck:
+    test: pg_isready --host=127.0.0.1
+    interval: 2s
+    retries: 150
+
+# Compose would require a variable that is marked with ":?" in every profile, so the image checks for this password.
+x-patroni-settings: &patroni-settings
+  PATRONI_ETCD_HOSTS: etcd-1:2379,etcd-2:2379,etcd-3:2379
+  PATRONI_SUPERUSER_PASSWORD: ${CLUSTER_PASSWORD:-}
+  PATRONI_REPLICATION_PASSWORD: ${CLUSTER_PASSWORD:-}
+  PATRONI_RESTAPI_USERNAME: patroni
+  PATRONI_RESTAPI_PASSWORD: ${CLUSTER_PASSWORD:-}
+  LEDGER_DATABASE_PASSWORD: ${POSTGRES_PASSWORD:?put a password in .env}
+
 x-cluster-settings: &cluster-settings
   <<: *settings
-  SPRING_DATASOURCE_URL: jdbc:postgresql://main-1:5432,main-2:5432/ledger?sslmode=disable
+  SPRING_DATASOURCE_URL: jdbc:postgresql://main-1:5432,main-2:5432,main-3:5432/ledger?sslmode=disable
   SPRING_KAFKA_BOOTSTRAP_SERVERS: kafka:9092
   LEDGER_DRAIN_DELAY: 3s
 
@@ -62,7 +104,11 @@ x-command-node: &command-node
     cluster:
       aliases: [command]
   depends_on:
+    main-1:
+      condition: service_healthy
     main-2:
+      condition: service_healthy
+    main-3:
       condition: service_healthy
     kafka:
       condition: service_started
@@ -80,7 +126,11 @@ x-query-node: &query-node
     cluster:
       aliases: [query]
   depends_on:
+    main-1:
+      condition: service_healthy
     main-2:
+      condition: service_healthy
+    main-3:
       condition: service_healthy
     query-replica:
       condition: service_healthy
@@ -92,6 +142,8 @@ services:
     <<: *postgres
     volumes:
       - ledger-data:/var/lib/postgresql/data
+      - ./deploy/postgres/lead.sh:/docker-entrypoint-initdb.d/lead.sh:ro
+      - ./deploy/postgres/ledger.sql:/docker-entrypoint-initdb.d/ledger.sql:ro
 
   command:
     <<: *node
@@ -109,35 +161,78 @@ services:
     ports:
       - 127.0.0.1:8081:8080
 
-  main-1:
-    <<: [*postgres, *cluster]
-    # After a failover it must not come back by itself as a second primary.
-    restart: "no"
+  etcd-1:
+    <<: *etcd
     environment:
-      <<: *postgres-settings
-      SYNCHRONOUS_STANDBY: follower
+      <<: *etcd-settings
+      ETCD_NAME: etcd-1
+      ETCD_ADVERTISE_CLIENT_URLS: http://etcd-1:2379
+      ETCD_INITIAL_ADVERTISE_PEER_URLS: http://etcd-1:2380
     volumes:
-      - main-1:/var/lib/postgresql/data
-      - ./deploy/postgres/lead.sh:/docker-entrypoint-initdb.d/lead.sh:ro
+      - etcd-1:/data
+
+  etcd-2:
+    <<: *etcd
+    environment:
+      <<: *etcd-settings
+      ETCD_NAME: etcd-2
+      ETCD_ADVERTISE_CLIENT_URLS: http://etcd-2:2379
+      ETCD_INITIAL_ADVERTISE_PEER_URLS: http://etcd-2:2380
+    volumes:
+      - etcd-2:/data
+
+  etcd-3:
+    <<: *etcd
+    environment:
+      <<: *etcd-settings
+      ETCD_NAME: etcd-3
+      ETCD_ADVERTISE_CLIENT_URLS: http://etcd-3:2379
+      ETCD_INITIAL_ADVERTISE_PEER_URLS: http://etcd-3:2380
+    volumes:
+      - etcd-3:/data
+
+  main-1:
+    <<: *patroni
+    environment:
+      <<: *patroni-settings
+      PATRONI_NAME: main-1
+      PATRONI_POSTGRESQL_CONNECT_ADDRESS: main-1:5432
+      PATRONI_RESTAPI_CONNECT_ADDRESS: main-1:8008
+    volumes:
+      - member-1:/var/lib/postgresql/data
+      - backups:/var/lib/pgbackrest
 
   main-2:
-    <<: [*postgres, *cluster]
-    entrypoint: /follow.sh
+    <<: *patroni
     environment:
-      <<: *postgres-settings
-      PRIMARY: main-1
+      <<: *patroni-settings
+      PATRONI_NAME: main-2
+      PATRONI_POSTGRESQL_CONNECT_ADDRESS: main-2:5432
+      PATRONI_RESTAPI_CONNECT_ADDRESS: main-2:8008
     volumes:
-      - main-2:/var/lib/postgresql/data
-      - ./deploy/postgres/follow.sh:/follow.sh:ro
-    depends_on:
-      main-1:
-        condition: service_healthy
+      - member-2:/var/lib/postgresql/data
+      - backups:/var/lib/pgbackrest
+
+  main-3:
+    <<: *patroni
+    environment:
+      <<: *patroni-settings
+      PATRONI_NAME: main-3
+      PATRONI_POSTGRESQL_CONNECT_ADDRESS: main-3:5432
+      PATRONI_RESTAPI_CONNECT_ADDRESS: main-3:8008
+    volumes:
+      - member-3:/var/lib/postgresql/data
+      - backups:/var/lib/pgbackrest
 
   query-database:
     <<: [*postgres, *cluster]
+    environment:
+      <<: *postgres-settings
+      CLUSTER_PASSWORD: ${CLUSTER_PASSWORD:-}
     volumes:
       - query-database:/var/lib/postgresql/data
       - ./deploy/postgres/lead.sh:/docker-entrypoint-initdb.d/lead.sh:ro
+      - ./deploy/postgres/ledger.sql:/docker-entrypoint-initdb.d/ledger.sql:ro
 
   query-replica:
     <<: [*postgres, *cluster]
@@ -145,6 +240,7 @@ services:
     environment:
       <<: *postgres-settings
       PRIMARY: query-database
+      CLUSTER_PASSWORD: ${CLUSTER_PASSWORD:-}
     volumes:
       - query-replica:/var/lib/postgresql/data
       - ./deploy/postgres/follow.sh:/follow.sh:ro
@@ -193,8 +289,25 @@ services:
     ports:
       - 127.0.0.1:9090:9090
 
+  # Tells Prometheus how full the databases' disks are.
+  disks:
+    <<: *cluster
+    image: prom/node-exporter:v1.9.1
+    command: --collector.disable-defaults --collector.filesystem --collector.filesystem.mount-points-exclude=^(/|/(dev|etc|proc|sys).*)$$
+    volumes:
+      - member-1:/disks/main-1:ro
+      - member-2:/disks/main-2:ro
+      - member-3:/disks/main-3:ro
+      - backups:/disks/backups:ro
+      - query-database:/disks/query-database:ro
+      - query-replica:/disks/query-replica:ro
+    # The first container to mount a new volume decides who owns it.
+    depends_on: [main-1, main-2, main-3, query-replica]
+
 networks:
   cluster:
+  etcd:
+    internal: true
 
 secrets:
   ledger_metrics_key:
@@ -202,8 +315,13 @@ secrets:
 
 volumes:
   ledger-data:
-  main-1:
-  main-2:
+  etcd-1:
+  etcd-2:
+  etcd-3:
+  member-1:
+  member-2:
+  member-3:
+  backups:
   query-database:
   query-replica:
   kafka:

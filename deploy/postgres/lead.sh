@@ -1,5 +1,11 @@
 #!/bin/sh
-# Runs once in a new primary's container. It lets followers connect and, if one is named, makes commits wait for it.
+# Runs once in a new primary's container. The superuser can then log in only from inside it, and a follower with a password of its own.
 set -e
-echo "host replication ledger all scram-sha-256" >> "$PGDATA/pg_hba.conf"
-echo "synchronous_standby_names = '${SYNCHRONOUS_STANDBY:-}'" >> "$PGDATA/postgresql.conf"
+psql --username=postgres --set=ON_ERROR_STOP=1 <<'SQL'
+alter role postgres password null;
+\getenv password CLUSTER_PASSWORD
+\if :{?password}
+  create role replicator login replication password :'password';
+\endif
+SQL
+echo "host replication replicator all scram-sha-256" >> "$PGDATA/pg_hba.conf"
