@@ -16,11 +16,17 @@ import creditledger.system.faults.history.Courier;
 import creditledger.system.faults.history.History;
 import creditledger.system.faults.rig.Blockade;
 import creditledger.system.faults.rig.Member;
+import creditledger.system.faults.rig.Patroni;
 import creditledger.system.faults.rig.Topology;
 import creditledger.system.faults.rig.Wait;
+import java.io.IOException;
 import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -42,11 +48,13 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** One topology serves all, because nodes are slow to start. The tests that wreck it come last. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class FaultsIT {
+    private static final Round ROUND = Round.chosen();
+
     private static Topology topology;
 
     @BeforeAll
-    static void start() throws SQLException {
-        topology = new Topology();
+    static void start() throws IOException {
+        topology = new Topology(ROUND.isLong());
     }
 
     @AfterAll
@@ -104,7 +112,7 @@ class FaultsIT {
         Account hot = topology.commandNodes.get(0).client().newAccount();
         ExecutorService threads = Executors.newCachedThreadPool();
         List<CompletableFuture<Answer>> calls;
-        Blockade blockade = Blockade.ofAppends(topology.primary());
+        Blockade blockade = Blockade.ofAppends(topology.ledger());
         try (blockade) {
             calls = IntStream.range(0, 300)
                     .mapToObj(n -> CompletableFuture.supplyAsync(() -> hot.grant("pay-" + n, 1), threads))
@@ -121,15 +129,31 @@ class FaultsIT {
 
     @Order(4)
     @Test
-    @Timeout(value = 1, unit = TimeUnit.HOURS)
+    @Timeout(value = 3, unit = TimeUnit.HOURS)
     void noFaultBreaksAPromise() throws Exception {
-        History history = Round.chosen().play(topology);
+        History history = ROUND.play(topology);
         Round.settle(topology);
-        Database ledger = topology.primary().database();
+        Database ledger = topology.ledger();
 
-        assertThat(Checker.check(history, ledger, List.of(topology.replica.database())))
+        assertThat(Checker.check(history, ledger, List.of(topology.tablesOnReplica())))
                 .isEmpty();
-        System.out.println(ledger.number("select count(*) from ledger.event") + " entries, no violation");
+        assertThat(Checker.checkOutages(history, ROUND.longestOutage())).isEmpty();
+        long renewals = topology.tables()
+                .number(
+                        "select count(*) from reporting.ledger_entry where type in ('granted', 'grant_started') and operation_id like '_allowance.%.2'");
+        assertThat(renewals).isPositive();
+        
+        if (!ROUND.isLong()) {
+            List<String> hashes = ledger.column("select encode(hash, 'hex') from ledger.event");
+            Wait.until(
+                    "every entry is published",
+                    () -> topology.broker.publishedHashes().containsAll(hashes));
+        }
+        System.out.printf(
+                Locale.ROOT,
+                "%,d entries, %,d renewals of allowances, no violation%n",
+                ledger.number("select count(*) from ledger.event"),
+                renewals);
     }
 
     @Order(5)
@@ -137,40 +161,87 @@ class FaultsIT {
     void theCheckerNoticesAChangedQueryTable() throws Exception {
         History history = Race.TO_BILL_A_JOB.run(topology);
         Round.settle(topology);
-        Database tables = topology.queries.database();
+        Database tables = topology.tables();
         String account = history.accounts().iterator().next();
         tables.execute("update projection.operation set captured = 3 where account = '" + account + "'");
 
-        assertThat(Checker.check(history, topology.primary().database(), List.of(tables)))
+        assertThat(Checker.check(history, topology.ledger(), List.of(tables)))
                 .map(Violation::promise)
                 .containsOnly(Promise.TABLES_EQUAL_THE_LEDGER);
     }
 
     @Order(6)
     @Test
-    void theCheckerNoticesAFailoverToAStandbyThatWasNotWaitedFor() throws SQLException {
-        topology.primary().set("synchronous_standby_names", "");
-        topology.standby().crash();
+    void theCheckerNoticesEveryForgery() throws SQLException {
+        History history = Forgery.original(topology);
+        assertThat(brokenBy(history)).isEmpty();
+        for (Forgery forgery : Forgery.values()) {
+            assertThat(forgery.check(history, topology.ledger()))
+                    .as(forgery.name())
+                    .map(Violation::promise)
+                    .contains(forgery.atStake);
+        }
+    }
+
+    /** The node is kept from the other members, so that it never hears of the later timeline. */
+    @Order(6)
+    @Test
+    void theCheckerNoticesAnOldPrimaryThatWasNotRefused() throws SQLException {
+        Member blind = topology.commandNodes.get(0);
+        Patroni old = topology.cluster.leader();
+        blind.toDatabase.sever(port -> port != old.port());
+        old.stop();
+        topology.cluster.successorOf(old);
+        old.startAlone();
         History history = new History();
-        new Courier(history, List.of(topology.balancer())).send(Command.of(Kind.GRANTED, "unlucky", "pay", 1));
-        topology.failOver();
+        new Courier(history, List.of(blind.client())).send(Command.of(Kind.GRANTED, "misled", "pay", 1));
+        old.stopAlone();
+        old.start();
+        blind.toDatabase.mend();
 
         assertThat(brokenBy(history)).containsOnly(Promise.ACKNOWLEDGED_IS_STORED);
+        topology.cluster.awaitHealthy();
     }
 
     @Order(7)
     @Test
+    void theCheckerNoticesAFailoverThatLosesAWriteAndIsSlow() throws SQLException {
+        Patroni leader = topology.cluster.leader();
+        leader.run(
+                "patronictl edit-config --force --set synchronous_mode=false --set maximum_lag_on_failover=1000000000");
+        Wait.until(
+                "no standby is waited for",
+                () -> leader.superuser()
+                        .column("show synchronous_standby_names")
+                        .contains(""));
+        leader.freezeReplication();
+        History history = new History();
+        Courier courier = new Courier(history, List.of(topology.balancer()));
+        courier.send(Command.of(Kind.GRANTED, "unlucky", "pay", 1));
+        Instant start = Instant.now();
+        leader.crashPostgres();
+        courier.send(Command.of(Kind.GRANTED, "patient", "pay", 1));
+        history.outage(Duration.between(start, Instant.now()));
+
+        assertThat(brokenBy(history)).containsOnly(Promise.ACKNOWLEDGED_IS_STORED);
+        assertThat(Checker.checkOutages(history, Duration.ofMillis(10)))
+                .map(Violation::promise)
+                .containsOnly(Promise.WRITES_RESUME);
+    }
+
+    @Order(8)
+    @Test
     void theCheckerNoticesEveryRaceOnceTheHeadCheckIsGone() throws Exception {
-        new Sabotage(topology.primary().database()).dropHeadCheck();
+        new Sabotage(topology.ledger()).dropHeadCheck();
         for (Race race : Race.values()) {
             assertThat(brokenBy(race.run(topology))).as(race.name()).contains(race.atStake);
         }
     }
 
-    @Order(8)
+    @Order(9)
     @Test
     void theCheckerNoticesARetryOnceKeysAreForgotten() throws SQLException {
-        new Sabotage(topology.primary().database()).forgetKeys();
+        new Sabotage(topology.ledger()).forgetKeys();
         History history = new History();
         Courier courier = new Courier(history, List.of(topology.balancer()));
         courier.send(Command.of(Kind.GRANTED, "forgetful", "pay", 1));
@@ -184,7 +255,7 @@ class FaultsIT {
     }
 
     private static List<Promise> brokenBy(History history) throws SQLException {
-        return Checker.check(history, topology.primary().database(), List.of()).stream()
+        return Checker.check(history, topology.ledger(), List.of()).stream()
                 .map(Violation::promise)
                 .toList();
     }

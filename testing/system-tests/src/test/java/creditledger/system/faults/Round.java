@@ -1,7 +1,9 @@
 package creditledger.system.faults;
 
+import java.util.Set;
+import creditledger.system.faults.history.Command.Kind;
+import java.util.EnumSet;
 import creditledger.harness.Client;
-import creditledger.harness.Database;
 import creditledger.system.faults.history.Courier;
 import creditledger.system.faults.history.Crowd;
 import creditledger.system.faults.history.History;
@@ -23,8 +25,7 @@ import java.util.stream.Collectors;
 record Round(boolean isLong, long seed, String kinds) {
     private static final int SHORT_OPERATIONS = 20_000;
 
-    /** The mass expiry, which comes last, takes it past a million. */
-    private static final int LONG_OPERATIONS = 900_000;
+    private static final int LONG_OPERATIONS = 5_000_000;
 
     static Round chosen() {
         return new Round(
@@ -42,19 +43,41 @@ record Round(boolean isLong, long seed, String kinds) {
         List<Fault> faults = Fault.schedule(isLong, random).stream()
                 .filter(fault -> fault.name().matches(kinds))
                 .toList();
-        long share = (isLong ? LONG_OPERATIONS : SHORT_OPERATIONS) / faults.size();
-        try (Crowd crowd = new Crowd(courier, new Watcher(history, topology.balancer()), seed)) {
-            Scene scene = new Scene(topology, courier, crowd, random);
+        long operations = isLong ? LONG_OPERATIONS : SHORT_OPERATIONS;
+        long share = operations / faults.size();
+        Map<Fault, List<Double>> outages = new TreeMap<>();
+        try (Crowd crowd = new Crowd(courier, new Watcher(history, topology.balancer()), topology.broker, seed)) {
+            Scene scene = new Scene(topology, courier, crowd, random, isLong);
             for (int i = 0; i < faults.size(); i++) {
                 // Half of its share of the batches is still to come when a fault strikes.
                 crowd.allow((i + 1) * share);
                 crowd.awaitOperations(i * share + share / 2);
-                inject(faults.get(i), scene);
+                int earlier = history.outages().size();
+                Fault fault = faults.get(i);
+                inject(fault, scene);
+                history.outages().stream()
+                        .skip(earlier)
+                        .forEach(outage -> outages.computeIfAbsent(fault, first -> new ArrayList<>())
+                                .add(outage.toMillis() / 100 / 10.0));
             }
+            crowd.allow(operations);
+            crowd.awaitOperations(operations);
+            // Only the mass expiry extends holds.
+            Set<Kind> commands = EnumSet.complementOf(EnumSet.of(Kind.EXTENDED));
+            Wait.until("every kind of command is accepted", () -> history.accepted().keySet().containsAll(commands));
         }
         Map<Fault, Long> counts =
                 faults.stream().collect(Collectors.groupingBy(fault -> fault, TreeMap::new, Collectors.counting()));
-        System.out.println(this + ": " + faults.size() + " faults " + counts + "\n" + history);
+        System.out.printf(
+                "%s: %d faults in %d s %s%n%s%nAccepted: %s%n",
+                this,
+                faults.size(),
+                Duration.between(history.began, Instant.now()).toSeconds(),
+                counts,
+                history,
+                history.accepted());
+        outages.forEach(
+                (fault, seconds) -> System.out.println("Seconds without writes after " + fault + ": " + seconds));
         return history;
     }
 
@@ -65,16 +88,17 @@ record Round(boolean isLong, long seed, String kinds) {
         fault.inject(scene);
     }
 
-    /** Waits until the last holds have expired and the query tables, on their replica too, have every entry. */
+    /** The promise of 30 seconds is for a machine that does nothing else, as the long round's must. */
+    Duration longestOutage() {
+        return isLong ? Duration.ofSeconds(30) : Wait.PATIENCE;
+    }
+
+    /** Waits until the ledger has written all that is due and the query tables, on their replica too, have every entry. */
     static void settle(Topology topology) {
-        Database ledger = topology.primary().database();
-        Wait.until(
-                "the last holds expire",
-                () -> ledger.number("select count(*) from ledger.wake_up where due_at < now() + interval '1 minute'")
-                        == 0);
+        topology.awaitNothingDue();
         Wait.until(
                 "the query tables catch up",
-                () -> ledger.number("select max(position) from ledger.event")
-                        == topology.replica.database().number("select position from projection.progress"));
+                () -> topology.ledger().number("select max(position) from ledger.event")
+                        == topology.tablesOnReplica().number("select position from projection.progress"));
     }
 }

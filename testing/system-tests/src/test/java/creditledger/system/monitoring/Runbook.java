@@ -12,11 +12,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The runbook's own commands, so that what is tested is what an operator types. */
-final class Runbook {
+public final class Runbook {
     private Runbook() {}
 
     /** The first block in a language after a heading. */
-    static String block(String heading, String language) throws IOException {
+    public static String block(String heading, String language) throws IOException {
         Matcher block = Pattern.compile("# " + heading + "\n.*?```" + language + "\n(.*?)```", Pattern.DOTALL)
                 .matcher(Files.readString(Project.root().resolve("docs/runbook.md")));
         assertThat(block.find()).as(heading).isTrue();

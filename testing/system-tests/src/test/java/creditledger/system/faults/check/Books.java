@@ -1,139 +1,132 @@
 package creditledger.system.faults.check;
 
 import creditledger.system.faults.check.Violation.Promise;
+import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.BiConsumer;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
-/** One account worked out again from its postings alone. It knows the moves that the clients' commands can cause. */
+/** One account's balance and grants, worked out again from the postings alone. */
 final class Books {
-    private static final Set<String> ENDS = Set.of("captured", "released", "reservation_expired");
+    /** The totals that are checked, with their places in a stored balance. Those that are sources count what has left them. */
+    private enum Total {
+        AVAILABLE(0, 1),
+        RESERVED(1, 1),
+        GRANTED(2, -1),
+        CAPTURED(3, 1),
+        RELEASED(4, 1),
+        REFUNDED(5, -1),
+        EXPIRED(6, 1),
+        REVOKED(7, 1),
+        DEBT(9, -1),
+        SCHEDULED(14, 1),
+        /** Between two grants, and so empty after every entry. No stored balance is this long. */
+        IN_TRANSIT(99, 1);
 
-    private final BiConsumer<Promise, Object> broken;
-    private final Map<String, Job> jobs = new HashMap<>();
-    private final Map<String, long[]> freeAndHeldByGrant = new HashMap<>();
-    private final Map<String, Long> moved = new HashMap<>();
-    private final Set<String> approvals = new HashSet<>();
+        final int place;
+        final int sign;
 
-    private static final class Job {
-        String status = "held";
-        long deadline;
-        long held;
-        long captured;
-        long refunded;
+        Total(int place, int sign) {
+            this.place = place;
+            this.sign = sign;
+        }
     }
 
-    Books(BiConsumer<Promise, Object> broken) {
-        this.broken = broken;
+    /** The columns of {@code account_balance} that {@link #totals} gives. */
+    static final String COLUMNS = "available, reserved, granted, captured, released, refunded, expired, revoked, debt";
+
+    /** The id under which borrowed credits pass. */
+    private static final String NO_GRANT = "_debt";
+
+    private static final List<Total> TOTALS = List.of(Total.values());
+
+    private final Verdict verdict;
+    private final long[] totals = new long[TOTALS.size()];
+    private final Map<String, long[]> byGrant = new HashMap<>();
+
+    Books(Verdict verdict) {
+        this.verdict = verdict;
     }
 
     void enter(Row row) {
-        require(
-                !row.type().equals("granted") || !freeAndHeldByGrant.containsKey(row.operation()),
-                Promise.GRANTED_ONCE,
+        verdict.require(
+                !row.type().equals("granted") || !byGrant.containsKey(row.operation()), Promise.GRANTED_ONCE, row);
+        List<Row.Posting> postings = row.postings();
+        postings.forEach(posting -> post(posting, row));
+        for (Row.Posting posting : postings) {
+            long[] grant = byGrant.get(posting.grant());
+            verdict.require(
+                    Stream.of(Total.AVAILABLE, Total.RESERVED, Total.SCHEDULED)
+                                    .allMatch(total -> grant[total.ordinal()] >= 0)
+                            || posting.grant().equals(NO_GRANT),
+                    Promise.NO_OVERSPEND,
+                    row);
+        }
+        verdict.require(totals[Total.AVAILABLE.ordinal()] >= 0 && debt() >= 0, Promise.NO_OVERSPEND, row);
+        JsonNode stored = row.payload().get("balance");
+        verdict.require(
+                TOTALS.stream().allMatch(total -> stored.path(total.place).asLong(0) == totals[total.ordinal()]),
+                Promise.BALANCE_IS_THE_SUM,
                 row);
-        row.postings().forEach(posting -> post(posting, row));
-        List<Long> stored = IntStream.range(0, totals().size())
-                .mapToObj(i -> row.payload().get("balance").path(i).asLong(0))
-                .toList();
-        require(stored.equals(totals()), Promise.BALANCE_IS_THE_SUM, row);
-        switch (row.type()) {
-            case "reserved", "charged" -> open(row);
-            case "granted", "declined" -> {}
-            default -> carryOn(jobs.computeIfAbsent(row.operation(), unopened -> new Job()), row);
+        if (row.type().equals("charged_back")) {
+            long[] grant = byGrant.get(row.operation());
+            long lost = grant[Total.REVOKED.ordinal()] + grant[Total.EXPIRED.ordinal()];
+            verdict.require(postings.isEmpty() || lost <= grant[Total.GRANTED.ordinal()], Promise.TAKEN_BACK_ONCE, row);
         }
     }
 
     private void post(Row.Posting posting, Row row) {
-        moved.merge(posting.move(), posting.amount(), Long::sum);
-        long[] grant = freeAndHeldByGrant.computeIfAbsent(posting.grant(), id -> new long[2]);
-        grant[0] += posting.amount()
-                * switch (posting.move()) {
-                    case "grant", "release", "refund" -> 1;
-                    case "hold", "charge" -> -1;
-                    case "capture" -> 0;
-                    default -> throw new IllegalStateException("No client caused " + row);
-                };
-        grant[1] += posting.amount()
-                * switch (posting.move()) {
-                    case "hold" -> 1;
-                    case "capture", "release" -> -1;
-                    default -> 0;
-                };
-        require(grant[0] >= 0 && grant[1] >= 0, Promise.NO_OVERSPEND, row);
-    }
-
-    private void open(Row row) {
-        Job job = new Job();
-        Job earlier = jobs.put(row.operation(), job);
-        require(earlier == null || (!earlier.status.equals("held") && earlier.captured == 0), Promise.BILLED_ONCE, row);
-        if (row.type().equals("charged")) {
-            job.status = "captured";
-            job.captured = row.moved("charge");
-        } else {
-            job.held = row.moved("hold");
-            job.deadline = row.deadline();
+        List<Total> fromAndTo = switch (posting.move()) {
+            case "grant" -> List.of(Total.GRANTED, Total.AVAILABLE);
+            case "hold" -> List.of(Total.AVAILABLE, Total.RESERVED);
+            case "capture" -> List.of(Total.RESERVED, Total.CAPTURED);
+            case "charge" -> List.of(Total.AVAILABLE, Total.CAPTURED);
+            case "release" -> List.of(Total.RESERVED, Total.AVAILABLE);
+            case "refund" -> List.of(Total.REFUNDED, Total.AVAILABLE);
+            case "expire" -> List.of(Total.AVAILABLE, Total.EXPIRED);
+            case "revoke" -> List.of(Total.AVAILABLE, Total.REVOKED);
+            case "charge_back" -> List.of(Total.DEBT, Total.REVOKED);
+            case "borrow" -> List.of(Total.DEBT, Total.AVAILABLE);
+            case "repay", "unborrow" -> List.of(Total.AVAILABLE, Total.DEBT);
+            case "reissue_out", "exchange_out" -> List.of(Total.AVAILABLE, Total.IN_TRANSIT);
+            case "reissue_in", "exchange_in" -> List.of(Total.IN_TRANSIT, Total.AVAILABLE);
+            case "schedule" -> List.of(Total.AVAILABLE, Total.SCHEDULED);
+            case "unschedule" -> List.of(Total.SCHEDULED, Total.AVAILABLE);
+            case "carry" -> List.of(Total.AVAILABLE, Total.AVAILABLE);
+            default -> throw new IllegalStateException("No client caused " + row);
+        };
+        for (long[] sums : List.of(totals, byGrant.computeIfAbsent(posting.grant(), id -> new long[totals.length]))) {
+            sums[fromAndTo.get(0).ordinal()] -= fromAndTo.get(0).sign * posting.amount();
+            sums[fromAndTo.get(1).ordinal()] += fromAndTo.get(1).sign * posting.amount();
+            sums[Total.RELEASED.ordinal()] += posting.move().equals("release") ? posting.amount() : 0;
         }
     }
 
-    private void carryOn(Job job, Row row) {
-        if (row.type().equals("refunded")) {
-            job.refunded += row.moved("refund");
-            boolean newApproval =
-                    approvals.add(row.operation() + " " + row.event().at("/approval/id"));
-            require(newApproval && job.refunded <= job.captured, Promise.REFUNDED_ONCE, row);
-            return;
-        }
-        boolean expiry = row.type().equals("reservation_expired");
-        require(job.status.equals("held"), Promise.HOLD_ENDS_ONCE, row);
-        require(expiry == (row.millis() >= job.deadline), Promise.TIMES_ARE_TRUE, row);
-        job.deadline = row.deadline();
-        if (ENDS.contains(row.type())) {
-            require(row.moved("capture") + row.moved("release") == job.held, Promise.HOLD_ENDS_ONCE, row);
-            job.captured += row.moved("capture");
-            job.held = 0;
-            job.status = expiry ? "expired" : row.type();
-        }
+    long debt() {
+        return totals[Total.DEBT.ordinal()];
     }
 
-    void requireNoOpenHold(String account) {
-        jobs.forEach((id, job) -> require(!job.status.equals("held"), Promise.HOLD_ENDS_ONCE, account + " " + id));
+    long free(String grant) {
+        return byGrant.get(grant)[Total.AVAILABLE.ordinal()];
     }
 
-    /** Available, reserved, granted, captured, released, refunded, expired and revoked. */
-    List<Long> totals() {
-        long captured = sum("capture") + sum("charge");
-        long reserved = sum("hold") - sum("capture") - sum("release");
-        long available = sum("grant") + sum("refund") - captured - reserved;
-        return List.of(available, reserved, sum("grant"), captured, sum("release"), sum("refund"), 0L, 0L);
+    long scheduled(String grant) {
+        return byGrant.get(grant)[Total.SCHEDULED.ordinal()];
     }
 
-    /** Each as its id, status, held, captured and refunded. */
-    Stream<String> operations() {
-        return jobs.entrySet().stream().map(each -> {
-            Job job = each.getValue();
-            return each.getKey() + " " + job.status + " " + job.held + " " + job.captured + " " + job.refunded;
-        });
+    String totals() {
+        return Arrays.stream(totals, 0, Total.DEBT.ordinal() + 1)
+                .mapToObj(String::valueOf)
+                .collect(Collectors.joining(" "));
     }
 
     /** Each as its id, remaining and held. */
     Stream<String> grants() {
-        return freeAndHeldByGrant.entrySet().stream()
-                .map(each -> each.getKey() + " " + each.getValue()[0] + " " + each.getValue()[1]);
-    }
-
-    private long sum(String move) {
-        return moved.getOrDefault(move, 0L);
-    }
-
-    private void require(boolean kept, Promise promise, Object where) {
-        if (!kept) {
-            broken.accept(promise, where);
-        }
+        return byGrant.keySet().stream()
+                .filter(id -> !id.equals(NO_GRANT))
+                .map(id -> id + " " + free(id) + " " + byGrant.get(id)[Total.RESERVED.ordinal()]);
     }
 }

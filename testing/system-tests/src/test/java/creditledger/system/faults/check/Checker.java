@@ -9,14 +9,11 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.ArrayList;
-import java.util.EnumMap;
+import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 
 /** Judges a history by the databases. It uses SQL and JSON, and none of the product's code. */
 public final class Checker {
-    private static final int EXAMPLES = 3;
 
     /** Ages are cut to the millisecond. */
     private static final int ROUNDING_MILLIS = 2;
@@ -24,7 +21,8 @@ public final class Checker {
     private static final String ENTRIES =
             "select sequence, encode(hash, 'hex'), payload from ledger.event where account = ? order by sequence, position";
 
-    private final Map<Promise, List<Violation>> found = new EnumMap<>(Promise.class);
+    private final Verdict verdict = new Verdict();
+    private final long began = System.currentTimeMillis();
     private final History history;
 
     private Checker(History history) {
@@ -41,11 +39,18 @@ public final class Checker {
             }
         }
         history.sightings().forEach(checker::judge);
-        return checker.found.values().stream().flatMap(List::stream).toList();
+        return checker.verdict.violations();
+    }
+
+    /** Apart from the rest, because only an idle machine can be held to a time. */
+    public static List<Violation> checkOutages(History history, Duration longest) {
+        Verdict verdict = new Verdict();
+        history.outages().forEach(each -> verdict.require(each.compareTo(longest) <= 0, Promise.WRITES_RESUME, each));
+        return verdict.violations();
     }
 
     private Audit audit(String account, Database ledger) throws SQLException {
-        Audit audit = new Audit(account, history, this::broken);
+        Audit audit = new Audit(account, history, verdict);
         try (Connection connection = ledger.connect();
                 PreparedStatement query = connection.prepareStatement(ENTRIES)) {
             query.setString(1, account);
@@ -53,7 +58,7 @@ public final class Checker {
                 audit.next(new Row(account, rows.getLong(1), rows.getString(2), Json.parse(rows.getString(3))));
             }
         }
-        audit.finish();
+        audit.finish(began);
         return audit;
     }
 
@@ -61,14 +66,7 @@ public final class Checker {
     private void judge(History.Sighting read) {
         boolean fresh = !read.request().endsWith(Watcher.EVENTUAL);
         if (read.seen() < read.known() && (fresh || read.lagMillis() + ROUNDING_MILLIS < read.knownForMillis())) {
-            broken(Promise.READS_ARE_AS_FRESH_AS_THEY_SAY, read);
-        }
-    }
-
-    private void broken(Promise promise, Object where) {
-        List<Violation> examples = found.computeIfAbsent(promise, first -> new ArrayList<>());
-        if (examples.size() < EXAMPLES) {
-            examples.add(new Violation(promise, where.toString()));
+            verdict.broken(Promise.READS_ARE_AS_FRESH_AS_THEY_SAY, read);
         }
     }
 }

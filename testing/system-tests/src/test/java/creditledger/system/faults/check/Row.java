@@ -1,6 +1,9 @@
 package creditledger.system.faults.check;
 
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** A row of {@code ledger.event}, read with none of the product's code. */
@@ -14,16 +17,32 @@ record Row(String account, long sequence, String hash, JsonNode payload) {
         return payload.get("at").longValue();
     }
 
+    /** As the API names it. Some types share one stored form. */
     String type() {
-        return event().get("type").stringValue();
+        String stored = event().get("type").stringValue();
+        return switch (stored) {
+            case "freeze_changed" -> event().get("frozen").booleanValue() ? "frozen" : "unfrozen";
+            case "limit_changed" -> event().get("removed").booleanValue() ? "limit_removed" : "limit_set";
+            default -> event().path("step").asString(stored);
+        };
     }
 
     JsonNode event() {
         return payload.get("event");
     }
 
+    /** The id of the job, grant, allowance or limit that it is about, or else empty. */
     String operation() {
-        return event().at(type().equals("granted") ? "/grant/id" : "/op/0").asString("");
+        if (event().has("op")) {
+            return event().get("op").get(0).stringValue();
+        }
+        return Stream.of("grant", "allowance", "limit")
+                .map(subject -> event().path(subject).path("id").asString(""))
+                .collect(Collectors.joining());
+    }
+
+    JsonNode labels() {
+        return event().path("op").path(12);
     }
 
     long deadline() {
@@ -32,10 +51,21 @@ record Row(String account, long sequence, String hash, JsonNode payload) {
 
     record Posting(String move, String grant, long amount) {}
 
+    /** Entries that make grants store no postings, because their terms imply them. */
     List<Posting> postings() {
         if (type().equals("granted")) {
-            return List.of(new Posting(
-                    "grant", operation(), event().at("/grant/amount").longValue()));
+            long amount = event().at("/grant/amount").longValue();
+            return List.of(
+                    new Posting("grant", operation(), amount),
+                    new Posting("repay", operation(), event().path("repaid").asLong(0)),
+                    new Posting("schedule", operation(), event().has("scheduled") ? amount : 0));
+        }
+        if (type().equals("allowance_started")) {
+            long amount = event().at("/allowance/amount").longValue();
+            return IntStream.rangeClosed(1, event().path("period_ends").size())
+                    .mapToObj(period -> Allowances.PREFIX + operation() + "." + period)
+                    .flatMap(id -> Stream.of(new Posting("grant", id, amount), new Posting("schedule", id, amount)))
+                    .toList();
         }
         return event().path("moves")
                 .valueStream()
@@ -53,9 +83,25 @@ record Row(String account, long sequence, String hash, JsonNode payload) {
                 .sum();
     }
 
+    long drawn() {
+        return moved("hold") + moved("charge");
+    }
+
     /** What a command would have had to ask for. */
     long amount() {
-        return moved("grant") + moved("hold") + moved("capture") + moved("charge") + moved("refund");
+        return switch (type()) {
+            case "credit_limit_set" -> event().get("amount").longValue();
+            case "limit_set" -> event().at("/limit/amount").longValue();
+            case "allowance_started", "allowance_changed" ->
+                event().at("/allowance/amount").longValue();
+            case "revoked", "charged_back" -> moved("revoke") + moved("charge_back") + shortfall();
+            case "outcome" -> event().path("reported_amount").asLong(0);
+            default -> moved("grant") + drawn() + moved("capture") + moved("refund") + shortfall();
+        };
+    }
+
+    private long shortfall() {
+        return event().path("shortfall").asLong(0);
     }
 
     @Override

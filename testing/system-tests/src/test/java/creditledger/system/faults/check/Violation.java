@@ -17,6 +17,16 @@ public record Violation(Promise promise, String where) {
         HOLD_ENDS_ONCE,
         TIMES_ARE_TRUE,
         READS_ARE_AS_FRESH_AS_THEY_SAY,
-        TABLES_EQUAL_THE_LEDGER
+        TABLES_EQUAL_THE_LEDGER,
+        WRITES_RESUME,
+        TAKEN_BACK_ONCE,
+        FROZEN_DRAWS_NOTHING,
+        DEBT_WITHIN_THE_LIMIT,
+        GRANTS_KEEP_THEIR_TIMES,
+        ONE_GRANT_A_PERIOD,
+        ALL_OR_NOTHING,
+        LABELS_ARE_KEPT,
+        RESTRICTIONS_HOLD,
+        LIMITS_HOLD
     }
 }

@@ -1,6 +1,7 @@
 package creditledger.system.faults.history;
 
 import creditledger.harness.Unchecked;
+import creditledger.system.faults.rig.Broker;
 import creditledger.system.faults.rig.Wait;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,10 +14,14 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
-/** The clients of a round: some that fight over a few accounts one request at a time, some that send batches, and a reader. */
+/**
+ * The clients of a round: some that fight over a few accounts one request at a time, some that send batches, some on
+ * accounts whose terms keep changing, a worker that reports through Kafka, and a reader.
+ */
 public final class Crowd implements AutoCloseable {
     public static final List<String> SHARED_ACCOUNTS = List.of("shared-1", "shared-2", "shared-3", "shared-4");
 
+    private static final List<String> ADMINISTERED_ACCOUNTS = List.of("plan-1", "plan-2", "plan-3");
     private static final int SINGLES = 3;
     private static final int BATCHERS = 3;
     private static final int JOBS_IN_A_BATCH = 300;
@@ -27,15 +32,21 @@ public final class Crowd implements AutoCloseable {
     private final List<Future<?>> clients = new ArrayList<>();
     private final ReentrantReadWriteLock gate = new ReentrantReadWriteLock(true);
     private final History history;
+    private final KafkaWorker worker;
     private volatile long allowance;
     private volatile boolean running = true;
 
-    public Crowd(Courier courier, Watcher watcher, long seed) {
+    public Crowd(Courier courier, Watcher watcher, Broker broker, long seed) {
+        this.worker = new KafkaWorker(courier.history(), broker);
         this.history = courier.history();
         Random random = new Random(seed);
         for (int i = 0; i < SINGLES; i++) {
             repeat(() -> true, new Shopper("s" + i, courier, SHARED_ACCOUNTS, 1, random.nextLong())::round);
         }
+        repeat(() -> true, new Administrator(courier, ADMINISTERED_ACCOUNTS, random.nextLong())::round);
+        repeat(() -> true, new Shopper("p", courier, ADMINISTERED_ACCOUNTS, 1, random.nextLong())::round);
+        repeat(() -> true, new Shopper("q", courier, ADMINISTERED_ACCOUNTS, 10, random.nextLong())::round);
+        repeat(() -> true, worker::round);
         for (int i = 0; i < BATCHERS; i++) {
             String name = "b" + i;
             List<String> own =
@@ -61,6 +72,11 @@ public final class Crowd implements AutoCloseable {
             clients.stream().filter(Future::isDone).forEach(failed -> Unchecked.get(failed::get));
             return history.operations() >= operations;
         });
+    }
+
+    public void awaitKafka() {
+        int before = worker.acknowledged();
+        Wait.until("the broker takes events", () -> worker.acknowledged() > before + 1);
     }
 
     /** Does something while no client has a request open. */
@@ -98,6 +114,8 @@ public final class Crowd implements AutoCloseable {
     public void close() {
         running = false;
         threads.shutdown();
-        clients.forEach(client -> Unchecked.get(client::get));
+        try (worker) {
+            clients.forEach(client -> Unchecked.get(client::get));
+        }
     }
 }

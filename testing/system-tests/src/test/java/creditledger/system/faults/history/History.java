@@ -1,15 +1,19 @@
 package creditledger.system.faults.history;
 
+import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What clients sent, were told and read. It judges nothing. */
@@ -19,6 +23,8 @@ public final class History {
     private final Map<String, Map<String, Told>> told = new ConcurrentHashMap<>();
     private final Map<String, Acknowledged> latest = new ConcurrentHashMap<>();
     private final Queue<Sighting> sightings = new ConcurrentLinkedQueue<>();
+    private final Map<String, Queue<List<Command>>> atomicBatches = new ConcurrentHashMap<>();
+    private final Queue<Duration> outages = new ConcurrentLinkedQueue<>();
     private final AtomicLong operations = new AtomicLong();
     private final AtomicLong repeats = new AtomicLong();
     private final AtomicLong retries = new AtomicLong();
@@ -55,6 +61,17 @@ public final class History {
                 (one, other) -> other.sequence() > one.sequence() ? other : one);
     }
 
+    void sentAtomically(List<Command> batch) {
+        atomicBatches
+                .computeIfAbsent(batch.get(0).account(), account -> new ConcurrentLinkedQueue<>())
+                .add(batch);
+    }
+
+    /** No write was taken for so long after the loss of a primary. */
+    public void outage(Duration length) {
+        outages.add(length);
+    }
+
     void retried(int commands) {
         retries.addAndGet(commands);
     }
@@ -71,9 +88,12 @@ public final class History {
         return of(command.account()).containsKey(command.key());
     }
 
-    /** A restore loses, as it must, what came after so many operations. */
+    /** A restore loses, as it must, what came after so many operations, except what the broker still has. */
     public void forgetAfter(long operation) {
-        told.values().forEach(commands -> commands.values().removeIf(each -> each.number() > operation));
+        told.values()
+                .forEach(commands -> commands.values()
+                        .removeIf(each ->
+                                each.number() > operation && each.command().kind() != Command.Kind.USAGE_OVER_KAFKA));
         latest.clear();
     }
 
@@ -91,6 +111,22 @@ public final class History {
         return told.getOrDefault(account, Map.of());
     }
 
+    public Collection<List<Command>> atomicBatchesOf(String account) {
+        return atomicBatches.getOrDefault(account, new ArrayDeque<>());
+    }
+
+    public Collection<Duration> outages() {
+        return outages;
+    }
+
+    /** How many commands of each kind were accepted. */
+    public Map<Command.Kind, Long> accepted() {
+        return told.values().stream()
+                .flatMap(commands -> commands.values().stream())
+                .filter(each -> each.replies().get(0).accepted())
+                .collect(Collectors.groupingBy(each -> each.command().kind(), TreeMap::new, Collectors.counting()));
+    }
+
     public Collection<Sighting> sightings() {
         return sightings;
     }
@@ -99,10 +135,11 @@ public final class History {
     public String toString() {
         return String.format(
                 Locale.ROOT,
-                "%,d operations, %,d repeated after an answer, %,d retried for want of one, %,d reads",
+                "%,d operations, %,d repeated after an answer, %,d retried for want of one, %,d atomic batches, %,d reads",
                 operations.get(),
                 repeats.get(),
                 retries.get(),
+                atomicBatches.values().stream().mapToInt(Queue::size).sum(),
                 sightings.size());
     }
 }

@@ -10,6 +10,9 @@ import tools.jackson.databind.JsonNode;
  * @param digest of the whole body
  */
 public record Reply(int status, long sequence, String hash, int digest) {
+    /** Whether it was applied, parked or a duplicate depends on the try, so those count as one reply. */
+    static final Reply USAGE_TAKEN = new Reply(202, 0, "", 0);
+
     static Reply of(int status, JsonNode body) {
         return new Reply(
                 status, body.path("sequence").asLong(0), body.path("hash").asString(""), body.hashCode());

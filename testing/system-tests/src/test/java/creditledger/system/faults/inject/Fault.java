@@ -9,25 +9,34 @@ import java.util.Random;
 /** Every kind of fault, with how often the short round and the long one inject it. Each undoes itself. */
 @SuppressWarnings("ImmutableEnumChecker") // The injections hold no state.
 public enum Fault {
-    CONNECTION_CUT_AFTER_COMMIT(3, 62, NetworkFaults::cutAfterCommit),
-    ANSWER_LOST(3, 50, NetworkFaults::loseAnswer),
-    SLOW_DATABASE_LINK(2, 20, NetworkFaults::slowDown),
-    NODE_CUT_OFF(1, 8, NetworkFaults::partition),
-    FROZEN_IN_MID_APPEND(2, 36, NodeFaults::freezeInMidAppend),
-    FROZEN_FOR_LONG(0, 1, NodeFaults::freezeForLong),
-    COMMAND_NODE_KILLED(1, 1, NodeFaults::killCommandNode),
+    CONNECTION_CUT_AFTER_COMMIT(3, 330, NetworkFaults::cutAfterCommit),
+    ANSWER_LOST(3, 280, NetworkFaults::loseAnswer),
+    SLOW_DATABASE_LINK(1, 110, NetworkFaults::slowDown),
+    NODE_CUT_OFF(1, 20, NetworkFaults::partition),
+    FROZEN_IN_MID_APPEND(2, 190, NodeFaults::freezeInMidAppend),
+    FROZEN_FOR_LONG(0, 2, NodeFaults::freezeForLong),
+    COMMAND_NODE_KILLED(1, 2, NodeFaults::killCommandNode),
     PROJECTING_NODE_KILLED(0, 1, NodeFaults::killProjectingNode),
-    PROJECTING_NODE_FROZEN(1, 1, NodeFaults::freezeProjectingNode),
-    COMMAND_NODES_RESTARTED(1, 1, NodeFaults::restartCommandNodes),
+    PROJECTING_NODE_FROZEN(0, 1, NodeFaults::freezeProjectingNode),
+    COMMAND_NODES_RESTARTED(0, 1, NodeFaults::restartCommandNodes),
     QUERY_NODES_RESTARTED(0, 1, NodeFaults::restartQueryNodes),
-    CLOCKS_AN_HOUR_OFF(1, 2, WrongClocks::inject),
-    WRITES_REFUSED(1, 8, DatabaseFaults::refuseWrites),
-    DATABASE_CRASH(1, 3, DatabaseFaults::crash),
-    QUERY_DATABASE_CRASH(1, 1, DatabaseFaults::crashQueryDatabase),
-    REPLICA_STALLED(1, 3, DatabaseFaults::stallReplica),
-    REPLICA_CRASH(1, 1, DatabaseFaults::crashReplica),
-    FAILOVER(1, 2, DatabaseFaults::failOver),
-    FAILOVER_AFTER_UNREPLICATED_COMMIT(1, 1, DatabaseFaults::failOverAfterUnreplicatedCommit),
+    ROLLING_UPGRADE(1, 1, NodeFaults::upgrade),
+    CLOCKS_AN_HOUR_OFF(1, 4, WrongClocks::inject),
+    QUERY_DATABASE_CRASH(1, 2, StoreFaults::crashQueryDatabase),
+    REPLICA_STALLED(1, 10, StoreFaults::stallReplica),
+    REPLICA_CRASH(1, 2, StoreFaults::crashReplica),
+    BROKER_RESTARTED(1, 2, StoreFaults::restartBroker),
+    WRITES_REFUSED(1, 20, ClusterFaults::refuseWrites),
+    LEADER_KILLED(1, 3, ClusterFaults::killLeader),
+    LEADER_FROZEN(1, 3, ClusterFaults::freezeLeader),
+    PRIMARY_CRASH(0, 3, ClusterFaults::crashPrimary),
+    SYNCHRONOUS_STANDBY_KILLED(0, 3, ClusterFaults::killSynchronousStandby),
+    LEADER_CUT_OFF_FROM_ETCD(1, 2, ClusterFaults::cutLeaderOffFromEtcd),
+    QUORUM_LOST(1, 2, ClusterFaults::loseQuorum),
+    SWITCHOVER(1, 4, ClusterFaults::switchOver),
+    OLD_PRIMARY_REVIVED(1, 2, ClusterFaults::reviveOldPrimary),
+    FAILOVER_AFTER_UNREPLICATED_COMMIT(1, 1, ClusterFaults::failOverAfterUnreplicatedCommit),
+    DISK_FULL(1, 2, ClusterFaults::fillDisk),
     RESTORE(1, 1, Restore::inject),
     MASS_EXPIRY(1, 1, MassExpiry::inject);
 
@@ -45,16 +54,23 @@ public enum Fault {
         this.injection = injection;
     }
 
-    /** In a seeded order. Those that copy or refill a database come in the first third, and the one that grows it most, last. */
+    /**
+     * In a seeded order, with two exceptions. Those that need a small database come in the first tenth, and of them the
+     * restore last, because it replaces the disks that can be filled. The one that grows the database most ends the round.
+     */
     public static List<Fault> schedule(boolean longRound, Random random) {
         List<Fault> order = new ArrayList<>();
-        List<Fault> copying = new ArrayList<>();
-        for (Fault fault : EnumSet.complementOf(EnumSet.of(MASS_EXPIRY))) {
-            boolean copies = fault == FAILOVER || fault == FAILOVER_AFTER_UNREPLICATED_COMMIT || fault == RESTORE;
-            (copies ? copying : order).addAll(fault.times(longRound));
-        }
+        EnumSet<Fault> early = EnumSet.of(FAILOVER_AFTER_UNREPLICATED_COMMIT, DISK_FULL, RESTORE);
+        EnumSet.complementOf(early).stream()
+                .filter(fault -> fault != MASS_EXPIRY)
+                .forEach(fault -> order.addAll(fault.times(longRound)));
         Collections.shuffle(order, random);
-        copying.forEach(fault -> order.add(random.nextInt(order.size() / (fault == RESTORE ? 10 : 3)), fault));
+        int place = 0;
+        for (Fault fault :
+                early.stream().flatMap(each -> each.times(longRound).stream()).toList()) {
+            place += 1 + random.nextInt(1 + order.size() / 40);
+            order.add(place, fault);
+        }
         order.addAll(MASS_EXPIRY.times(longRound));
         return order;
     }
@@ -63,9 +79,10 @@ public enum Fault {
         return Collections.nCopies(longRound ? inLongRound : inShortRound, this);
     }
 
-    /** Returns once both command nodes serve again. */
+    /** Returns once the cluster is whole, and both command nodes serve again. */
     public void inject(Scene scene) throws Exception {
         injection.into(scene);
+        scene.cluster().awaitHealthy();
         scene.topology().commandNodes.forEach(scene::awaitService);
     }
 }

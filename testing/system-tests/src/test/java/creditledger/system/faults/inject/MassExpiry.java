@@ -22,20 +22,22 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** As many holds as an account may have fall due together, and other accounts are served while that is recorded. */
+/** Many holds, in the long round as many as an account may have, fall due together, and other accounts are served while that is recorded. */
 final class MassExpiry {
-    private static final int HOLDS = 100_000;
+    private static final int MOST_HOLDS = 100_000;
     private static final int BATCH = 1_000;
 
-    /** These are placed first, to learn how long all will take. */
-    private static final int TRIAL = 10_000;
+    /** One hold in so many is placed first, to learn how long all will take. */
+    private static final int TRIAL = 10;
 
     private final Scene scene;
+    private final int holds;
     private final String account;
     private final Courier courier;
 
     private MassExpiry(Scene scene) {
         this.scene = scene;
+        this.holds = scene.isLong() ? MOST_HOLDS : MOST_HOLDS / 10;
         this.account = scene.newName("mass");
         this.courier = scene.courier().via(scene.anyCommandNode().client());
     }
@@ -45,7 +47,7 @@ final class MassExpiry {
         for (int margin = 1; ; margin *= 2) {
             MassExpiry expiry = new MassExpiry(scene);
             Instant due = expiry.placeHolds(margin);
-            if (expiry.held(scene.topology().primary().database()) == HOLDS) {
+            if (expiry.held(scene.topology().ledger()) == expiry.holds) {
                 Wait.millis(Math.max(0, Duration.between(Instant.now(), due).toMillis()));
                 expiry.serveOthersUntilAllHaveExpired(due);
                 return;
@@ -54,13 +56,18 @@ final class MassExpiry {
     }
 
     private Instant placeHolds(int margin) {
-        courier.send(Command.of(Kind.GRANTED, account, "pay", HOLDS));
+        courier.send(Command.of(Kind.GRANTED, account, "pay", holds));
         Instant start = Instant.now();
-        send(0, TRIAL, hold -> Command.of(Kind.RESERVED, account, hold, 1));
-        Instant due =
-                Instant.now().plus(Duration.between(start, Instant.now()).multipliedBy(HOLDS / TRIAL + 5L * margin));
-        send(0, TRIAL, hold -> Command.of(Kind.EXTENDED, account, hold, 0).lasting(secondsUntil(due)));
-        send(TRIAL, HOLDS, hold -> Command.of(Kind.RESERVED, account, hold, 1).lasting(secondsUntil(due)));
+        send(0, holds / TRIAL, hold -> Command.of(Kind.RESERVED, account, hold, 1));
+        Instant due = Instant.now().plus(Duration.between(start, Instant.now()).multipliedBy(TRIAL + 5L * margin));
+        send(
+                0,
+                holds / TRIAL,
+                hold -> Command.of(Kind.EXTENDED, account, hold, 0).lasting(secondsUntil(due)));
+        send(
+                holds / TRIAL,
+                holds,
+                hold -> Command.of(Kind.RESERVED, account, hold, 1).lasting(secondsUntil(due)));
         return due;
     }
 
@@ -78,7 +85,7 @@ final class MassExpiry {
     }
 
     private void serveOthersUntilAllHaveExpired(Instant due) throws SQLException {
-        Database ledger = scene.topology().primary().database();
+        Database ledger = scene.topology().ledger();
 
         Set<Long> heldBetweenWrites = new HashSet<>();
         List<Long> millis = new ArrayList<>();
@@ -91,12 +98,12 @@ final class MassExpiry {
             heldBetweenWrites.add(held(ledger));
             return heldBetweenWrites.contains(0L);
         });
-        assertThat(heldBetweenWrites).anyMatch(held -> held > 0 && held < HOLDS);
+        assertThat(heldBetweenWrites).anyMatch(held -> held > 0 && held < holds);
         Collections.sort(millis);
         System.out.printf(
                 Locale.ROOT,
                 "  %,d holds expired in %d s; %d writes to others took %d ms at the median and %d at most%n",
-                HOLDS,
+                holds,
                 Duration.between(due, Instant.now()).toSeconds(),
                 millis.size(),
                 millis.get(millis.size() / 2),

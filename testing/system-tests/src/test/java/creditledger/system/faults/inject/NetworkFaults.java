@@ -1,6 +1,9 @@
 package creditledger.system.faults.inject;
 
+import creditledger.system.faults.history.Crowd;
 import creditledger.system.faults.rig.Member;
+import creditledger.system.faults.rig.Wait;
+import java.util.List;
 
 /** Connections that break at the worst moment, or crawl. */
 final class NetworkFaults {
@@ -25,11 +28,23 @@ final class NetworkFaults {
         slow.toDatabase.mend();
     }
 
+    /** The balancer must take the node's accounts, or its reads, to the node that still has the database. */
     static void partition(Scene scene) {
-        Member alone = scene.anyCommandNode();
+        List<Member> nodes = scene.topology().members();
+        Member alone = nodes.get(scene.random().nextInt(nodes.size()));
         alone.toDatabase.sever();
-        scene.awaitService(scene.topology().partnerOf(alone));
-        scene.lastAWhile();
+        Wait.until(
+                "the node says so",
+                () -> alone.client()
+                                .anonymous()
+                                .get("/actuator/health/database")
+                                .status()
+                        == 503);
+        for (String account : Crowd.SHARED_ACCOUNTS) {
+            scene.courier().via(scene.topology().balancer()).send(scene.topUp(account));
+            scene.topology().balancer().account(account).balance();
+        }
         alone.toDatabase.mend();
+        scene.awaitService(alone);
     }
 }

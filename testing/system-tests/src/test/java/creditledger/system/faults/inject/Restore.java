@@ -4,17 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import creditledger.harness.Answer;
 import creditledger.harness.Client;
+import creditledger.harness.Database;
 import creditledger.system.faults.history.Command;
 import creditledger.system.faults.history.Command.Kind;
 import creditledger.system.faults.history.Courier;
 import creditledger.system.faults.history.History;
+import creditledger.system.faults.rig.Cluster;
 import creditledger.system.faults.rig.Member;
-import creditledger.system.faults.rig.Postgres;
+import creditledger.system.faults.rig.Patroni;
 import creditledger.system.faults.rig.Topology;
 import creditledger.system.faults.rig.Wait;
+import creditledger.system.monitoring.Runbook;
+import java.io.IOException;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 
-/** The main database goes back to a backup while caches, query tables and a feed cursor are ahead of it. */
+/** The runbook's commands take the main database back in time, while caches, query tables and a feed cursor are ahead of it. */
 final class Restore {
     private final Scene scene;
     private final Topology topology;
@@ -36,22 +44,42 @@ final class Restore {
 
     private void run() throws Exception {
         History history = scene.courier().history();
-        Postgres backup = new Postgres("backup");
+        topology.cluster.leader().run(Runbook.block("Backing up the cluster", "sh"));
         first.send(Command.of(Kind.GRANTED, account, "kept", 10));
-        long kept = scene.crowd().whileStill(() -> {
-            backup.backUp(topology.primary());
-            return history.operations();
-        });
+        // pgBackRest wants a backup that ended in an earlier second than the target.
+        Wait.millis(1_000);
+        Point kept = scene.crowd()
+                .whileStill(() -> new Point(
+                        history.operations(),
+                        topology.ledger().column("select now()").get(0)));
         String cursor = runAhead();
         scene.crowd().whileStill(() -> {
-            topology.primary().crash();
-            topology.standby().close();
-            topology.primary().restore(backup);
-            topology.standby().follow(topology.primary());
-            history.forgetAfter(kept);
+            restoreTo(kept.time());
+            history.forgetAfter(kept.operations());
             return kept;
         });
         requireNothingBuiltOnWhatWasLost(cursor);
+    }
+
+    private record Point(long operations, String time) {}
+
+    private void restoreTo(String time) throws IOException, SQLException {
+        Cluster cluster = topology.cluster;
+        Patroni leader = cluster.leader();
+        List<Patroni> others = cluster.allBut(leader);
+        others.forEach(Patroni::stop);
+        leader.stop();
+        cluster.members.forEach(member -> member.disk.replace());
+        Instant start = Instant.now();
+        leader.startBy("TIME='" + time + "'\n" + Runbook.block("Restoring the cluster to a point in time", "sh"));
+        Database restored = cluster.leader().database();
+        others.forEach(Patroni::start);
+        cluster.awaitHealthy();
+        System.out.printf(
+                "  %s restored to three members in %d s%n",
+                restored.column("select pg_size_pretty(pg_database_size('ledger'))")
+                        .get(0),
+                Duration.between(start, Instant.now()).toSeconds());
     }
 
     /** Returns a cursor of the feed that is past the backup. */

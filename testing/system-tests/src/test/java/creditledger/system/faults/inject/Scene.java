@@ -8,13 +8,28 @@ import creditledger.system.faults.history.Command.Kind;
 import creditledger.system.faults.history.Courier;
 import creditledger.system.faults.history.Crowd;
 import creditledger.system.faults.history.Watcher;
+import creditledger.system.faults.rig.Cluster;
 import creditledger.system.faults.rig.Member;
 import creditledger.system.faults.rig.Topology;
 import creditledger.system.faults.rig.Wait;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Random;
 
 /** What a fault has to work with. */
-public record Scene(Topology topology, Courier courier, Crowd crowd, Random random) {
+public record Scene(Topology topology, Courier courier, Crowd crowd, Random random, boolean isLong) {
+    Cluster cluster() {
+        return topology.cluster;
+    }
+
+    /** Notes how long it is from the loss of a leader until the balancer takes a write again. */
+    void timeOutage(Runnable loss) {
+        Instant start = Instant.now();
+        loss.run();
+        writeThrough(topology.balancer());
+        courier.history().outage(Duration.between(start, Instant.now()));
+    }
+
     Member anyCommandNode() {
         return topology.commandNodes.get(random.nextInt(topology.commandNodes.size()));
     }
@@ -25,11 +40,11 @@ public record Scene(Topology topology, Courier courier, Crowd crowd, Random rand
 
     /** A command that is always accepted, on an account that the crowd is fighting over. */
     Command topUp() {
-        return Command.of(
-                Kind.GRANTED,
-                Crowd.SHARED_ACCOUNTS.get(random.nextInt(Crowd.SHARED_ACCOUNTS.size())),
-                newName("top-up"),
-                1);
+        return topUp(Crowd.SHARED_ACCOUNTS.get(random.nextInt(Crowd.SHARED_ACCOUNTS.size())));
+    }
+
+    Command topUp(String account) {
+        return Command.of(Kind.GRANTED, account, newName("top-up"), 1);
     }
 
     /** Returns the account that was written. */

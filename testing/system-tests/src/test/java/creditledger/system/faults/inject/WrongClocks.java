@@ -37,8 +37,7 @@ final class WrongClocks {
         }
         requireKeysEndEverywhere(scene.newName("key"), nodes);
         String claimedAt = scene.topology()
-                .queries
-                .database()
+                .tables()
                 .column("select max(timestamp) from processor.token")
                 .get(0);
         assertThat(Instant.parse(claimedAt)).isCloseTo(Instant.now(), within(SLACK_MINUTES, ChronoUnit.MINUTES));

@@ -29,13 +29,13 @@ public final class Blockade implements AutoCloseable {
     }
 
     /** A node is stopped after it has decided, with its append sent. */
-    public static Blockade ofAppends(Postgres main) throws SQLException {
-        return new Blockade(main.database(), "lock table ledger.append_lock in share update exclusive mode");
+    public static Blockade ofAppends(Database main) throws SQLException {
+        return new Blockade(main, "lock table ledger.append_lock in share update exclusive mode");
     }
 
     /** The node with the claim is stopped inside its transaction. */
-    public static Blockade ofProjection(Postgres queries) throws SQLException {
-        return new Blockade(queries.database(), "select from projection.progress for update");
+    public static Blockade ofProjection(Database tables) throws SQLException {
+        return new Blockade(tables, "select from projection.progress for update");
     }
 
     /** Waits until one of the nodes is stopped, and returns it. */

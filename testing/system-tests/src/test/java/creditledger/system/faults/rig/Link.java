@@ -7,19 +7,20 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.IntPredicate;
 
 /** A network between loopback ports that can be slowed, severed, or cut at the moment of a chosen answer. */
 public final class Link implements AutoCloseable {
     private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
 
     private final List<ServerSocket> doors = new CopyOnWriteArrayList<>();
-    private final Set<Socket> sockets = ConcurrentHashMap.newKeySet();
+    private final Map<Socket, Integer> targets = new ConcurrentHashMap<>();
     private final AtomicReference<String> fatalAnswer = new AtomicReference<>();
-    private volatile boolean severed;
+    private volatile IntPredicate severed = target -> false;
     private volatile long delayMillis;
 
     /** Opens a port that leads to the target over this link. */
@@ -42,12 +43,21 @@ public final class Link implements AutoCloseable {
 
     /** Closes every connection, and every new one until the link is mended. */
     public void sever() {
-        severed = true;
-        sockets.forEach(Link::shut);
+        sever(target -> true);
+    }
+
+    /** The same for only some of the ports that it leads to. */
+    public void sever(IntPredicate which) {
+        severed = which;
+        targets.forEach((socket, target) -> {
+            if (which.test(target)) {
+                shut(socket);
+            }
+        });
     }
 
     public void mend() {
-        severed = false;
+        severed = target -> false;
         delayMillis = 0;
     }
 
@@ -58,15 +68,15 @@ public final class Link implements AutoCloseable {
     }
 
     private void connect(Socket caller, int target) throws IOException {
-        sockets.add(caller);
+        targets.put(caller, target);
         try (caller;
                 Socket server = new Socket(LOOPBACK, target)) {
-            if (!severed) {
+            if (!severed.test(target)) {
                 inBackground(() -> carry(caller, server, false));
                 carry(server, caller, true);
             }
         } finally {
-            sockets.remove(caller);
+            targets.remove(caller);
         }
     }
 

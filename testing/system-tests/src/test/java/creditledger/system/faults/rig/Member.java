@@ -20,7 +20,7 @@ import java.util.function.UnaryOperator;
 public final class Member implements AutoCloseable {
     private static final Path WRONG_CLOCK = compileWrongClock();
 
-    /** Between the node and the main database, for a command node. */
+    /** Between the node and the members of the main database. */
     public final Link toDatabase = new Link();
 
     /** Between {@link #client} and the node. */
@@ -28,6 +28,7 @@ public final class Member implements AutoCloseable {
 
     public final String name;
     private final Path clock = Cleanup.temporaryFolder().resolve("offset");
+    private NodeBuilder builder;
     private Node node;
     private Client client;
 
@@ -42,12 +43,17 @@ public final class Member implements AutoCloseable {
 
     void launch(UnaryOperator<NodeBuilder> settings) {
         setClock(0);
-        node = settings.apply(Node.named(name))
+        builder = settings.apply(Node.named(name))
                 .env("LEDGER_DRAIN_DELAY", "4s")
                 .env("LD_PRELOAD", WRONG_CLOCK)
-                .env("CLOCK_OFFSET_FILE", clock)
-                .launch();
+                .env("CLOCK_OFFSET_FILE", clock);
+        node = builder.launch();
         client = Client.of("http://127.0.0.1:" + fromClients.to(node.port())).as(Node.ADMIN_KEY);
+    }
+
+    /** Starts a node that has ended from another jar, on the same port. */
+    public void startFrom(Path jar) {
+        node = builder.jar(jar).start();
     }
 
     public Node node() {

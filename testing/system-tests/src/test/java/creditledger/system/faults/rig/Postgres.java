@@ -3,11 +3,13 @@ package creditledger.system.faults.rig;
 import creditledger.harness.Cleanup;
 import creditledger.harness.Database;
 import creditledger.harness.Ports;
+import creditledger.harness.Project;
 import creditledger.harness.Unchecked;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -19,14 +21,11 @@ public final class Postgres implements AutoCloseable {
     /** The name that a follower gives, for {@code synchronous_standby_names}. */
     public static final String FOLLOWER = "follower";
 
-    private static final Path BINARIES =
+    static final Path BINARIES =
             Programs.find("/usr/lib/postgresql", "*/bin/postgres", "postgresql").getParent();
-    private static final String PASSWORD = UUID.randomUUID().toString();
+    static final String PASSWORD = UUID.randomUUID().toString();
     private static final Map<String, String> LOGIN =
-            Map.of("PGHOST", "127.0.0.1", "PGUSER", "ledger", "PGPASSWORD", PASSWORD, "PGAPPNAME", FOLLOWER);
-    private static final boolean ROOT = "root".equals(System.getProperty("user.name"));
-    private static final List<String> AS_NOBODY =
-            List.of("setpriv", "--reuid=65534", "--regid=65534", "--clear-groups");
+            Map.of("PGHOST", "127.0.0.1", "PGUSER", "postgres", "PGPASSWORD", PASSWORD, "PGAPPNAME", FOLLOWER);
 
     /** The shared memory of a cluster that is killed goes with its folder. */
     private static final String SETTINGS = "--listen_addresses=127.0.0.1 --unix_socket_directories= --jit=off"
@@ -41,9 +40,7 @@ public final class Postgres implements AutoCloseable {
 
     public Postgres(String name) {
         this.name = name;
-        if (ROOT) {
-            Unchecked.get(() -> Files.setAttribute(home, "unix:uid", 65_534));
-        }
+        Programs.giveToNobody(home);
         Cleanup.atExit(this);
     }
 
@@ -53,13 +50,23 @@ public final class Postgres implements AutoCloseable {
         run(
                 "initdb",
                 "--pgdata=" + data,
-                "--username=ledger",
+                "--username=postgres",
                 "--pwfile=" + password,
                 "--auth=password",
                 "--encoding=UTF8",
                 "--locale=C",
                 "--no-sync");
         return start();
+    }
+
+    /** Makes the ledger's own database and login, with the shipped script. */
+    public Postgres createLedger() {
+        Map<String, String> variables = new HashMap<>(LOGIN);
+        variables.put("LEDGER_DATABASE_PASSWORD", PASSWORD);
+        Path script = Project.root().resolve("deploy/postgres/ledger.sql");
+        String psql = BINARIES.resolve("psql").toString();
+        Programs.run(name, variables, List.of(psql, "--set=ON_ERROR_STOP=1", "--port=" + port, "--file=" + script));
+        return this;
     }
 
     /** Drops what it has and starts as a streaming copy of the other. */
@@ -121,9 +128,18 @@ public final class Postgres implements AutoCloseable {
 
     /** The database behind whichever of these ports answers. */
     public static Database at(String application, int... ports) {
+        return login("postgres", application, ports);
+    }
+
+    /** The same for the ledger's own database and login, which is no superuser. */
+    public static Database ledgerAt(String application, int... ports) {
+        return login("ledger", application, ports);
+    }
+
+    private static Database login(String name, String application, int... ports) {
         String hosts = IntStream.of(ports).mapToObj(port -> "127.0.0.1:" + port).collect(Collectors.joining(","));
         return new Database(
-                "jdbc:postgresql://" + hosts + "/postgres?ApplicationName=" + application, "ledger", PASSWORD);
+                "jdbc:postgresql://" + hosts + "/" + name + "?ApplicationName=" + application, name, PASSWORD);
     }
 
     @Override
@@ -156,11 +172,10 @@ public final class Postgres implements AutoCloseable {
         Programs.run(name, LOGIN, command(program, arguments));
     }
 
-    /** PostgreSQL refuses to run as root. */
     private static List<String> command(String program, String... arguments) {
-        List<String> command = new ArrayList<>(ROOT ? AS_NOBODY : List.of());
+        List<String> command = new ArrayList<>();
         command.add(BINARIES.resolve(program).toString());
         command.addAll(List.of(arguments));
-        return command;
+        return Programs.asNobody(command);
     }
 }

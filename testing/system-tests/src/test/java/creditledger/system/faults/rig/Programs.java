@@ -13,11 +13,26 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Runs the programs that the fault tests need from Debian's packages. */
 public final class Programs {
+    static final boolean ROOT = "root".equals(System.getProperty("user.name"));
+
+    private static final int NOBODY = 65_534;
+
     private Programs() {}
+
+    /** PostgreSQL refuses to run as root. */
+    static List<String> asNobody(List<String> command) {
+        List<String> prefix = List.of("setpriv", "--reuid=" + NOBODY, "--regid=" + NOBODY, "--clear-groups");
+        return ROOT ? Stream.concat(prefix.stream(), command.stream()).toList() : command;
+    }
+
+    static Path giveToNobody(Path folder) {
+        return ROOT ? Unchecked.get(() -> Files.setAttribute(folder, "unix:uid", NOBODY)) : folder;
+    }
 
     /** The first match, from the highest name down, of a pattern such as {@code 15/bin} under a folder. */
     static Path find(String folder, String glob, String debianPackage) {
@@ -79,7 +94,7 @@ public final class Programs {
             """.formatted(target, port));
         List<String> command = new ArrayList<>(
                 List.of(find("/usr/sbin", "pgbouncer", "pgbouncer").toString(), file.toString()));
-        if ("root".equals(System.getProperty("user.name"))) {
+        if (ROOT) {
             command.add(1, "--user=nobody");
         }
         Process process = start("pgbouncer", Map.of(), command);
@@ -91,6 +106,16 @@ public final class Programs {
         if (start(log, settings, command).onExit().join().exitValue() != 0) {
             throw new IllegalStateException(command + " failed: see " + fileOf(log));
         }
+    }
+
+    static boolean succeeds(String log, List<String> command) {
+        return start(log, Map.of(), command).onExit().join().exitValue() == 0;
+    }
+
+    /** Those that have ended meanwhile are passed over. */
+    static void signalAll(String signal, List<ProcessHandle> processes) {
+        String pids = processes.stream().map(each -> " " + each.pid()).collect(Collectors.joining());
+        succeeds("signals", List.of("sh", "-c", "kill -s " + signal + pids));
     }
 
     static void signal(String signal, long pid) {
