@@ -70,7 +70,10 @@ public final class Options {
             description = "Entries in reporting, reconcile and rebuild (2,000,000).")
     private int history = 2_000_000;
 
-    @Option(names = "--large-entries", paramLabel = "N", description = "Entries in large-ledger and usage (10,000,000).")
+    @Option(
+            names = "--large-entries",
+            paramLabel = "N",
+            description = "Entries in large-ledger and usage (10,000,000).")
     private int largeEntries = 10_000_000;
 
     @Option(

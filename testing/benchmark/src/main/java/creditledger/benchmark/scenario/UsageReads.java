@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
  * more account is filled through batches.
  */
 final class UsageReads implements Scenario {
-    
+
     private static final int RARE_ONE_IN = 10_000;
     private static final int CREDITS = 5;
     private static final int SAMPLES = 21;
@@ -95,8 +95,7 @@ final class UsageReads implements Scenario {
     private static String fillAccount(Rig rig, Bench bench) {
         Fill fill = new Fill(rig);
         String account = fill.account("labelled", 1).pick();
-        fill.oneAccount(
-                IntStream.range(0, bench.options().largeEntries() / 10).mapToObj(n -> charge(account, n)));
+        fill.oneAccount(IntStream.range(0, bench.options().largeEntries() / 10).mapToObj(n -> charge(account, n)));
         return account;
     }
 

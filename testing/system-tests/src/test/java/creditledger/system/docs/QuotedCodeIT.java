@@ -50,7 +50,8 @@ class QuotedCodeIT {
                         "server",
                         "testing",
                         "features",
-                        "test-kit", "clients/java")
+                        "test-kit",
+                        "clients/java")
                 .map(module -> Unchecked.get(() -> javaIn(Project.root().resolve(module))))
                 .collect(joining());
     }

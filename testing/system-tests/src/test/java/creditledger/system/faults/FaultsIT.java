@@ -23,7 +23,6 @@ import java.io.IOException;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -142,7 +141,7 @@ class FaultsIT {
                 .number(
                         "select count(*) from reporting.ledger_entry where type in ('granted', 'grant_started') and operation_id like '_allowance.%.2'");
         assertThat(renewals).isPositive();
-        
+
         if (!ROUND.isLong()) {
             List<String> hashes = ledger.column("select encode(hash, 'hex') from ledger.event");
             Wait.until(

@@ -1,9 +1,7 @@
 package creditledger.system.faults;
 
-import java.util.Set;
-import creditledger.system.faults.history.Command.Kind;
-import java.util.EnumSet;
 import creditledger.harness.Client;
+import creditledger.system.faults.history.Command.Kind;
 import creditledger.system.faults.history.Courier;
 import creditledger.system.faults.history.Crowd;
 import creditledger.system.faults.history.History;
@@ -15,9 +13,11 @@ import creditledger.system.faults.rig.Wait;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -64,7 +64,9 @@ record Round(boolean isLong, long seed, String kinds) {
             crowd.awaitOperations(operations);
             // Only the mass expiry extends holds.
             Set<Kind> commands = EnumSet.complementOf(EnumSet.of(Kind.EXTENDED));
-            Wait.until("every kind of command is accepted", () -> history.accepted().keySet().containsAll(commands));
+            Wait.until(
+                    "every kind of command is accepted",
+                    () -> history.accepted().keySet().containsAll(commands));
         }
         Map<Fault, Long> counts =
                 faults.stream().collect(Collectors.groupingBy(fault -> fault, TreeMap::new, Collectors.counting()));
