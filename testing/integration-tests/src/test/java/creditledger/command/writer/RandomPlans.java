@@ -1,5 +1,6 @@
 package creditledger.command.writer;
 
+import creditledger.api.value.SpendingLimit;
 import static creditledger.sample.Sample.where;
 
 import creditledger.api.command.AccountCommand;
@@ -180,8 +181,8 @@ final class RandomPlans {
                             random.nextBoolean() ? "member" : null));
         }
         SetLimit like = limits.get(id);
-        long amount = (1L + random.nextInt(12))
-                * (1 + like.every().ordinal() * like.every().ordinal());
+        int length = List.of(SpendingLimit.Window.values()).indexOf(like.every());
+long amount = (1L + random.nextInt(12)) * (1 + length * length);
         return new SetLimit(account, origin, id, amount, like.every(), like.timeZone(), like.where(), like.per());
     }
 

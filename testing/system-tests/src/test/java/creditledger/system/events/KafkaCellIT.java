@@ -30,7 +30,7 @@ class KafkaCellIT {
         try (var producer = new KafkaProducer<>(
                 Map.of("bootstrap.servers", BROKERS), new StringSerializer(), new StringSerializer())) {
             for (String id : List.of("read", "unread")) {
-                producer.send(new ProducerRecord<>(TOPIC, """
+                var unused = producer.send(new ProducerRecord<>(TOPIC, """
                         {"specversion": "1.0", "source": "/w", "id": "%s", "type": "usage.started", "subject": "acme",
                          "data": {"operation_id": "job"}}""".formatted(id)));
             }

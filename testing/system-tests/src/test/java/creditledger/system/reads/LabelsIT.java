@@ -129,7 +129,7 @@ class LabelsIT {
 
     @Test
     void theQueryInTheDocsSumsByLocalDayAndMember() throws Exception {
-        String query = Files.readString(Project.root().resolve("docs/usage.md")).split("```sql|;\\n```")[1];
+        String query = Files.readString(Project.root().resolve("docs/usage.md")).split("```sql|;\\n```", -1)[1];
 
         assertThat(Shared.database()
                         .column("select sum(captured) from (" + query.replace("acme", TEAM.id())
