@@ -2,7 +2,7 @@
 FROM postgres:17
 RUN apt-get update && apt-get install --yes --no-install-recommends patroni python3-etcd pgbackrest etcd-server \
   && rm -rf /var/lib/apt/lists/* \
- && install --directory --owner=postgres --mode=750 /var/lib/pgbackrest /data
+  && install --directory --owner=postgres --mode=750 /var/lib/pgbackrest /data
 COPY . /deploy
 WORKDIR /deploy/patroni
 USER postgres

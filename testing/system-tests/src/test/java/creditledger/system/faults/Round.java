@@ -58,7 +58,7 @@ record Round(boolean isLong, long seed, String kinds) {
                 history.outages().stream()
                         .skip(earlier)
                         .forEach(outage -> outages.computeIfAbsent(fault, first -> new ArrayList<>())
-                                .add(outage.toMillis() / 100 / 10.0));
+                                .add(Math.round(outage.toMillis() / 100.0) / 10.0));
             }
             crowd.allow(operations);
             crowd.awaitOperations(operations);

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** One account's balance and grants, worked out again from the postings alone. */
+@SuppressWarnings("EnumOrdinal") // Only an index into arrays, and never stored.
 final class Books {
     /** The totals that are checked, with their places in a stored balance. Those that are sources count what has left them. */
     private enum Total {
