@@ -1,6 +1,5 @@
 package creditledger.command.writer;
 
-import creditledger.api.value.SpendingLimit;
 import static creditledger.sample.Sample.where;
 
 import creditledger.api.command.AccountCommand;
@@ -27,6 +26,7 @@ import creditledger.api.value.Category;
 import creditledger.api.value.LabelFilter;
 import creditledger.api.value.Origin;
 import creditledger.api.value.Price;
+import creditledger.api.value.SpendingLimit;
 import creditledger.api.value.SpendingLimit.Window;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -182,7 +182,7 @@ final class RandomPlans {
         }
         SetLimit like = limits.get(id);
         int length = List.of(SpendingLimit.Window.values()).indexOf(like.every());
-long amount = (1L + random.nextInt(12)) * (1 + length * length);
+        long amount = (1L + random.nextInt(12)) * (1 + length * length);
         return new SetLimit(account, origin, id, amount, like.every(), like.timeZone(), like.where(), like.per());
     }
 

@@ -109,7 +109,9 @@ public final class RandomLedger {
         String earlier = oneOf(ids(AccountEvent::allowance, Allowance::id), 3);
         return switch (random.nextInt(7)) {
             case 0 -> Sample.changeAllowance(earlier, amount, amount / 2);
-            case 1, 2, 3 -> Sample.endAllowance(earlier, random.nextInt(2) == 0 ? EndAllowance.When.PERIOD_END : EndAllowance.When.NOW);
+            case 1, 2, 3 ->
+                Sample.endAllowance(
+                        earlier, random.nextInt(2) == 0 ? EndAllowance.When.PERIOD_END : EndAllowance.When.NOW);
             default ->
                 new StartAllowance(
                         Sample.ACCOUNT,
