@@ -46,6 +46,10 @@ final class Budgets {
         return used(amount, spent, 0, 0, 0);
     }
 
+    static Lot overdrawn(long amount, long spent) {
+        return Lot.overdraftOf(amount).with(new LotUsage(spent, 0, 0, 0), 0);
+    }
+
     static Lot used(long amount, long spent, long expired, long returned, long refunded) {
         return lot(amount, null).with(new LotUsage(spent, expired, returned, refunded), 0);
     }

@@ -8,6 +8,7 @@ import static creditledger.api.event.EntryType.SETTLED;
 import static creditledger.command.account.Budgets.closedReport;
 import static creditledger.command.account.Budgets.force;
 import static creditledger.command.account.Budgets.open;
+import static creditledger.command.account.Budgets.overdrawn;
 import static creditledger.command.account.Budgets.report;
 import static creditledger.command.account.Budgets.spent;
 import static creditledger.command.account.Budgets.used;
@@ -28,7 +29,7 @@ class DebtRulesTest {
     @Test
     void spendingPastTheBudgetIsPaidFromWhatIsAvailableAndTheRestByTheNextGrant() {
         AccountFixture home = given(grant("pay", 32), open(30, 5));
-        home.when(report(3, spent(30, 30), spent(5, 5)))
+        home.when(report(3, spent(30, 30), overdrawn(5, 5)))
                 .expectEntries(SETTLED, DEBT_REPAID)
                 .expect(EntryView::balance, Balance.of(0, 0, 32, 35, 0, 0, 0, 0, 0, 3, 0, 0));
         home.when(grant("next", 20))
@@ -38,7 +39,7 @@ class DebtRulesTest {
 
     @Test
     void releasedCreditsRepayDebtBeforeAnyoneCanSpendThem() {
-        given(grant("pay", 10), authorize("job", 9), open(1, 5), report(3, spent(1, 1), spent(5, 5)))
+        given(grant("pay", 10), authorize("job", 9), open(1, 5), report(3, spent(1, 1), overdrawn(5, 5)))
                 .when(release("job"))
                 .expectEntries(RELEASED, DEBT_REPAID)
                 .expectBalance(4, 0);
@@ -46,8 +47,8 @@ class DebtRulesTest {
 
     @Test
     void aRefundOfAnOverdraftCancelsDebtAndThenGivesBackWhatRepaidIt() {
-        given(grant("pay", 1), open(1, 5), report(3, spent(1, 1), spent(5, 5)), grant("next", 2))
-                .when(report(4, spent(1, 1), spent(5, 1)))
+        given(grant("pay", 1), open(1, 5), report(3, spent(1, 1), overdrawn(5, 5)), grant("next", 2))
+                .when(report(4, spent(1, 1), overdrawn(5, 1)))
                 .expectEntries(SETTLED, DEBT_REFUNDED)
                 .expectAllocations(part(Ids.DEBT, 3), part("next", 1))
                 .expect(EntryView::balance, new Balance(1, 0, 3, 6, 0, 4, 0, 0));
@@ -66,10 +67,10 @@ class DebtRulesTest {
 
     @Test
     void refundsOfAnOverdraftGoBackToTheGrantsThatRepaidItNewestFirst() {
-        AccountFixture home =
-                given(grant("pay", 1), open(1, 5), report(3, spent(1, 1), spent(5, 5)), grant("a", 2), grant("b", 10));
+        AccountFixture home = given(
+                grant("pay", 1), open(1, 5), report(3, spent(1, 1), overdrawn(5, 5)), grant("a", 2), grant("b", 10));
 
-        home.when(report(4, spent(1, 1), spent(5, 2))).expectAllocations(part("b", 3));
-        home.when(report(5, spent(1, 1), spent(5, 0))).expectAllocations(part("a", 2));
+        home.when(report(4, spent(1, 1), overdrawn(5, 2))).expectAllocations(part("b", 3));
+        home.when(report(5, spent(1, 1), overdrawn(5, 0))).expectAllocations(part("a", 2));
     }
 }

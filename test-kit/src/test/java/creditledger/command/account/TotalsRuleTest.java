@@ -3,6 +3,7 @@ package creditledger.command.account;
 import static creditledger.command.account.Budgets.lot;
 import static creditledger.command.account.Budgets.notice;
 import static creditledger.command.account.Budgets.open;
+import static creditledger.command.account.Budgets.overdrawn;
 import static creditledger.command.account.Budgets.report;
 import static creditledger.command.account.Budgets.spent;
 import static creditledger.command.account.Budgets.topUp;
@@ -55,7 +56,7 @@ class TotalsRuleTest {
         AccountFixture home = given(grant("pay", MAX), charge("big", MAX - 1), refund("big", "ok"));
 
         home.when(open(2, 0)).expectDeclined(Refusal.LIMIT_EXCEEDED);
-        home.and(open(1, 5)).when(report(3, spent(1, 1), spent(5, 1))).expectRefused(Refusal.LIMIT_EXCEEDED);
+        home.and(open(1, 5)).when(report(3, spent(1, 1), overdrawn(5, 1))).expectRefused(Refusal.LIMIT_EXCEEDED);
     }
 
     @Test

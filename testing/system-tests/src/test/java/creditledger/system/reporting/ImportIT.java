@@ -121,6 +121,21 @@ class ImportIT {
                 .endsWith("made with 999 EUR");
     }
 
+    @Test
+    void aStartThatIsStillToComeMakesAScheduledGrant() {
+        String file = "account,amount,starts_at,expires_at\n$,10,2135-01-01,";
+
+        assertThat(send("?time_zone=UTC", file + "2134-01-01").expect(400).text("detail"))
+                .isEqualTo("line 2: expires_at must be later than starts_at");
+        assertThat(counts(send("?time_zone=UTC", file))).isEqualTo("1/0/0");
+        assertThat(account.entries().get(0).at("/balance/scheduled").longValue())
+                .isEqualTo(10);
+        assertThat(send("?time_zone=UTC", file.replace("2135", "2136"))
+                        .expect(400)
+                        .text("detail"))
+                .startsWith("line 2: starts_at differs");
+    }
+
     private Answer send(String query, String file) {
         return Imports.send(Shared.client(), query, file.replace("$", account.id()));
     }
