@@ -41,7 +41,7 @@ function parametersOf(name: string, value: NonNullable<Call["query"]>[string]): 
   if (typeof value === "object" && !Array.isArray(value) && name === "labels") {
     return Object.entries(value).map(([key, wanted]) => [key.replace(/^(label\.)?/, "label."), wanted]);
   }
-  return value === undefined ? [] : [[name, String(value as unknown)]];
+  return value === undefined ? [] : [[name, String(value)]];
 }
 
 /** No escape keeps a URL's parser from resolving dots, which would send the call to another endpoint. */
