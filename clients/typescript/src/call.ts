@@ -38,10 +38,10 @@ export function isRepeatable(call: Call): boolean {
 
 /** The one parameter that is an object is `labels`. Its keys may have their prefix already, as in the OpenAPI document. */
 function parametersOf(name: string, value: NonNullable<Call["query"]>[string]): string[][] {
-  if (typeof value === "object" && !Array.isArray(value) && name === "labels") {
-    return Object.entries(value).map(([key, wanted]) => [key.replace(/^(label\.)?/, "label."), wanted]);
-  }
-  return value === undefined ? [] : [[name, String(value)]];
+  if (value === undefined) return [];
+  if (typeof value !== "object" || Array.isArray(value)) return [[name, String(value)]];
+  if (name !== "labels") throw new TypeError(`${name} must be a string, a number, a boolean or a list`);
+  return Object.entries(value).map(([key, wanted]) => [key.replace(/^(label\.)?/, "label."), wanted]);
 }
 
 /** No escape keeps a URL's parser from resolving dots, which would send the call to another endpoint. */
