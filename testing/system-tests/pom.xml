@@ -106,7 +106,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- Also runs the console's tests, which need chromium and chromedriver on the PATH. -->
+    <!-- Also runs the console's tests, which need chromium, chromedriver and firefox on the PATH. -->
     <profile>
       <id>browser</id>
       <properties>

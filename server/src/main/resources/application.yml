@@ -86,6 +86,7 @@ axon:
   serializer.general: jackson3
 
 springdoc:
+  paths-to-exclude: /console/**
   default-produces-media-type: application/json
   override-with-generic-response: false
   swagger-ui.disable-swagger-default-url: true

@@ -1,4 +1,4 @@
-import { signOut, storedKey } from "./key.js";
+import { dropKey, storedKey } from "./key.js";
 
 /**
  * @typedef {Record<string, string | number | boolean | null | undefined>} Query
@@ -52,14 +52,18 @@ export async function send(method, where, query = {}, { key, idempotencyKey, bod
     body: body instanceof Blob ? body : body ? JSON.stringify(body) : null,
     cache: "no-store",
     signal: signal ?? null,
-  }).catch((/** @type {unknown} */ cause) => {
-    throw new Error("The ledger did not answer. It is safe to try again.", { cause });
-  });
-  if (response.status === 401 && key === undefined) signOut();
+  }).catch(unanswered);
   if (response.ok) return response;
-  throw response.headers.get("Content-Type")?.includes("problem+json")
+  const error = response.headers.get("Content-Type")?.includes("problem+json")
     ? new Refused(await json(response))
     : new Error(`The answer was HTTP ${String(response.status)}. It is safe to try again.`);
+  if (response.status === 401 && key === undefined && storedKey() !== null) dropKey(error.message);
+  throw error;
+}
+
+/** @param {unknown} cause @returns {never} */
+function unanswered(cause) {
+  throw new Error("The ledger did not answer. It is safe to try again.", { cause });
 }
 
 /**
@@ -73,7 +77,7 @@ export async function json(response) {
   const exact = (_, value, context) =>
     Number.isInteger(value) && !Number.isSafeInteger(value) && context?.source ? BigInt(context.source) : value;
   /** @type {unknown} */
-  const parsed = JSON.parse(await response.text(), exact);
+  const parsed = JSON.parse(await response.text().catch(unanswered), exact);
   return /** @type {T} */ (parsed);
 }
 

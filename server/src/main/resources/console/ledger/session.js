@@ -1,4 +1,5 @@
-import { get } from "./api.js";
+import { json, send } from "./api.js";
+import { setClock } from "./clock.js";
 import { storeKey } from "./key.js";
 
 /** @type {Me} */
@@ -8,12 +9,18 @@ export const me = () => caller;
 
 /** @param {string} key */
 export async function signIn(key) {
-  caller = await get("me", {}, { key });
+  await identify({ key });
   storeKey(key);
 }
 
-export async function resume() {
-  caller = await get("me");
+/**
+ * Asks the ledger whose key this is, and what its time is.
+ * @param {import("./api.js").Options} [options]
+ */
+export async function identify(options) {
+  const response = await send("GET", "me", {}, options);
+  caller = await json(response);
+  setClock(response.headers.get("Ledger-Time") ?? "");
 }
 
 /**

@@ -1,16 +1,21 @@
+import { markPageAsStale } from "../ui/live.js";
 import { get, path } from "./api.js";
 
 /**
  * Repeats a step, with a pause before each, while the tab is in view and until the signal ends it. A step that fails
- * is simply tried again.
+ * marks the page as stale, and is tried again.
  * @param {number} millis
  * @param {AbortSignal} signal
  * @param {() => Promise<unknown>} step
  */
 export function repeat(millis, signal, step) {
+  /** @param {unknown} error */
+  function failed(error) {
+    if (!signal.aborted) markPageAsStale(error);
+  }
   setTimeout(() => {
     if (signal.aborted) return;
-    void Promise.allSettled(document.hidden ? [] : [step()]).then(() => {
+    void (document.hidden ? Promise.resolve() : step()).catch(failed).then(() => {
       repeat(millis, signal, step);
     });
   }, millis);

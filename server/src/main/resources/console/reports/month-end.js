@@ -2,11 +2,12 @@ import { get } from "../ledger/api.js";
 import { download } from "../ledger/download.js";
 import { ask } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { fieldRow, select, Values } from "../ui/fields.js";
-import { count, money, sentence, signed } from "../ui/format.js";
+import { fieldRow, select, Values, zoneField } from "../ui/fields.js";
+import { count, money, now, sentence, signed } from "../ui/format.js";
 import { live } from "../ui/live.js";
 import { button, empty, heading, notice, section, sideBySide } from "../ui/parts.js";
 import { table } from "../ui/table.js";
+import { choose, chosen } from "../ui/view.js";
 
 /** @typedef {Close["lines"][number]} Line */
 
@@ -36,9 +37,14 @@ export function monthEndPage() {
     return { month: values.text("month"), time_zone: values.text("time_zone"), provisional: true };
   }
   function show() {
-    result.replaceChildren(live(async () => report(await get("close", period()))));
+    const query = period();
+    result.replaceChildren(live(async () => report(await get("close", query))));
   }
-  choice.addEventListener("change", show);
+  choice.addEventListener("change", () => {
+    choose("month", period().month);
+    choose("time_zone", period().time_zone);
+    show();
+  });
   show();
   const exportButton = button("Export by account", () => {
     askExport(period());
@@ -48,24 +54,16 @@ export function monthEndPage() {
 
 /** It starts at the last month that has ended. */
 function periodForm() {
-  const today = new Date();
+  const today = new Date(now());
   const named = new Intl.DateTimeFormat("en", { month: "long", year: "numeric", timeZone: "UTC" });
   const starts = Array.from(
     { length: MONTHS_OFFERED },
-    (_, back) => new Date(Date.UTC(today.getUTCFullYear(), today.getUTCMonth() - back)),
+    (_, back) => new Date(Date.UTC(today.getFullYear(), today.getMonth() - back)),
   );
-  const months = select(
-    "Month",
-    "month",
-    starts.map((start) => [start.toISOString().slice(0, 7), named.format(start)]),
-  );
-  const zones = select(
-    "Time zone",
-    "time_zone",
-    ["UTC", ...Intl.supportedValuesOf("timeZone")].map((zone) => [zone, zone]),
-  );
-  months.querySelector("option + option")?.setAttribute("selected", "");
-  return h("form", { class: "filters" }, fieldRow(months, zones));
+  /** @type {[string, string][]} */
+  const months = starts.map((start) => [start.toISOString().slice(0, 7), named.format(start)]);
+  const month = select("Month", "month", months, chosen("month") ?? months[1]?.[0]);
+  return h("form", { class: "filters" }, fieldRow(month, zoneField("Time zone", "time_zone", chosen("time_zone"))));
 }
 
 /** @param {Close} close */
@@ -115,14 +113,16 @@ function unitTable(unit, lines) {
 
 /** @param {import("../ledger/api.js").Query} period */
 function askExport(period) {
-  const name = `close-${String(period["month"])}.csv`;
+  const [month, zone] = [String(period["month"]), String(period["time_zone"])];
+  /** @param {Headers} headers */
+  const name = (headers) =>
+    `${headers.get("Ledger-Complete") === "true" ? "" : "PROVISIONAL-"}close-${month}-${zone}.csv`;
   ask({
     title: "Export by account",
-    about: "A CSV file with a row for each account, category and unit. Money is in minor units, such as cents.",
+    about: `A CSV file of ${month} in ${zone}, with a row for each account, category and unit. Money is in minor units, such as cents. If the month has not closed, the file's name says that it is provisional.`,
     action: "Export",
     async submit() {
-      await download(name, "close.csv", period);
-      return `Exported ${name}`;
+      return `Exported ${await download(name, "close.csv", { ...period, spreadsheet: true })}`;
     },
   });
 }

@@ -1,10 +1,9 @@
 import { json, send } from "../ledger/api.js";
-import { repeat } from "../ledger/watch.js";
 import { ceiling, chart } from "../ui/chart.js";
 import { h, svg } from "../ui/dom.js";
 import { count, minute } from "../ui/format.js";
 import { accountLink } from "../ui/links.js";
-import { live, refreshPage } from "../ui/live.js";
+import { live } from "../ui/live.js";
 import { empty, heading, notice, section, sideBySide, terms } from "../ui/parts.js";
 import { switchedSection } from "../ui/switcher.js";
 import { table } from "../ui/table.js";
@@ -21,19 +20,20 @@ const SPANS = [
   ["1 hour", 1],
 ];
 
-/** @param {Visit} visit */
-export function overviewPage({ signal }) {
-  repeat(60_000, signal, refreshPage);
+export function overviewPage() {
   return [
     heading("Overview", "All accounts together."),
     switchedSection("Activity", SPANS, (hours) =>
-      live(async () => {
-        // Not fresh, because this is the page that must still load when the query tables are behind.
-        const response = await send("GET", "overview", { hours, consistency: "eventual" });
-        return summary(await json(response), Number(response.headers.get("Ledger-Lag-Ms")));
-      }),
+      live(() => load(hours), { every: 60_000 }),
     ),
   ];
+}
+
+/** @param {number} hours */
+async function load(hours) {
+  // Not fresh, because this is the page that must still load when the query tables are behind.
+  const response = await send("GET", "overview", { hours, consistency: "eventual" });
+  return summary(await json(response), Number(response.headers.get("Ledger-Lag-Ms")));
 }
 
 /**

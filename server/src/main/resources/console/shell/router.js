@@ -3,6 +3,7 @@ import { may, me } from "../ledger/session.js";
 import { h } from "../ui/dom.js";
 import { accountAddress } from "../ui/links.js";
 import { heading } from "../ui/parts.js";
+import { reach, reached } from "../ui/view.js";
 import { PAGES } from "./pages.js";
 
 /**
@@ -24,14 +25,19 @@ export function route(main) {
       h("div", { class: "page" }, render(address, { signal: visit.signal, query: new URLSearchParams(query) })),
     );
     announce(main);
+    scrollBack(main, visit.signal);
   }
+  history.scrollRestoration = "manual";
+  addEventListener("scrollend", () => {
+    reach("scroll", scrollY);
+  });
   addEventListener("hashchange", show);
   show();
 }
 
 function home() {
-  const { account } = me();
-  if (account !== null) return accountAddress(account);
+  const { account, kind } = me();
+  if (account !== null) return accountAddress(account) + (kind === "browser_token" ? "/usage" : "");
   return may("read") ? "#/overview" : "#/search";
 }
 
@@ -68,10 +74,24 @@ function idsIn(address, pattern) {
 /** @param {HTMLElement} main */
 function announce(main) {
   document.title = `${main.querySelector("h1")?.textContent ?? ""} · Credit Ledger`;
-  for (const link of document.querySelectorAll("nav a")) {
-    link.ariaCurrent = location.hash.startsWith(link.getAttribute("href") ?? "") ? "page" : null;
-  }
-  document.querySelector("nav [aria-current]")?.scrollIntoView({ inline: "center" });
+  const links = [...document.querySelectorAll("nav a")];
+  const current = links.findLast((link) => location.hash.startsWith(link.getAttribute("href") ?? ""));
+  for (const link of links) link.ariaCurrent = link === current ? "page" : null;
+  current?.scrollIntoView({ inline: "center" });
   main.focus({ preventScroll: true });
-  scrollTo(0, 0);
+}
+
+/**
+ * Returns to where the reader left this page. The browser would try before the parts have loaded.
+ * @param {HTMLElement} main
+ * @param {AbortSignal} signal
+ */
+function scrollBack(main, signal) {
+  const top = reached("scroll") ?? 0;
+  function whenLoaded() {
+    if (signal.aborted) return;
+    if (top > 0 && main.querySelector("[aria-busy]")) requestAnimationFrame(whenLoaded);
+    else scrollTo(0, top);
+  }
+  whenLoaded();
 }

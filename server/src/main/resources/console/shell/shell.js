@@ -2,6 +2,7 @@ import { search } from "../ledger/api.js";
 import { signOut } from "../ledger/key.js";
 import { may, me } from "../ledger/session.js";
 import { h } from "../ui/dom.js";
+import { ZONE } from "../ui/format.js";
 import { accountAddress } from "../ui/links.js";
 import { button } from "../ui/parts.js";
 import { PAGES } from "./pages.js";
@@ -15,18 +16,20 @@ export function shell(main) {
   const skip = () => {
     main.focus();
   };
-  const { name, scopes } = me();
+  const { name, scopes, kind } = me();
+  const staff = kind !== "browser_token";
   return [
     button("Skip to the page", skip, { class: "skip" }),
     h(
       "header",
       { class: "top" },
       h("a", { class: "brand", href: "#/" }, "Credit Ledger"),
-      searchBox(),
+      staff && searchBox(),
       h(
         "div",
         { class: "caller" },
-        h("span", { title: `Scopes: ${scopes.join(", ")}` }, name),
+        h("span", { class: "zone" }, `Times in ${ZONE}`),
+        staff && h("span", { title: `Scopes: ${scopes.join(", ")}` }, name),
         button("Sign out", signOut, { class: "small" }),
       ),
     ),
@@ -40,7 +43,7 @@ function links() {
   const offered = PAGES.filter(({ label, scope }) => label && scope && may(scope));
   return account === null
     ? offered.map(({ label, address }) => h("a", { href: `#${address}` }, label))
-    : [h("a", { href: accountAddress(account) }, "Account")];
+    : [h("a", { href: accountAddress(account) }, "Account"), h("a", { href: `${accountAddress(account)}/usage` }, "Usage")];
 }
 
 function searchBox() {
@@ -54,7 +57,7 @@ function searchBox() {
     spellcheck: "false",
   });
   document.addEventListener("keydown", (event) => {
-    if (event.key !== "/" || document.activeElement?.matches("input, select")) return;
+    if (event.key !== "/" || document.activeElement?.matches("input, select, textarea")) return;
     event.preventDefault();
     input.focus();
   });

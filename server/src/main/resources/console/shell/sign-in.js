@@ -7,7 +7,7 @@ import { notice } from "../ui/parts.js";
 
 /**
  * @param {() => void} enter
- * @param {string} [trouble] why the tab's key did not serve
+ * @param {string | null} [trouble] why the tab's key did not serve
  */
 export function signInPage(enter, trouble) {
   const key = field("Key", "key", {

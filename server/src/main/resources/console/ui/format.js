@@ -1,4 +1,11 @@
+import { now } from "../ledger/clock.js";
+import { decimalsOf } from "../ledger/currencies.js";
 import { h } from "./dom.js";
+
+export { now };
+
+/** The one time zone of the screen, its forms and its files: the reader's. */
+export const ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** The console is in English. Dates and numbers follow the reader's kind of it, if there is one. */
 const LOCALE = navigator.languages.find((language) => language.startsWith("en")) ?? "en";
@@ -25,6 +32,7 @@ export const compact = numbers({ notation: "compact", maximumSignificantDigits: 
 export const minute = times(MINUTE);
 export const second = times({ ...MINUTE, second: "2-digit" });
 const withYear = times({ ...MINUTE, year: "numeric" });
+const withSecond = times({ ...MINUTE, year: "numeric", second: "2-digit" });
 const relative = new Intl.RelativeTimeFormat(LOCALE, { numeric: "auto" });
 
 /** @param {number | bigint} amount */
@@ -51,30 +59,38 @@ export const labelled = (labels) =>
     .map(([key, values]) => `${key}: ${[values].flat().join(" or ")}`)
     .join(", ");
 
-/** @param {string} currency */
-const moneyFormat = (currency) => new Intl.NumberFormat(LOCALE, { style: "currency", currency });
-
-/** @param {string} currency */
-export const decimalsOf = (currency) => moneyFormat(currency).resolvedOptions().maximumFractionDigits ?? 0;
-
 /**
  * Shifts the point in the text, so no digit is lost to a division.
  * @param {number | bigint} minorUnits
  * @param {string} currency
  */
-export const money = (minorUnits, currency) =>
-  moneyFormat(currency)
-    .format(/** @type {`${number}`} */ (`${String(minorUnits)}E-${String(decimalsOf(currency))}`))
+export function money(minorUnits, currency) {
+  const decimals = decimalsOf(currency);
+  if (decimals === undefined) return `${count(minorUnits).replace("-", "−")} minor units of ${currency}`;
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return new Intl.NumberFormat(LOCALE, { style: "currency", currency, ...digits })
+    .format(/** @type {`${number}`} */ (`${String(minorUnits)}E-${String(decimals)}`))
     .replace("-", "−");
+}
 
 /**
- * In the reader's time zone, with the exact time in UTC as its tooltip.
+ * To the second, with the zone's name.
  * @param {string} time
  */
+export const exactly = (time) => `${withSecond(new Date(time))} (${ZONE})`;
+
+/**
+ * Rewrites the times in one of the ledger's messages, which are in UTC.
+ * @param {string} message
+ */
+export const inScreenZone = (message) =>
+  message.replace(/\b\d{4}-\d\d-\d\dT[\d:.]+Z/g, (time) => (Date.parse(time) ? exactly(time) : time));
+
+/** @param {string} time */
 export function when(time) {
   const date = new Date(time);
-  const format = date.getFullYear() === new Date().getFullYear() ? minute : withYear;
-  return h("time", { datetime: time, title: time }, format(date));
+  const format = date.getFullYear() === new Date(now()).getFullYear() ? minute : withYear;
+  return h("time", { datetime: time, title: exactly(time) }, format(date));
 }
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
@@ -86,8 +102,21 @@ const UNITS = [
 ];
 
 /** @param {string} time */
-export function fromNow(time) {
-  const millis = Date.parse(time) - Date.now();
+function distance(time) {
+  const millis = Date.parse(time) - now();
   const [unit, length] = UNITS.find(([, each]) => Math.abs(millis) >= 1.5 * each) ?? ["second", 1000];
-  return h("time", { datetime: time, title: time }, relative.format(Math.round(millis / length), unit));
+  return relative.format(Math.round(millis / length), unit);
 }
+
+/**
+ * Such as "in 59 seconds", kept current.
+ * @param {string} time
+ */
+export const fromNow = (time) => h("time", { class: "ticking", datetime: time, title: exactly(time) }, distance(time));
+
+setInterval(() => {
+  for (const time of document.querySelectorAll("time")) {
+    const text = time.matches(".ticking") && distance(time.dateTime);
+    if (text && text !== time.textContent) time.textContent = text;
+  }
+}, 1000);

@@ -1,6 +1,6 @@
 import { Refused } from "../ledger/api.js";
 import { h } from "./dom.js";
-import { sentence } from "./format.js";
+import { inScreenZone, sentence } from "./format.js";
 
 /**
  * @typedef {import("./dom.js").Child} Child
@@ -75,11 +75,14 @@ export const terms = (look, pairs) =>
     pairs.map(([name, value]) => (value ? h("div", {}, h("dt", {}, name), h("dd", {}, value)) : null)),
   );
 
-/** @param {unknown} error */
-export function messageOf(error) {
+/**
+ * @param {unknown} error
+ * @param {(field: string) => string} [nameOf] what the reader calls one of the API's fields
+ */
+export function messageOf(error, nameOf = sentence) {
   const faults = error instanceof Refused ? (error.problem.errors ?? []) : [];
-  if (faults.length > 0) return faults.map(({ field, message }) => `${sentence(field)} ${message}.`).join(" ");
-  return error instanceof Error ? error.message : String(error);
+  if (faults.length === 0) return inScreenZone(error instanceof Error ? error.message : String(error));
+  return inScreenZone(faults.map(({ field, message }) => `${nameOf(field)} ${message}.`).join(" "));
 }
 
 /** @param {string} text */

@@ -49,7 +49,8 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
     Jwts.class,
     JwtConfiguration.class,
     Credentials.class,
-    AccessController.class
+    AccessController.class,
+    MeController.class
 })
 public class AccessConfiguration implements WebMvcConfigurer {
     private static final Set<String> OPEN_PATHS = Set.of(

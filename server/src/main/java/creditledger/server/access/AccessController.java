@@ -166,14 +166,6 @@ class AccessController {
 
             @ValidLabels @Nullable Map<String, String> labels) {}
 
-    record Me(
-            String name,
-            Credential.Kind kind,
-            List<Scope> scopes,
-            @Nullable String account,
-            @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, String> labels,
-            @Nullable Instant expiresAt) {}
-
     @PostMapping("/v1/accounts/{account}/tokens")
     @Requires(Scope.TOKEN)
     @ResponseStatus(HttpStatus.CREATED)
@@ -187,21 +179,6 @@ class AccessController {
                 Set.copyOf(requireNonNullElse(request.scopes(), List.of(Scope.READ))),
                 Labels.sorted(request.labels()),
                 Duration.ofSeconds(requireNonNullElse(request.ttlSeconds(), DEFAULT_TTL_SECONDS)));
-    }
-
-    @GetMapping("/v1/me")
-    @ChecksAccess
-    @Operation(summary = "Describe the caller's own credential")
-    Me getMe() {
-        Credential credential = Credential.current().orElseThrow();
-        Caller caller = credential.caller();
-        return new Me(
-                caller.name(),
-                credential.kind(),
-                caller.scopes().stream().sorted().toList(),
-                caller.account(),
-                caller.labels(),
-                credential.expiresAt());
     }
 
     private Page<KeyChange> page(Paging paging, boolean onlyLive) {

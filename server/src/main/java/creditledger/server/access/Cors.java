@@ -25,6 +25,7 @@ final class Cors {
             "Idempotent-Replayed",
             "Ledger-Operation-Status",
             "Ledger-Lag-Ms",
+            MeController.TIME_HEADER,
             "Retry-After",
             "Content-Disposition",
             RequestIds.HEADER,

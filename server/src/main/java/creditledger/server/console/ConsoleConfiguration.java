@@ -4,6 +4,10 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Currency;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.io.Resource;
 import org.springframework.http.CacheControl;
@@ -13,6 +17,9 @@ import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.ResourceHandlerRegistry;
 import org.springframework.web.servlet.config.annotation.ViewControllerRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+import org.springframework.web.servlet.function.RouterFunction;
+import org.springframework.web.servlet.function.RouterFunctions;
+import org.springframework.web.servlet.function.ServerResponse;
 
 /** Serves the console's files. They hold no data: the page reads all of that from the API, with its user's key. */
 @Configuration(proxyBeanMethods = false)
@@ -50,6 +57,17 @@ public class ConsoleConfiguration implements WebMvcConfigurer {
     @Override
     public void addInterceptors(InterceptorRegistry registry) {
         registry.addInterceptor(new Headers()).addPathPatterns("/console/**");
+    }
+
+    /** The digits of each currency's minor unit, from the JDK's copy of ISO 4217. */
+    @Bean
+    RouterFunction<ServerResponse> currencies() {
+        Map<String, Integer> decimals = Currency.getAvailableCurrencies().stream()
+                .filter(currency -> currency.getDefaultFractionDigits() >= 0)
+                .collect(Collectors.toMap(Currency::getCurrencyCode, Currency::getDefaultFractionDigits));
+        return RouterFunctions.route()
+                .GET("/console/currencies.json", request -> ServerResponse.ok().body(decimals))
+                .build();
     }
 
     private static String digestOf(Resource file) {

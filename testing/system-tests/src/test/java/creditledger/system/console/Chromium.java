@@ -45,7 +45,7 @@ final class Chromium {
         return driver;
     }
 
-    private static File onPath(String... names) {
+    static File onPath(String... names) {
         return Pattern.compile(File.pathSeparator)
                 .splitAsStream(System.getenv("PATH"))
                 .flatMap(folder -> Stream.of(names).map(name -> new File(folder, name)))

@@ -19,10 +19,12 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 /** The round of faults on two cells. {@code -Dfaults.long} runs its long form. */
 class CellFaultsIT {
@@ -48,6 +50,7 @@ class CellFaultsIT {
     }
 
     @Test
+    @Timeout(value = 1, unit = TimeUnit.HOURS)
     void everyPromiseHoldsThroughCutLinksAndRestoredCells() {
         List<Customer> customers =
                 List.of(new Customer(true, 10_000_000), new Customer(false, 2_000), new Customer(false, 200));
