@@ -14,7 +14,7 @@ select account, at, 2 * turn + 1 as sequence, 'o' || n as operation_id,
 from generate_series(0::bigint, :operations - 1) n,
      lateral (select case n % 10 when 0 then 'team' else 'm' || (n - n / 10 - 1) % :accounts end collate "C",
                      case n % 10 when 0 then n / 10 else (n - n / 10 - 1) / :accounts end,
-                     date_trunc('milliseconds', now() - interval '721 hours' + interval '720 hours' * n / :operations))
+                     date_trunc('milliseconds', now() - interval '721 hours' + interval '720 hours' / :operations * n))
        o (account, turn, at);
 
 -- Indexes are far quicker to build afterwards.

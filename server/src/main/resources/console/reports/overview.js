@@ -23,9 +23,7 @@ const SPANS = [
 export function overviewPage() {
   return [
     heading("Overview", "All accounts together."),
-    switchedSection("Activity", SPANS, (hours) =>
-      live(() => load(hours), { every: 60_000 }),
-    ),
+    switchedSection("Activity", SPANS, (hours) => live(() => load(hours), { every: 60_000 })),
   ];
 }
 

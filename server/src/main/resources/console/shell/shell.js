@@ -43,7 +43,10 @@ function links() {
   const offered = PAGES.filter(({ label, scope }) => label && scope && may(scope));
   return account === null
     ? offered.map(({ label, address }) => h("a", { href: `#${address}` }, label))
-    : [h("a", { href: accountAddress(account) }, "Account"), h("a", { href: `${accountAddress(account)}/usage` }, "Usage")];
+    : [
+        h("a", { href: accountAddress(account) }, "Account"),
+        h("a", { href: `${accountAddress(account)}/usage` }, "Usage"),
+      ];
 }
 
 function searchBox() {

@@ -34,7 +34,12 @@ export function form({ fields, action, danger, cancel, submit }) {
     failure.replaceChildren();
     void submit(new Values(element), idempotencyKey)
       .catch((/** @type {unknown} */ error) => {
-        failure.append(notice("bad", messageOf(error, (field) => labelOf(element, field))));
+        failure.append(
+          notice(
+            "bad",
+            messageOf(error, (field) => labelOf(element, field)),
+          ),
+        );
       })
       .finally(() => {
         setBusy(false);

@@ -11,7 +11,6 @@ import creditledger.api.value.LabelConstraints.ValidLabels;
 import creditledger.api.value.Labels;
 import creditledger.server.access.KeyLog.KeyChange;
 import creditledger.store.SecretReplies;
-import creditledger.web.ChecksAccess;
 import creditledger.web.IdempotencyKey;
 import creditledger.web.JsonBody;
 import creditledger.web.Page;

@@ -50,14 +50,17 @@ final class Firefox implements AutoCloseable {
         Cleanup.<AutoCloseable>atExit(process::destroy);
         Awaitility.await()
                 .atMost(PATIENCE)
-                .untilAsserted(() -> assertThat(profile.resolve("output")).content().contains("BiDi listening"));
+                .untilAsserted(
+                        () -> assertThat(profile.resolve("output")).content().contains("BiDi listening"));
         String url = "ws://127.0.0.1:" + port + "/session";
         connection = new Connection(
                 HttpClient.Factory.createDefault()
                         .createClient(ClientConfig.defaultConfig().baseUri(URI.create(url))),
                 url);
         send("session.new", Map.of("capabilities", Map.of()));
-        tab = send("browsingContext.getTree", Map.of()).at("/contexts/0/context").asString();
+        tab = send("browsingContext.getTree", Map.of())
+                .at("/contexts/0/context")
+                .asString();
     }
 
     void open(String url) {
@@ -82,8 +85,8 @@ final class Firefox implements AutoCloseable {
     }
 
     void shows(String text) {
-        Tab.eventually(() ->
-                assertThat(evaluate("document.body.innerText").asString()).contains(text));
+        Tab.eventually(
+                () -> assertThat(evaluate("document.body.innerText").asString()).contains(text));
     }
 
     JsonNode evaluate(String expression) {

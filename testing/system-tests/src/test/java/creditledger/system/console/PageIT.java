@@ -58,7 +58,8 @@ class PageIT extends InBrowser {
         tab.fill("Id", "another\n");
         tab.press(Keys.ESCAPE, Keys.ESCAPE);
         tab.run("answer()");
-        Tab.eventually(() -> assertThat(tab.texts("#toasts p")).singleElement().asString().contains("5 credits"));
+        Tab.eventually(() ->
+                assertThat(tab.texts("#toasts p")).singleElement().asString().contains("5 credits"));
         assertThat(account.funds()).isEqualTo("105/0");
     }
 
@@ -95,8 +96,8 @@ class PageIT extends InBrowser {
         tab.click("Show more");
         Tab.eventually(() -> assertThat(tab.texts("[aria-label^=Release]")).hasSize(30));
         tab.run("scrollTo(0, 400)");
-        Tab.eventually(() -> assertThat(tab.run("return Math.round(history.state.scroll)"))
-                .isEqualTo(400L));
+        Tab.eventually(() ->
+                assertThat(tab.run("return Math.round(history.state.scroll)")).isEqualTo(400L));
         String view = "return [scrollY, ...[...document.querySelectorAll('[aria-pressed=true], [aria-label^=Release]')]"
                 + ".map(e => e.ariaLabel ?? e.textContent)].join()";
         Object before = tab.run(view);
