@@ -81,7 +81,7 @@ record Tab(ChromeDriver driver, String console) {
         List<?> texts =
                 (List<?>) run("return [...document.querySelectorAll(arguments[0])].map(e => e.innerText)", selector);
         return texts.stream()
-                .map(text -> text.toString().replaceAll("\\s+", " ").strip())
+                .map(text -> text.toString().replaceAll("[\\s\\h]+", " ").strip())
                 .toList();
     }
 
