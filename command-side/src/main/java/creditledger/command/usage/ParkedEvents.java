@@ -5,6 +5,7 @@ import creditledger.api.entry.ApiJson;
 import creditledger.api.value.Coded;
 import creditledger.api.value.Limits;
 import creditledger.api.value.Outcome;
+import creditledger.api.value.SearchText;
 import creditledger.store.Probe;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -29,12 +30,12 @@ import tools.jackson.core.type.TypeReference;
 final class ParkedEvents {
     private static final String PARK = """
             insert into ledger.parked_event (account, operation_id, source, event_id, outcome, amount,
-                reservation_sequence, occurred_at, actor, key_digest, operation_digest, charge, labels, state)
+                reservation_sequence, occurred_at, actor, key_digest, operation_digest, charge, labels, search_text, state)
             select account, operation_id, source, event_id, outcome, amount, hold, time::timestamptz, actor, key, operation,
-                charge, labels::jsonb, ?
+                charge, labels::jsonb, search_text, ?
             from unnest(?::text[], ?::text[], ?::text[], ?::text[], ?::text[], ?::bigint[],
-                    ?::bigint[], ?::text[], ?::text[], ?::bytea[], ?::bytea[], ?::boolean[], ?::text[])
-                with ordinality u (account, operation_id, source, event_id, outcome, amount, hold, time, actor, key, operation, charge, labels, n)
+                    ?::bigint[], ?::text[], ?::text[], ?::bytea[], ?::bytea[], ?::boolean[], ?::text[], ?::text[])
+                with ordinality u (account, operation_id, source, event_id, outcome, amount, hold, time, actor, key, operation, charge, labels, search_text, n)
             where (select true from ledger.event e where e.key_digest = u.key) is null
             order by n
             on conflict (key_digest) do nothing
@@ -95,8 +96,15 @@ final class ParkedEvents {
                         events,
                         event -> ApiJson.MAPPER.writeValueAsString(
                                 event.command().labels())))
+                .param(texts(events, ParkedEvents::searchText))
                 .query((row, number) -> read(row).key())
                 .set();
+    }
+
+    /** What is searched for holds no space, so it cannot match across two of the ids. */
+    private static String searchText(UsageEvent event) {
+        return SearchText.of(
+                String.join(" ", event.command().account(), event.command().operationId(), event.id()));
     }
 
     /** Marks the events whose operation has appeared as due, and returns whether there is more to look through. */

@@ -43,6 +43,7 @@ class BalanceController {
     @GetMapping("/v1/accounts")
     Page<BalanceView> listAccounts(
             @RequestParam(defaultValue = "") String prefix,
+            @RequestParam @Nullable String contains,
             @RequestParam @Nullable String cursor,
             @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit,
             @RequestParam(defaultValue = "fresh") Consistency consistency,
@@ -50,9 +51,14 @@ class BalanceController {
         if (!prefix.isEmpty() && !Ids.isPrefix(prefix)) {
             throw RefusedException.invalid("prefix", "must be the start of an account's id");
         }
+        String part = contains == null ? null : SearchParameter.parse(contains);
         Paging paging = new Paging("accounts", cursor, limit);
         String after = paging.lastKey(Parameters::account).orElse("");
-        var rows = reads.ofAllAccounts(consistency, now -> balances.list(prefix, after, paging.rowsToFetch()));
+        var rows = reads.ofAllAccounts(
+                consistency,
+                now -> part == null
+                        ? balances.list(prefix, after, paging.rowsToFetch())
+                        : balances.search(part, prefix, after, paging.rowsToFetch()));
         return paging.page(rows.dated(response), BalanceView::account);
     }
 

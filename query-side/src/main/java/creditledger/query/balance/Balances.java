@@ -28,6 +28,11 @@ public final class Balances {
                 select * from account_balance
                 where account >= :first and account > :after and account < :last order by account limit :rows""")
         List<BalanceRow> between(String first, String after, String last, int rows);
+
+        @NativeQuery("""
+                select b.* from accounts_containing(:part, :prefix, :after, :rows) with ordinality found (id, place),
+                lateral (select * from account_balance where account = found.id limit 1) b order by place""")
+        List<BalanceRow> containing(String part, String prefix, String after, int rows);
     }
 
     Balances(EntryReader store, BalanceRows rows, Entries entries) {
@@ -51,6 +56,12 @@ public final class Balances {
 
     public List<BalanceView> list(String prefix, String after, int count) {
         return rows.between(prefix, after, prefix + Ids.AFTER_ALL, count).stream()
+                .map(BalanceRow::view)
+                .toList();
+    }
+
+    List<BalanceView> search(String searchText, String prefix, String after, int count) {
+        return rows.containing(searchText, prefix, after, count).stream()
                 .map(BalanceRow::view)
                 .toList();
     }

@@ -4,6 +4,7 @@ import creditledger.api.access.Caller;
 import creditledger.api.access.Scope;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
+import creditledger.query.balance.SearchParameter;
 import creditledger.query.freshness.Answer;
 import creditledger.query.parked.ParkedEventTable.ParkedEvent;
 import creditledger.query.parked.ParkedEventTable.ParkedStatus;
@@ -41,6 +42,7 @@ class ParkedEventController {
     @Operation(summary = "List the usage events that wait for their operation, oldest first")
     Page<ParkedEvent> listParkedEvents(
             @RequestParam @Nullable String account,
+            @RequestParam @Nullable String contains,
             @RequestParam(defaultValue = "parked") ParkedStatus status,
             @RequestParam @Nullable String cursor,
             @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit,
@@ -48,8 +50,12 @@ class ParkedEventController {
 
         Paging paging = new Paging("parked-events", cursor, limit);
         long after = paging.lastKey(Long::parseLong).orElse(0L);
-        List<ParkedEvent> rows =
-                events.list(account == null ? null : Parameters.account(account), status, after, paging.rowsToFetch());
+        List<ParkedEvent> rows = events.list(
+                account == null ? null : Parameters.account(account),
+                contains == null ? "" : SearchParameter.parse(contains),
+                status,
+                after,
+                paging.rowsToFetch());
         return Answer.fresh(paging.page(rows, ParkedEvent::id)).dated(response);
     }
 

@@ -23,11 +23,13 @@ final class ParkedEventTable {
     private static final String OF_ALL_ACCOUNTS = """
             select p.* from unnest(:states::text[]) s (wanted), lateral (
                 select * from ledger.parked_event where (state, id) > (s.wanted, :after) and state <= s.wanted
+                  and strpos(search_text, :part) > 0
                 order by state, id limit :rows) p
             order by id limit :rows""";
 
     private static final String OF_ONE_ACCOUNT = """
             select * from ledger.parked_event where account = :account and id > :after and state = any (:states)
+              and strpos(search_text, :part) > 0
             order by id limit :rows""";
 
     private final JdbcClient sql;
@@ -36,13 +38,14 @@ final class ParkedEventTable {
         this.sql = JdbcClient.create(database);
     }
 
-    /** Oldest first. No account means all. */
-    List<ParkedEvent> list(@Nullable String account, ParkedStatus status, long after, int rows) {
+    /** Oldest first. No account means all, and so does an empty search text. */
+    List<ParkedEvent> list(@Nullable String account, String searchText, ParkedStatus status, long after, int rows) {
         String[] states =
                 status == ParkedStatus.PARKED ? new String[] {"new", "waiting", "due"} : new String[] {"dismissed"};
         return sql.sql(account == null ? OF_ALL_ACCOUNTS : OF_ONE_ACCOUNT)
                 .param("states", states)
                 .param("account", account)
+                .param("part", searchText)
                 .param("after", after)
                 .param("rows", rows)
                 .query((row, number) -> ParkedEvent.read(row))

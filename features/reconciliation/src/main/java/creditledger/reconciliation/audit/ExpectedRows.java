@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import creditledger.api.entry.Entry;
 import creditledger.api.value.Operation;
+import creditledger.query.balance.AccountSearchRow;
 import creditledger.query.balance.BalanceRow;
 import creditledger.query.entry.EntryRow;
 import creditledger.query.operation.OperationRow;
@@ -69,6 +70,7 @@ final class ExpectedRows {
 
     void finish() {
         latestByAccount.values().forEach(entry -> sums.expect(new BalanceRow(entry)));
+        latestByAccount.keySet().forEach(account -> sums.expect(new AccountSearchRow(account)));
         operations.values().forEach(sums::expect);
         grants.finish();
         terms.finish();

@@ -1,15 +1,19 @@
 package creditledger.benchmark.scenario;
 
+import creditledger.benchmark.load.Tally;
 import creditledger.benchmark.rig.Fill;
+import creditledger.benchmark.work.Accounts;
 import creditledger.harness.Account;
 import java.util.stream.Stream;
 
 /**
  * The requests behind the console's pages, on an account with a million entries. A browser sends a page's requests
- * together. Here they go one after another and their worst times are added, which can only overstate the wait.
+ * together. Here they go one after another and their worst times are added, which can only overstate the wait. Then
+ * the search, among 200,000 accounts, for a rare, a common, a one-letter and a missing part of an id.
  */
 final class ConsolePages implements Scenario {
     private static final int PAGE_MILLIS = 300;
+    private static final int SEARCH_MILLIS = 100;
 
     @Override
     public void run(Bench bench) {
@@ -39,6 +43,18 @@ final class ConsolePages implements Scenario {
                 "entries?limit=25&operation_id=" + oldest);
         FreshReads.time("console: search", "/v1/operations/" + oldest + "/accounts?limit=25", bench);
         FreshReads.time("console: overview", "/v1/overview?hours=720&consistency=eventual", bench);
+        search(bench);
+    }
+
+    /** On data of its own, so that a kept folder's shared ledger stays small. */
+    private static void search(Bench bench) {
+        int count = bench.options().largeAccounts();
+        new Fill(bench.ledger("search")).ledger(0, new Accounts("cust-northwind-", count, () -> 1));
+        Stream.of("WIND-" + count, "NorthWind", "7", "@acme.com").forEach(part -> {
+            String name = "console: accounts that contain " + part;
+            Tally tally = FreshReads.time(name, "/v1/accounts?limit=25&contains=" + part, bench);
+            bench.report().under(name + ", p95", tally.millis(95), SEARCH_MILLIS, " ms");
+        });
     }
 
     private static void page(String name, Bench bench, Account account, String... requests) {

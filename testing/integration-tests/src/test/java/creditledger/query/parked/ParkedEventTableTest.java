@@ -31,7 +31,7 @@ class ParkedEventTableTest {
                     analyze ledger.parked_event""");
             long before = rowsTouched(sql);
 
-            List<ParkedEvent> page = new ParkedEventTable(database).list(null, ParkedStatus.PARKED, 0, 4);
+            List<ParkedEvent> page = new ParkedEventTable(database).list(null, "", ParkedStatus.PARKED, 0, 4);
 
             assertThat(page).map(ParkedEvent::id).containsExactly(2001L, 2002L, 2003L, 2004L);
             assertThat(rowsTouched(sql) - before).isBetween(4L, 30L);
