@@ -4,6 +4,7 @@ import creditledger.api.command.Decision;
 import creditledger.api.command.ExpireCredits;
 import creditledger.api.command.KeyedCommand;
 import creditledger.api.command.LinkCommand;
+import creditledger.api.command.RecordRepair;
 import creditledger.api.entry.Entry;
 import creditledger.api.entry.SealedEntry;
 import creditledger.api.event.AccountEvent;
@@ -54,7 +55,8 @@ final class Bookkeeper {
         Decision decision = carryOut(command, ruling);
         // The command may have made something due: a period starts or ends, or freed credits repay the debt.
         recordDue(Origin.SYSTEM, ALL);
-        if (!Objects.equals(deadline, nextDeadline())) {
+        // A repair may be of a wake-up that was lost, so it sets one even if the deadline has not moved.
+        if (!Objects.equals(deadline, nextDeadline()) || command instanceof RecordRepair) {
             scheduleNextExpiry();
         }
         return decision;

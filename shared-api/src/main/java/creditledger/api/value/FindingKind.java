@@ -14,7 +14,8 @@ public enum FindingKind implements Coded {
     BUDGET_MISMATCH,
     BUDGET_UNCONFIRMED,
     ENTRIES_LOST,
-    BILLED_TWICE;
+    BILLED_TWICE,
+    WAKE_UP_LOST;
 
     /** How an operation's credits disagree with what its worker reported, if they do. An orphan may still be young. */
     public static @Nullable FindingKind of(Operation operation) {
@@ -46,6 +47,6 @@ public enum FindingKind implements Coded {
 
     /** Whether something derived from the ledger is wrong, while the ledger is right. */
     public boolean drift() {
-        return this == PROJECTION_DRIFT || this == SNAPSHOT_DRIFT;
+        return this == PROJECTION_DRIFT || this == SNAPSHOT_DRIFT || this == WAKE_UP_LOST;
     }
 }

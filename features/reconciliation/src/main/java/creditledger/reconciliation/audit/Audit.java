@@ -10,7 +10,10 @@ import creditledger.store.Probe;
 import creditledger.store.StoreScan;
 import creditledger.store.StoredEntry;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -39,6 +42,7 @@ public final class Audit {
     private final StoreScan store;
     private final EntryReader entries;
     private final Feed feed;
+    private final StoredWakeUps wakeUps;
     private final @Nullable QueryTables tables;
 
     /** Is called from several threads. An exception from it ends the audit. */
@@ -66,6 +70,7 @@ public final class Audit {
         this.store = new StoreScan(main);
         this.entries = new EntryReader(main);
         this.feed = new Feed(main);
+        this.wakeUps = new StoredWakeUps(sql);
         this.tables = query == null ? null : new QueryTables(query, store);
     }
 
@@ -102,7 +107,7 @@ public final class Audit {
     private void check(Range range, LedgerUsageCheck usage, Instant orphanedBefore, Listener listener)
             throws InterruptedException {
         if (!new RangeCheck(range, usage, mostLiveItems, store, new BackgroundThrottle(feed), listener)
-                .run(tables, orphanedBefore)) {
+                .run(tables, wakeUps.in(range), orphanedBefore)) {
             for (Range half : range.halves()) {
                 check(half, usage, orphanedBefore, listener);
             }
@@ -142,9 +147,13 @@ public final class Audit {
             if (page.isEmpty()) {
                 return;
             }
-            listener.found(page.stream()
-                    .map(event -> Discrepancy.parked(event.account(), event.operationId()))
-                    .distinct()
+            Map<Probe, List<String>> byOperation = new LinkedHashMap<>();
+            page.forEach(event -> byOperation
+                    .computeIfAbsent(Probe.operation(event.account(), event.operationId()), unused -> new ArrayList<>())
+                    .add(Long.toString(event.id())));
+            listener.found(byOperation.entrySet().stream()
+                    .map(ids -> Discrepancy.parked(
+                            ids.getKey().account(), ids.getKey().name(), ids.getValue()))
                     .toList());
             last = page.get(page.size() - 1);
         }

@@ -73,7 +73,10 @@ final class LedgerUsageCheck {
     Optional<Discrepancy> discrepancy() {
         return conclusive && difference.sum() != 0
                 ? Optional.of(Discrepancy.drift(
-                        FindingKind.PROJECTION_DRIFT, Row.ALL_ACCOUNTS, "A replay differs from ledger_usage"))
+                        FindingKind.PROJECTION_DRIFT,
+                        Row.ALL_ACCOUNTS,
+                        "A replay differs from ledger_usage",
+                        List.of(difference.toString())))
                 : Optional.empty();
     }
 }

@@ -13,7 +13,7 @@ import creditledger.reconciliation.replay.Discrepancy;
 import creditledger.store.StoreScan;
 import java.time.Duration;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.LongFunction;
 import java.util.stream.Stream;
@@ -174,7 +174,7 @@ final class QueryTables {
      * Says which side is at fault. Damage does not leave two tables that agree on a last entry's sequence and hash, so
      * if they do and the store lacks that entry, the store has lost it.
      */
-    private Discrepancy explain(String account, Set<String> differing) {
+    private Discrepancy explain(String account, Map<String, Long> differing) {
         List<Mark> agreed = inSnapshot(position ->
                 database.sql().query("""
                 select sequence, encode(hash, 'hex') from account_balance join ledger_entry using (account, sequence, hash)
@@ -187,6 +187,9 @@ final class QueryTables {
                 .orElseGet(() -> Discrepancy.drift(
                         FindingKind.PROJECTION_DRIFT,
                         account,
-                        "A replay differs from " + String.join(", ", differing)));
+                        "A replay differs from " + String.join(", ", differing.keySet()),
+                        differing.entrySet().stream()
+                                .map(sum -> sum.getKey() + " " + sum.getValue())
+                                .toList()));
     }
 }

@@ -6,6 +6,7 @@ import creditledger.api.value.FindingKind;
 import creditledger.query.projection.BackgroundThrottle;
 import creditledger.reconciliation.replay.Discrepancy;
 import creditledger.reconciliation.replay.Replays;
+import creditledger.reconciliation.replay.WakeUp;
 import creditledger.store.ScannedEntry;
 import creditledger.store.StoreScan;
 import java.time.Instant;
@@ -49,7 +50,9 @@ final class RangeCheck {
     }
 
     /** Returns false, having reported nothing, if the range is too large for memory. */
-    boolean run(@Nullable QueryTables tables, Instant orphanedBefore) throws InterruptedException {
+    boolean run(@Nullable QueryTables tables, List<WakeUp> wakeUps, Instant orphanedBefore)
+            throws InterruptedException {
+        replays.compareWith(wakeUps);
         // The tables come first, so the store is sure to have every entry that they hold.
         long projected = tables == null ? StoreScan.START : tables.sumUp(range, sums, throttle);
         if (range.wide()) {

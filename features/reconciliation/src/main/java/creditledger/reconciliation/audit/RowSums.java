@@ -13,9 +13,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,8 +38,8 @@ final class RowSums {
         }
     };
 
-    /** New each time, so that wrong rows which cancel out in one run do not in the next. */
-    private final long salt = ThreadLocalRandom.current().nextLong();
+    /** The same in every run, so that the same damage gives the same sum, by which a dismissal knows it. */
+    private static final long SEED = 0xC2B2AE3D27D4EB4FL;
 
     private final Map<Class<?>, Map<String, long[]>> byEntity = new HashMap<>();
 
@@ -56,15 +54,15 @@ final class RowSums {
         sumOf(row)[0] -= digest(row);
     }
 
-    /** The tables that differ, for each account that has any. */
-    Map<String, Set<String>> differences(List<QueryTable> tables) {
-        Map<String, Set<String>> differing = new HashMap<>();
+    /** The tables that differ, with their sums, for each account that has any. */
+    Map<String, Map<String, Long>> differences(List<QueryTable> tables) {
+        Map<String, Map<String, Long>> differing = new HashMap<>();
         for (QueryTable table : tables) {
             byEntity.getOrDefault(table.entity(), Map.of()).forEach((account, sum) -> {
                 if (sum[0] != 0) {
                     differing
-                            .computeIfAbsent(account, unused -> new TreeSet<>())
-                            .add(table.name());
+                            .computeIfAbsent(account, unused -> new TreeMap<>())
+                            .put(table.name(), sum[0]);
                 }
             });
         }
@@ -84,11 +82,11 @@ final class RowSums {
         if (row instanceof Rollup<?> rollup) {
             return digestAmounts(rollup);
         }
-        long digest = digestFields(salt, row);
+        long digest = digestFields(SEED, row);
         List<Field> totals = FIELDS.get(row.getClass()).totals();
-        long weight = totals.isEmpty() ? 0 : digest(salt, row.key());
+        long weight = totals.isEmpty() ? 0 : digest(SEED, row.key());
         for (Field total : totals) {
-            weight = mix(weight, salt);
+            weight = mix(weight, SEED);
             digest += (weight | 1) * (Long) requireNonNull(ReflectionUtils.getField(total, row));
         }
         return digest;
@@ -96,7 +94,7 @@ final class RowSums {
 
     /** Every amount of a rollup is a running total, so the rows of single entries add up to the stored row's digest. */
     private long digestAmounts(Rollup<?> row) {
-        long weight = digest(salt, row.key());
+        long weight = digest(SEED, row.key());
         long[] digest = {0};
         row.forEachAmount((which, amount) -> digest[0] += (mix(weight, which) | 1) * amount);
         return digest[0];
@@ -104,7 +102,7 @@ final class RowSums {
 
     private long digest(long before, @Nullable Object value) {
         if (value == null) {
-            return mix(before, salt);
+            return mix(before, SEED);
         } else if (value instanceof Number number) {
             return mix(before, number.longValue());
         } else if (value instanceof Instant time) {

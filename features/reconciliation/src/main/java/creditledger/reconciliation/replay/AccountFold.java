@@ -14,8 +14,10 @@ import creditledger.api.value.Grant;
 import creditledger.api.value.Posting;
 import creditledger.store.Probe;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,6 +79,15 @@ final class AccountFold {
 
     long sequence() {
         return last == null ? 0 : last.sequence();
+    }
+
+    /** When the ledger must next write an entry by itself, if ever. */
+    @Nullable
+    Instant nextDeadline() {
+        return Stream.of(grants.deadlines(), operations.deadlines(), allowances.deadlines())
+                .flatMap(deadlines -> deadlines)
+                .min(Comparator.naturalOrder())
+                .orElse(null);
     }
 
     int liveItems() {

@@ -22,12 +22,18 @@ final class AccountReplay {
     private final HashChain chain = new HashChain();
     private final AccountFold fold = new AccountFold();
     private final Outcomes outcomes = new Outcomes();
+    private @Nullable WakeUp wakeUp;
+    private @Nullable Instant deadlineAtWakeUp;
     private int liveItems;
 
     AccountReplay(String account, StoreScan store, Snapshots.@Nullable Snapshot snapshot) {
         this.account = account;
         this.store = store;
         this.snapshot = snapshot == null ? null : new SnapshotCheck(snapshot);
+    }
+
+    void compareWith(WakeUp stored) {
+        wakeUp = stored;
     }
 
     /** The row's entry, or null if the row is at fault. */
@@ -52,6 +58,9 @@ final class AccountReplay {
         outcomes.apply(entry);
         if (snapshot != null) {
             snapshot.passing(entry.sequence(), fold);
+        }
+        if (wakeUp != null && wakeUp.sequence() == entry.sequence()) {
+            deadlineAtWakeUp = fold.nextDeadline();
         }
         return true;
     }
@@ -89,6 +98,9 @@ final class AccountReplay {
         if (snapshot != null) {
             snapshot.discrepancy(store).ifPresent(found::add);
         }
+        if (wakeUp != null) {
+            wakeUp.discrepancy(deadlineAtWakeUp).ifPresent(found::add);
+        }
         found.addAll(outcomes.discrepancies(account, orphanedBefore, store));
         return found;
     }
@@ -121,7 +133,8 @@ final class AccountReplay {
                     ? Optional.of(Discrepancy.drift(
                             FindingKind.SNAPSHOT_DRIFT,
                             stored.account(),
-                            "The snapshot at entry " + stored.sequence() + " differs from a replay"))
+                            "The snapshot at entry " + stored.sequence() + " differs from a replay",
+                            List.of(stored.sequence() + " " + stored.state().hashCode())))
                     : Optional.empty();
         }
 

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An account's allowances that have not ended. It takes each entry after the grants and the operations have. */
@@ -124,6 +125,10 @@ final class AllowanceFold {
         Map<Instant, Long> credits = new HashMap<>();
         byId.values().forEach(allowance -> credits.merge(allowance.deadline(), allowance.wouldCarry(), Long::sum));
         return credits;
+    }
+
+    Stream<Instant> deadlines() {
+        return byId.values().stream().map(ReplayedAllowance::deadline);
     }
 
     int size() {

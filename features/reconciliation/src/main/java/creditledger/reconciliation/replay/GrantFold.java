@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where each grant's credits are. */
@@ -193,6 +194,15 @@ final class GrantFold {
                         GrantBalance::terms,
                         Comparator.comparingLong(Grant::sequence).thenComparing(Grant::id)))
                 .toList();
+    }
+
+    /** When free credits expire and scheduled ones start. An allowance starts its own grants. */
+    Stream<Instant> deadlines() {
+        Stream<Instant> starts = byId.values().stream()
+                .filter(grant ->
+                        grant.scheduled() > 0 && Ids.allowanceOf(grant.terms().id()) == null)
+                .map(grant -> requireNonNull(grant.terms().startsAt()));
+        return Stream.concat(freeByExpiry.keySet().stream(), starts);
     }
 
     int size() {

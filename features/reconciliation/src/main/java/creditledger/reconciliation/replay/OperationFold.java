@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** An account's operations, and which entry may come when in the life of each. */
 final class OperationFold {
@@ -72,6 +73,13 @@ final class OperationFold {
                                 hold -> requireNonNull(hold.operation().expiresAt()))
                         .thenComparingLong(hold -> hold.operation().sequence()))
                 .toList();
+    }
+
+    Stream<Instant> deadlines() {
+        return byId.values().stream()
+                .map(ReplayedOperation::state)
+                .filter(Operation::open)
+                .map(hold -> requireNonNull(hold.expiresAt()));
     }
 
     int size() {

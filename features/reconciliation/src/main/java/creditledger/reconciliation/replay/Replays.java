@@ -53,6 +53,11 @@ public final class Replays {
                 Funnels.longFunnel(), Math.max(1, Math.min(entries, MOST_REMEMBERED)), NEEDLESS_FETCHES);
     }
 
+    /** Has each wake-up checked as the replay passes its sequence. Call it before the first page. */
+    public void compareWith(List<WakeUp> wakeUps) {
+        wakeUps.forEach(wakeUp -> of(wakeUp.account()).compareWith(wakeUp));
+    }
+
     public Page add(List<ScannedEntry> rows) {
         List<Step> steps = new ArrayList<>(rows.size());
         for (ScannedEntry row : rows) {

@@ -18,31 +18,36 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
 
-/** The findings of all runs. One that is seen again stays the same finding, and so stays dismissed. */
+/** The findings of all runs. One that is seen again stays the same finding, and stays dismissed until it grows. */
 @Component
 public final class FindingLog implements LostEntries {
     private static final int CLOSED_PER_STATEMENT = 5_000;
 
-    /** A fault that was repaired before this run began, and is there again, gets a new finding. */
+    /** A fault gets a new finding if it was repaired before this run began, or is not the one that was dismissed. */
     private static final String RETIRE = """
             update ledger.finding set standing = false
-            where standing and account = ? and kind = ? and subject = ? and status = 'repaired'
-              and handled_at < (select started_at from ledger.reconciliation where id = ?)""";
+            where standing and account = ? and kind = ? and subject = ?
+              and (status = 'repaired' and handled_at < (select started_at from ledger.reconciliation where id = ?)
+                   or status = 'dismissed' and not evidence @> ?::text[])""";
 
-    /** A repair that is under way keeps its amount, so that a retry is the same command. */
+    /** A repair that is under way keeps its amount, so that a retry is the same command. One run may bring evidence in parts. */
     private static final String RECORD = """
             with seen as (
-              insert into ledger.finding as f (account, kind, subject, seen_by, operation_id, sequence, amount, detail)
-              values (?, ?, ?, ?, ?, ?, ?, ?)
+              insert into ledger.finding as f (account, kind, subject, seen_by, operation_id, sequence, amount, detail, evidence)
+              values (?, ?, ?, ?, ?, ?, ?, ?, ?)
               on conflict (account, kind, subject) where standing do update
               set seen_at = now(), seen_by = excluded.seen_by, detail = excluded.detail,
-                  amount = case f.status when 'open' then excluded.amount else f.amount end
+                  amount = case f.status when 'open' then excluded.amount else f.amount end,
+                  evidence = case when f.status = 'dismissed' then f.evidence
+                                  when f.seen_by = excluded.seen_by then f.evidence || excluded.evidence
+                                  else excluded.evidence end
               returning seen_by, id)
             insert into ledger.reconciliation_finding select * from seen on conflict do nothing""";
 
     /**
-     * A broken chain stays open until it is dismissed, because its evidence can vanish. A dismissal of drift lapses
-     * with that drift. A run says nothing of an orphan that may be too young for it.
+     * A broken chain stays open until it is dismissed, because its evidence can vanish. A dismissal lapses with
+     * the evidence that it covered. A run says nothing of an orphan that may be too young for it, nor of an account
+     * whose chain it found broken.
      */
     private static final String CLOSE_UNSEEN = """
             update ledger.finding set standing = false, status = case status when 'open' then 'gone' else status end
@@ -51,10 +56,20 @@ public final class FindingLog implements LostEntries {
               join ledger.reconciliation last on last.id = f.seen_by
               where run.id = ? and f.kind <> all (?) and f.standing and f.seen_at < run.started_at and f.account = coalesce(run.account, f.account)
                 and (f.status = 'open' and f.kind <> 'broken_chain'
-                     or f.status = 'dismissed' and f.kind in ('projection_drift', 'snapshot_drift'))
+                     or f.status = 'dismissed' and f.evidence <> '{}')
+                and not exists (select from ledger.finding chain where chain.standing and chain.account = f.account
+                                  and chain.kind = 'broken_chain' and chain.seen_at >= run.started_at)
                 and (f.kind <> 'orphaned_charge'
                      or run.older_than_seconds <= last.older_than_seconds + extract(epoch from run.started_at - last.started_at))
               limit ? for update of f)""";
+
+    /** The last parked event closes its finding as it goes, but it may have gone before the run had recorded that. */
+    private static final String CLOSE_UNPARKED = """
+            update ledger.finding f set standing = false, status = 'gone'
+            where id in (select finding from ledger.reconciliation_finding where reconciliation = ?) and status = 'open'
+              and case kind when 'unknown_reservation' then (
+                select true from ledger.parked_event p where p.id = any (f.evidence::bigint[]) and p.state <> 'dismissed' limit 1
+              ) is null end""";
 
     private final JdbcTemplate sql;
 
@@ -71,7 +86,8 @@ public final class FindingLog implements LostEntries {
 
     void record(String run, List<Discrepancy> discrepancies) {
         for (Discrepancy found : discrepancies) {
-            sql.update(RETIRE, found.account(), found.kind().code(), found.subject(), run);
+            String[] evidence = found.evidence().toArray(String[]::new);
+            sql.update(RETIRE, found.account(), found.kind().code(), found.subject(), run, evidence);
             sql.update(
                     RECORD,
                     found.account(),
@@ -81,7 +97,8 @@ public final class FindingLog implements LostEntries {
                     found.operationId(),
                     found.sequence(),
                     found.amount(),
-                    found.detail());
+                    found.detail(),
+                    evidence);
         }
     }
 
@@ -132,6 +149,7 @@ public final class FindingLog implements LostEntries {
         while (closed == CLOSED_PER_STATEMENT) {
             closed = sql.update(CLOSE_UNSEEN, run, kinds, CLOSED_PER_STATEMENT);
         }
+        sql.update(CLOSE_UNPARKED, run);
     }
 
     void requestRepair(long id, Reconciliation run) {

@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.springframework.stereotype.Component;
 
-/** Repairs the query rows and snapshots that a run found wrong, and asks the command side for each repair's entry. */
+/** Repairs the query rows and snapshots that a run found wrong, and asks the command side for each repair's entry, which also sets a lost wake-up. */
 @Component
 final class Repairs {
     private static final int PAGE = 1_000;

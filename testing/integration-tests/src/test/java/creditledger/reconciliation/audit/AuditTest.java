@@ -2,6 +2,7 @@ package creditledger.reconciliation.audit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import creditledger.api.value.Times;
 import creditledger.query.History;
 import creditledger.query.Postgres;
 import creditledger.query.QueryNode;
@@ -45,6 +46,9 @@ class AuditTest {
         accounts.forEach(account ->
                 NODE.append(account.reserve("open", "pay", 1).revoke("pay", 399).chargeBack("small", 1)));
         NODE.awaitCaughtUp();
+        new JdbcTemplate(STORE)
+                .execute(
+                        "insert into ledger.wake_up select distinct account, timestamptz 'epoch' from ledger.event where account <> 'a7'");
         new JdbcTemplate(TABLES).execute("""
                 update projection.operation set sequence = 5 where account = 'a1' and operation_id = 'job-0';
                 update projection.credit_grant set revoked = true where account = 'a3' and grant_id = 'small';
@@ -88,6 +92,8 @@ class AuditTest {
                         "a5: A replay differs from account_usage",
                         "all accounts: A replay differs from ledger_usage",
                         "a6: A replay differs from account_balance",
+                        "a7: A hold, grant or allowance falls due at %s, and no timer is set for it"
+                                .formatted(Times.format(History.FAR)),
                         "ghost: A replay differs from account_balance");
         assertThat(checked.sum()).isEqualTo(ACCOUNTS * (4 * JOBS + 7));
     }

@@ -74,6 +74,12 @@ final class Audited {
                 .reconcile("account", account.id(), "older_than_seconds", 0, "repair", true);
     }
 
+    /** Dismisses a run's first finding. */
+    static void dismiss(Answer run) {
+        CLIENT.post("/v1/findings/" + run.number("findings.0.id") + "/dismiss", "")
+                .expect(200);
+    }
+
     /** Each finding as its kind, its operation and its status. */
     static List<String> findings(Answer run) {
         return run.list("findings").stream()

@@ -4,6 +4,7 @@ import static creditledger.system.reconciliation.Audited.CLIENT;
 import static creditledger.system.reconciliation.Audited.check;
 import static creditledger.system.reconciliation.Audited.damage;
 import static creditledger.system.reconciliation.Audited.database;
+import static creditledger.system.reconciliation.Audited.dismiss;
 import static creditledger.system.reconciliation.Audited.findings;
 import static creditledger.system.reconciliation.Audited.lastEntry;
 import static creditledger.system.reconciliation.Audited.repair;
@@ -106,7 +107,7 @@ class DriftIT {
     }
 
     @Test
-    void aWrongSnapshotIsDeleted() throws SQLException {
+    void aWrongSnapshotIsDeletedUnlessThatVeryFaultWasDismissed() throws SQLException {
         Account account = usedAccount();
         account.authorize("open", 9).expect(201);
         account.capture("open", "amount", 2, "final", false).expect(200);
@@ -117,7 +118,13 @@ class DriftIT {
 
         damage(
                 account,
-                "update ledger.snapshot set state = replace(state, '\"priority\":50', '\"priority\":51') where THIS");
+                "update ledger.snapshot set state = replace(state, '\"priority\":50', '\"priority\":52') where THIS");
+        dismiss(check(account));
+        assertThat(findings(repair(account))).containsExactly("snapshot_drift - dismissed");
+
+        damage(
+                account,
+                "update ledger.snapshot set state = replace(state, '\"priority\":52', '\"priority\":51') where THIS");
 
         assertThat(findings(repair(account))).containsExactly("snapshot_drift - repaired");
         assertThat(database().number(snapshots, account.id(), "%\"priority\":51%"))
