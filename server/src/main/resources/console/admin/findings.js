@@ -1,21 +1,21 @@
-import { path, post } from "../ledger/api.js";
+import { path, post, Refused } from "../ledger/api.js";
+import { isId } from "../ledger/ids.js";
 import { ask } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { reasonField } from "../ui/fields.js";
-import { count, credits, sentence } from "../ui/format.js";
+import { count, credits, when } from "../ui/format.js";
 import { accountLink, operationLink, runAddress } from "../ui/links.js";
 import { list } from "../ui/list.js";
 import { badge, rowButton } from "../ui/parts.js";
 import { aside, table } from "../ui/table.js";
+import { KINDS, plainDetail } from "./finding-words.js";
+import { rebuild } from "./rebuild.js";
 
-/** @type {Partial<Record<Finding["kind"], (amount: string) => string>>} */
-const REPAIRS = {
-  projection_drift: () => "rewrites the account's rows in the query tables",
-  snapshot_drift: () => "discards the account's snapshot",
-  charged_but_failed: (amount) => `refunds ${amount}`,
-  orphaned_charge: (amount) => `refunds ${amount}`,
-  completed_but_unbilled: (amount) => `charges up to ${amount}`,
-};
+/** The times that a finding's detail names, in UTC. */
+const TIME = /(\d{4}-\d\d-\d\dT[\d:.]+Z)/;
+
+/** The account of a finding about the sums over all accounts. */
+const ALL_ACCOUNTS = "all accounts";
 
 /**
  * @param {import("../ledger/api.js").Query} query
@@ -39,28 +39,43 @@ export const findings = (query, none) =>
   });
 
 /** @param {Finding} finding */
-const story = ({ kind, detail, account, operation_id, reason }) => [
-  sentence(kind),
-  aside(detail),
-  aside(accountLink(account), operation_id && operationLink(account, operation_id), reason),
-];
+function story(finding) {
+  const { kind, account, operation_id, reason } = finding;
+  const detail = plainDetail(finding)
+    .split(TIME)
+    .map((part) => (TIME.test(part) ? when(part) : part));
+  // A budget has no page under its id, and a parked event's operation does not exist.
+  const operation = operation_id && (finding.sequence === null ? operation_id : operationLink(account, operation_id));
+  return [
+    KINDS[kind].title,
+    aside(h("span", {}, detail)),
+    aside(isId(account) ? accountLink(account) : account, operation, reason),
+  ];
+}
 
 /** @param {Finding} finding */
-const standing = ({ status, handled_by }) =>
-  status === "repairing"
-    ? h("progress", { "aria-label": "Repairing" })
-    : [badge(status, status === "repaired" ? "good" : "plain"), aside(handled_by && `by ${handled_by}`)];
+function standing({ status, handled_by }) {
+  if (status === "repairing") return h("progress", { "aria-label": "Repairing" });
+  if (status === "gone") return badge("no longer found");
+  return [badge(status, status === "repaired" ? "good" : "plain"), aside(handled_by && `by ${handled_by}`)];
+}
 
 /** @param {Finding} finding */
 function repairButton({ id, kind, account, amount }) {
-  const repair = REPAIRS[kind]?.(credits(amount ?? 0));
+  const repair = KINDS[kind].repair?.(credits(amount ?? 0));
   const open = () => {
     ask({
-      title: `Repair: ${sentence(kind)}`,
-      about: `This checks ${account} again and, if the finding still holds, ${repair ?? ""}.`,
+      title: `Repair: ${KINDS[kind].title}`,
+      about:
+        account === ALL_ACCOUNTS
+          ? "This rebuilds all lists and reports from the entries. No credits move. The finding closes at the next run over all accounts."
+          : `This checks ${account} again and, if the finding still holds, ${repair ?? ""}.`,
       action: "Repair",
       async submit() {
-        location.hash = runAddress(await post(path`findings/${id}/repair`));
+        if (account === ALL_ACCOUNTS) return rebuild();
+        /** @type {Promise<Run>} */
+        const started = post(path`findings/${id}/repair`);
+        location.hash = runAddress(await started.catch(alreadyHandled));
         return "The repair has started";
       },
     });
@@ -72,14 +87,22 @@ function repairButton({ id, kind, account, amount }) {
 const dismissButton = ({ id, kind }) =>
   rowButton("Dismiss", `finding ${count(id)}`, () => {
     ask({
-      title: `Dismiss: ${sentence(kind)}`,
-      about:
-        kind === "entries_lost"
-          ? "This ends its alert. The finding stays, as the record of what was lost."
-          : "Later runs will list it as dismissed, and never repair it.",
+      title: `Dismiss: ${KINDS[kind].title}`,
+      about: `${KINDS[kind].dismissal} A dismissal cannot be undone.`,
       action: "Dismiss",
       danger: true,
       fields: [reasonField()],
-      submit: (values) => post(path`findings/${id}/dismiss`, { reason: values.text("reason") }).then(() => "Dismissed"),
+      submit: (values) =>
+        post(path`findings/${id}/dismiss`, { reason: values.text("reason") }).then(() => "Dismissed", alreadyHandled),
     });
   });
+
+/**
+ * The ledger refuses the id of a finding that has closed since it was shown.
+ * @param {unknown} error
+ * @returns {never}
+ */
+function alreadyHandled(error) {
+  if (!(error instanceof Refused && error.problem.errors?.some(({ field }) => field === "id"))) throw error;
+  throw new Error("This finding is no longer open, so nothing was done.");
+}

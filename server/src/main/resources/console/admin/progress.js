@@ -14,6 +14,18 @@ export const progress = (status, done, total) =>
     : badge(status, status === "done" ? "good" : "bad");
 
 /**
+ * A run that had no entry to check must not look like a clean one.
+ * @param {Run} run
+ */
+export const checkedNothing = (run) => run.status === "done" && run.entries_checked === 0 && run.finding_count === 0;
+
+/** @param {Run} run */
+export const runStatus = (run) =>
+  checkedNothing(run)
+    ? badge("nothing checked", "warn")
+    : progress(run.status, run.entries_checked, run.entries_expected);
+
+/**
  * Keeps the page current while it shows a progress bar, and once more for the parts that were read before the end.
  * @param {AbortSignal} signal
  */

@@ -8,27 +8,30 @@ import { progress } from "./progress.js";
 const WHERE = "projections/rebuild";
 
 export const rebuildSection = () =>
-  section("Query tables", live(latest), button("Rebuild", askRebuild, { class: "small" }));
+  section("Lists and reports", live(latest), button("Rebuild", askRebuild, { class: "small" }));
 
 async function latest() {
   /** @type {Promise<Rebuild>} */
   const read = get(WHERE);
-  const rebuild = await read.catch(nullIfMissing);
-  return rebuild === null
-    ? empty("They have never been rebuilt.")
+  const last = await read.catch(nullIfMissing);
+  return last === null
+    ? empty("They have never been rebuilt from the entries.")
     : terms("facts", [
-        ["Last rebuild", progress(rebuild.status, rebuild.position, rebuild.target)],
-        ["Started", when(rebuild.started_at)],
-        ["Error", rebuild.error],
+        ["Last rebuild", progress(last.status, last.position, last.target)],
+        ["Started", when(last.started_at)],
+        ["Outcome", last.status === "failed" && "The lists and reports are as they were before it."],
+        ["Cause", last.error],
       ]);
 }
 
+export const rebuild = () => post(WHERE).then(() => "The rebuild is running");
+
 function askRebuild() {
   ask({
-    title: "Rebuild the query tables",
+    title: "Rebuild the lists and reports",
     about:
-      "A second copy is filled from the entries and swapped in, while reads go on. It needs as much free disk as the tables take.",
+      "They are worked out again from the entries, for all accounts, and the present ones are served meanwhile. No credits move. The database needs room for a second copy. If a rebuild is running, no other starts.",
     action: "Rebuild",
-    submit: () => post(WHERE).then(() => "The rebuild has started"),
+    submit: rebuild,
   });
 }

@@ -1,15 +1,25 @@
-import { post } from "../ledger/api.js";
+import { get, post } from "../ledger/api.js";
+import { accountExists } from "../ledger/search.js";
+import { accountField } from "../ui/account-field.js";
 import { ask } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { checkbox, field } from "../ui/fields.js";
+import { checkbox } from "../ui/fields.js";
 import { count, when } from "../ui/format.js";
 import { runAddress } from "../ui/links.js";
 import { list } from "../ui/list.js";
 import { button, heading, section } from "../ui/parts.js";
+import { switchedSection } from "../ui/switcher.js";
 import { aside, onPhone, table } from "../ui/table.js";
 import { findings } from "./findings.js";
-import { followProgress, progress } from "./progress.js";
+import { followProgress, runStatus } from "./progress.js";
 import { rebuildSection } from "./rebuild.js";
+
+/** @type {[string, string][]} */
+const STATUSES = [
+  ["Open", "open"],
+  ["Dismissed", "dismissed"],
+  ["Repaired", "repaired"],
+];
 
 /** @param {Visit} visit */
 export function reconciliationPage({ signal }) {
@@ -17,10 +27,12 @@ export function reconciliationPage({ signal }) {
   return [
     heading(
       "Reconciliation",
-      "A run replays the entries, and compares them with the hash chain, the query tables and what workers reported.",
+      "A run checks that no entry was altered, and that the reports, the timers and what workers reported agree with the entries.",
       button("Start a run", askRun, { class: "primary" }),
     ),
-    section("Open findings", findings({ status: "open" }, "No finding is open.")),
+    switchedSection("Findings", STATUSES, (status) =>
+      findings({ status }, `No finding of the runs so far is ${status}.`),
+    ),
     section("Runs", list({ where: "reconciliations", step: 10, none: "There has been no run yet.", render: runs })),
     rebuildSection(),
   ];
@@ -31,7 +43,7 @@ const runs = (items) =>
   table(items, [
     ["Run", about, "grow"],
     ["Started", ({ started_at }) => when(started_at), "wide muted"],
-    ["Status", (run) => progress(run.status, run.entries_checked, run.entries_expected)],
+    ["Status", runStatus],
     ["Entries", ({ entries_checked }) => count(entries_checked), "number wide"],
     ["Findings", ({ finding_count }) => count(finding_count), "number strong"],
   ]);
@@ -46,20 +58,35 @@ const about = (run) => [
 function askRun() {
   ask({
     title: "Start a run",
-    about: "Commands and reads go on while it runs.",
+    about: (values) =>
+      `This checks ${values.text("account") ?? "every account"}, while the ledger goes on serving. ${
+        values.all("repair").length > 0
+          ? "It then repairs what it finds without asking, which can refund and charge. It leaves dismissed findings, and jobs billed in two cells."
+          : "It changes nothing: you decide on each finding."
+      }`,
     action: "Start",
     fields: [
-      field("Account", "account", { hint: "Empty for all accounts." }),
-      checkbox("repair", "repair what it finds", "This can refund and charge. Without it, you decide on each finding."),
+      accountField({ hint: "Its whole id. Empty for all accounts." }),
+      checkbox("repair", "repair what it finds"),
     ],
     async submit(values) {
+      const account = values.text("account");
+      if (account !== undefined && !(await accountExists(account))) throw new Error(await noSuchAccount(account));
       /** @type {Run} */
       const run = await post("reconciliations", {
-        account: values.text("account"),
+        account,
         repair: values.all("repair").length > 0,
       });
       location.hash = runAddress(run);
       return "The run has started";
     },
   });
+}
+
+/** @param {string} id */
+async function noSuchAccount(id) {
+  /** @type {Page<Balance>} */
+  const { data } = await get("accounts", { contains: id, limit: 3 });
+  const alike = data.map(({ account }) => account).join(" or ");
+  return `No account has the id ${id}.${alike && ` Do you mean ${alike}?`}`;
 }

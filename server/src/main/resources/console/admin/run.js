@@ -1,11 +1,11 @@
-import { get, path } from "../ledger/api.js";
+import { get, nullIfMissing, path } from "../ledger/api.js";
 import { h } from "../ui/dom.js";
 import { count, when } from "../ui/format.js";
 import { accountLink } from "../ui/links.js";
 import { live } from "../ui/live.js";
-import { heading, section, terms } from "../ui/parts.js";
+import { empty, heading, notice, section, terms } from "../ui/parts.js";
 import { findings } from "./findings.js";
-import { followProgress, progress } from "./progress.js";
+import { checkedNothing, followProgress, runStatus } from "./progress.js";
 
 /**
  * @param {Visit} visit
@@ -13,24 +13,45 @@ import { followProgress, progress } from "./progress.js";
  */
 export function runPage({ signal }, id) {
   followProgress(signal);
-  return [
-    heading("Reconciliation run", h("a", { href: "#/reconciliation" }, "All runs")),
-    live(async () => facts(await get(path`reconciliations/${id}`))),
-    section("Findings", findings({ reconciliation: id }, "This run has found nothing.")),
-  ];
+  const found = section("Findings", findings({ reconciliation: id }, "The findings are on their way."));
+  found.hidden = true;
+  const summary = live(async () => {
+    /** @type {Promise<Run>} */
+    const read = get(path`reconciliations/${id}`);
+    const run = await read.catch(nullIfMissing);
+    found.hidden = !run?.finding_count;
+    return run ? h("div", {}, facts(run), verdict(run)) : empty("There is no such run.");
+  });
+  return [heading("Reconciliation run", h("a", { href: "#/reconciliation" }, "All runs")), summary, found];
+}
+
+/** @param {Run} run */
+function verdict(run) {
+  if (run.status === "failed") {
+    return notice("bad", "This run stopped before its end, so it may have missed something. Start another.");
+  }
+  if (checkedNothing(run)) {
+    const why = run.account
+      ? `there was no account ${run.account}. Check the id and its letter case`
+      : "the ledger had no entries";
+    return notice("warn", `This run checked nothing, because ${why}.`);
+  }
+  return (
+    run.finding_count === 0 && empty(run.status === "done" ? "This run has found nothing." : "No findings so far.")
+  );
 }
 
 /** @param {Run} run */
 const facts = (run) =>
   terms("facts", [
-    ["Status", progress(run.status, run.entries_checked, run.entries_expected)],
-    ["Error", run.error],
+    ["Status", runStatus(run)],
+    ["Cause", run.error],
     [
       "Entries checked",
       count(run.entries_checked) + (run.status === "running" ? ` of about ${count(run.entries_expected)}` : ""),
     ],
-    ["Covers", run.account ? accountLink(run.account) : "All accounts"],
-    ["Repairs", run.repair ? "Yes" : "No"],
+    ["Covers", run.account && run.entries_checked > 0 ? accountLink(run.account) : (run.account ?? "All accounts")],
+    ["Repairs", run.repair ? (run.finding === null ? "Yes" : "One finding") : "No"],
     ["Started", h("span", {}, when(run.started_at), ` by ${run.requested_by}`)],
     ["Ended", run.finished_at && when(run.finished_at)],
   ]);
