@@ -65,6 +65,10 @@ public final class Entries {
     public List<Mark> select(EntryFilter filter, Order order, Optional<Long> last, int rows) {
         long after = filter.from() == null ? 0 : lastBefore(filter.account(), filter.from());
         long before = filter.to() == null ? Long.MAX_VALUE : lastBefore(filter.account(), filter.to()) + 1;
+        if (filter.sequence() != null) {
+            after = Math.max(after, filter.sequence() - 1);
+            before = Math.min(before, filter.sequence() + 1);
+        }
         return statementFor(filter, order)
                 .param("labels", LabelsColumn.json(filter.labels()))
                 .param("after", order == Order.ASC ? Math.max(after, last.orElse(after)) : after)

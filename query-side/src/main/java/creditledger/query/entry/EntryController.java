@@ -45,6 +45,7 @@ class EntryController {
             @PathVariable String account,
             @RequestParam @Nullable String type,
             @RequestParam(name = "operation_id") @Nullable String operationId,
+            @RequestParam @Nullable Long sequence,
             @RequestParam @Nullable Instant from,
             @RequestParam @Nullable Instant to,
             LabelParameters labels,
@@ -54,8 +55,9 @@ class EntryController {
             @RequestParam(defaultValue = "fresh") Consistency consistency,
             HttpServletRequest request,
             HttpServletResponse response) {
-        EntryFilter filter =
-                EntryFilter.parse(account, type, operationId, from, to).with(labels);
+        EntryFilter filter = EntryFilter.parse(account, type, operationId, from, to)
+                .with(labels)
+                .at(sequence);
         Paging paging = new Paging("entries " + account + " " + order.code(), cursor, limit);
         Optional<Long> last = paging.lastKey(Long::valueOf);
         var selected =

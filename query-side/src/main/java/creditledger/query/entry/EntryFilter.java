@@ -1,6 +1,8 @@
 package creditledger.query.entry;
 
 import creditledger.api.event.EntryType;
+import creditledger.api.refusal.RefusedException;
+import creditledger.api.value.Limits;
 import creditledger.web.LabelParameters;
 import creditledger.web.Parameters;
 import java.time.Instant;
@@ -23,7 +25,8 @@ public record EntryFilter(
         @Nullable String operationId,
         @Nullable Instant from,
         @Nullable Instant to,
-        Map<String, String> labels) {
+        Map<String, String> labels,
+        @Nullable Long sequence) {
     private static final Set<EntryType> ALL_TYPES = EnumSet.allOf(EntryType.class);
 
     /** Checks the parameters as they arrive. Types are separated by commas. */
@@ -43,11 +46,20 @@ public record EntryFilter(
                 operationId == null ? null : Parameters.reference("operation_id", operationId),
                 from,
                 to,
-                Map.of());
+                Map.of(),
+                null);
     }
 
     public EntryFilter with(LabelParameters wanted) {
-        return new EntryFilter(account, types, operationId, from, to, wanted.labels());
+        return new EntryFilter(account, types, operationId, from, to, wanted.labels(), sequence);
+    }
+
+    /** Keeps only the entry with this sequence, if one is given. */
+    EntryFilter at(@Nullable Long wanted) {
+        if (wanted != null && (wanted < 1 || wanted > Limits.MAX_AMOUNT)) {
+            throw RefusedException.invalid("sequence", "must be from 1 to " + Limits.MAX_AMOUNT);
+        }
+        return new EntryFilter(account, types, operationId, from, to, labels, wanted);
     }
 
     boolean takesEveryType() {

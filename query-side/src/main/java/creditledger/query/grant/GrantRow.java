@@ -36,6 +36,7 @@ public class GrantRow implements Row {
     private boolean revoked;
     private @Nullable Long priceAmount;
     private @Nullable String priceCurrency;
+    private String actor;
     private @Nullable String reason;
     private @Nullable String appliesTo;
     private Instant createdAt;
@@ -65,6 +66,7 @@ public class GrantRow implements Row {
         amount = terms.amount();
         priority = terms.priority();
         category = terms.category().code();
+        actor = opening.origin().actor();
         reason = opening.origin().reason();
         appliesTo = Rows.json(terms.appliesTo());
         createdAt = opening.recordedAt();
@@ -131,6 +133,7 @@ public class GrantRow implements Row {
                 Rows.price(priceAmount, priceCurrency),
                 Rows.filter(appliesTo),
                 Ids.allowanceOf(key.id()),
+                actor,
                 reason,
                 createdAt,
                 startsAt,

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param revoked all that revocations, corrections and chargebacks took
  * @param appliesTo the operations that it serves, if it is restricted
  * @param allowanceId the allowance that brought it, if one did
+ * @param actor who made it
  */
 public record GrantView(
         String account,
@@ -37,6 +38,7 @@ public record GrantView(
         @Nullable Price price,
         @Nullable Map<String, List<String>> appliesTo,
         @Nullable String allowanceId,
+        String actor,
         @Nullable String reason,
         Instant createdAt,
         @Nullable Instant startsAt,

@@ -6,6 +6,7 @@ import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.OperationStatus;
 import creditledger.query.balance.BalanceView;
+import creditledger.query.entry.Entries.Order;
 import creditledger.query.freshness.Answer;
 import creditledger.query.freshness.Consistency;
 import creditledger.query.freshness.Reads;
@@ -42,14 +43,19 @@ class OperationController {
             @PathVariable String account,
             @RequestParam @Nullable OperationStatus status,
             LabelParameters labels,
+            @RequestParam(defaultValue = "desc") Order order,
             @RequestParam @Nullable String cursor,
             @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit,
             @RequestParam(defaultValue = "fresh") Consistency consistency,
             HttpServletResponse response) {
-        Paging paging = new Paging("operations " + Parameters.account(account), cursor, limit);
-        long before = paging.lastKey(Long::valueOf).orElse(Long.MAX_VALUE);
+        // A cursor never expires, so the list in its default order keeps the name that earlier releases gave it.
+        String list = "operations " + Parameters.account(account) + (order == Order.ASC ? " asc" : "");
+        Paging paging = new Paging(list, cursor, limit);
+        Optional<Long> last = paging.lastKey(Long::valueOf);
         var rows = reads.ofAccount(
-                account, consistency, now -> operations.list(account, status, labels, before, paging.rowsToFetch()));
+                account,
+                consistency,
+                now -> operations.list(account, status, labels, order, last, paging.rowsToFetch()));
         return paging.page(rows.dated(response), OperationView::sequence);
     }
 

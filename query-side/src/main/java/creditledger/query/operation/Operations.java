@@ -6,6 +6,7 @@ import creditledger.api.value.Operation;
 import creditledger.api.value.OperationStatus;
 import creditledger.query.balance.BalanceRow;
 import creditledger.query.balance.BalanceView;
+import creditledger.query.entry.Entries.Order;
 import creditledger.query.table.LabelsColumn;
 import creditledger.query.table.QueryDatabase;
 import creditledger.query.table.Row;
@@ -46,12 +47,21 @@ public final class Operations {
                 order by sequence desc limit :rows""")
         List<OperationRow> newestFirst(String[] keys, String labels, long before, int rows);
 
+        @NativeQuery("""
+                select r.* from unnest(cast(:keys as text[])) k (wanted), lateral (
+                    select * from operation where account || ' ' || status = k.wanted and sequence > :after
+                      and (:labels = '{}' or labels @> cast(:labels as jsonb))
+                    order by sequence limit :rows) r
+                order by sequence limit :rows""")
+        List<OperationRow> oldestFirst(String[] keys, String labels, long after, int rows);
+
         /** Finds operations by the entries that opened them, which spares this table an index on its labels. */
         @NativeQuery("""
-                select o.* from labelled_entries(:account, cast(:labels as jsonb), null, 0, :before, -1) e, lateral (
+                select o.* from labelled_entries(:account, cast(:labels as jsonb), null, :after, :before, :step) e, lateral (
                   select * from operation where account = :account and operation_id = e.operation_id limit 1) o
                 where (o.sequence = e.sequence and o.status = any (:statuses)) is true limit :rows""")
-        List<OperationRow> labelled(String account, String[] statuses, String labels, long before, int rows);
+        List<OperationRow> labelled(
+                String account, String[] statuses, String labels, long after, long before, int step, int rows);
 
         /**
          * One probe for each account spares every entry another index. "!" is the character after the space, so the
@@ -96,19 +106,36 @@ public final class Operations {
         return rows.findById(new Row.Key(account, id)).map(OperationRow::view);
     }
 
+    /** The operations that follow the sequence {@code last}, if given, in the direction of the order. */
     public List<OperationView> list(
-            String account, @Nullable OperationStatus status, LabelParameters filter, long before, int count) {
+            String account,
+            @Nullable OperationStatus status,
+            LabelParameters filter,
+            Order order,
+            Optional<Long> last,
+            int count) {
+        long after = order == Order.ASC ? last.orElse(0L) : 0;
+        long before = order == Order.DESC ? last.orElse(Long.MAX_VALUE) : Long.MAX_VALUE;
         Stream<String> statuses =
                 (status == null ? Stream.of(OperationStatus.values()) : Stream.of(status)).map(OperationStatus::code);
         String labels = LabelsColumn.json(filter.labels());
         List<OperationRow> found;
         // Most operations end up captured, so any other status narrows the search more surely than a label does.
         if (filter.labels().isEmpty() || (status != null && status != OperationStatus.CAPTURED)) {
-            found = rows.newestFirst(
-                    statuses.map(code -> account + " " + code).toArray(String[]::new), labels, before, count);
+            String[] keys = statuses.map(code -> account + " " + code).toArray(String[]::new);
+            found = order == Order.ASC
+                    ? rows.oldestFirst(keys, labels, after, count)
+                    : rows.newestFirst(keys, labels, before, count);
         } else {
             tables.allowBitmapScans();
-            found = rows.labelled(account, statuses.toArray(String[]::new), labels, before, count);
+            found = rows.labelled(
+                    account,
+                    statuses.toArray(String[]::new),
+                    labels,
+                    after,
+                    before,
+                    order == Order.ASC ? 1 : -1,
+                    count);
         }
         return found.stream().map(OperationRow::view).toList();
     }

@@ -97,7 +97,14 @@ class IndexRangeTest {
             assertThat(NODE.get(Entries.class).select(filter, order, Optional.empty(), ROWS))
                     .map(Mark::number)
                     .containsExactly(first, second);
-            assertThat(NODE.get(Operations.class).list("team", null, new LabelParameters(filter.labels()), 3_000, ROWS))
+            assertThat(NODE.get(Operations.class)
+                            .list(
+                                    "team",
+                                    null,
+                                    new LabelParameters(filter.labels()),
+                                    Order.DESC,
+                                    Optional.of(3_000L),
+                                    ROWS))
                     .map(OperationView::operationId)
                     .containsExactly("job-2000", "job-0");
             return rowsTouched() - before;
@@ -131,11 +138,16 @@ class IndexRangeTest {
         reads.put("a type to a time", () -> entries("granted", null, null, History.timeOf(MIDDLE), Order.DESC));
         reads.put("balance at", () -> List.of(NODE.get(Balances.class).at("big", History.timeOf(MIDDLE))));
         reads.put("accounts", () -> NODE.get(Balances.class).list("b", "", ROWS));
-        reads.put("operations", () -> NODE.get(Operations.class).list("big", null, LabelParameters.NONE, MIDDLE, ROWS));
-        reads.put(
-                "held operations",
-                () -> NODE.get(Operations.class)
-                        .list("big", OperationStatus.HELD, LabelParameters.NONE, Long.MAX_VALUE, ROWS));
+        for (Order order : Order.values()) {
+            reads.put(
+                    "operations " + order.code(),
+                    () -> NODE.get(Operations.class)
+                            .list("big", null, LabelParameters.NONE, order, Optional.of((long) MIDDLE), ROWS));
+            reads.put(
+                    "held operations " + order.code(),
+                    () -> NODE.get(Operations.class)
+                            .list("big", OperationStatus.HELD, LabelParameters.NONE, order, Optional.empty(), ROWS));
+        }
         reads.put("grants", () -> grants(null, new Cursor(History.FAR.toString(), MIDDLE, "")));
         for (GrantStatus status : GrantStatus.values()) {
             reads.put(status.code() + " grants", () -> grants(status, Cursor.TOP));
