@@ -1,7 +1,7 @@
 import { get, path } from "../ledger/api.js";
 import { ceiling, chart } from "../ui/chart.js";
 import { h, svg } from "../ui/dom.js";
-import { count, minute, second } from "../ui/format.js";
+import { count, minute, now, second } from "../ui/format.js";
 import { live } from "../ui/live.js";
 import { empty } from "../ui/parts.js";
 import { switchedSection } from "../ui/switcher.js";
@@ -20,7 +20,7 @@ const SPANS = [
 export const balanceChart = (account) =>
   switchedSection("Over time", SPANS, (span) =>
     live(async () => {
-      const from = span && new Date(Date.now() - span).toISOString();
+      const from = span && new Date(now() - span).toISOString();
       /** @type {BalanceHistory} */
       const past = await get(path`accounts/${account}/balance-history`, { from });
       return past.points.length === 0 ? empty("The chart starts with the first entry.") : draw(past);

@@ -1,19 +1,27 @@
 import { path } from "../ledger/api.js";
-import { tell } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { count, labelled, money, signed, when } from "../ui/format.js";
+import { field } from "../ui/fields.js";
+import { count, labelled, signed, when } from "../ui/format.js";
 import { operationLink } from "../ui/links.js";
 import { list } from "../ui/list.js";
-import { badge, button, terms } from "../ui/parts.js";
+import { badge, button } from "../ui/parts.js";
 import { switchedSection } from "../ui/switcher.js";
 import { aside, onPhone, table } from "../ui/table.js";
+import { chosen } from "../ui/view.js";
+import { showEntry } from "./entry-dialog.js";
+import { filterRow } from "./filters.js";
 import { lineOf, summarize } from "./lines.js";
-import { clause, describe } from "./words.js";
+import { byWhom } from "./words.js";
 
-/** @param {Entry[]} entries */
-const singly = (entries) => entries.map(lineOf);
+/** What stands for the operation in an entry about the account itself. */
+const ACCOUNT_TERMS = "_account.terms";
 
-/** @type {[string, { type?: string, fold: typeof singly, none: string }][]} */
+/** @param {Entry[]} found */
+const singly = (found) => found.map(lineOf);
+
+/** @typedef {{ type?: string, fold: typeof singly, none: string }} View */
+
+/** @type {[string, View][]} */
 const VIEWS = [
   ["Summary", { fold: summarize, none: "Nothing has happened on this account yet." }],
   ["Every entry", { fold: singly, none: "This account has no entries." }],
@@ -39,15 +47,47 @@ const VIEWS = [
 
 /** @param {string} account */
 export const history = (account) =>
-  switchedSection("History", VIEWS, ({ type, fold, none }) =>
-    list({
-      where: path`accounts/${account}/entries`,
-      query: { type },
-      step: 40,
-      none,
-      render: (/** @type {Entry[]} */ entries) => historyTable(fold(entries)),
-    }),
-  );
+  switchedSection("History", VIEWS, (view) => {
+    const lines = h("div", {}, entries(account, view));
+    const redraw = () => {
+      lines.replaceChildren(entries(account, view));
+    };
+    return h("div", {}, filterRow(redraw, dayField("From", "from"), dayField("Through", "through")), lines);
+  });
+
+/**
+ * @param {string} label
+ * @param {string} name
+ */
+const dayField = (label, name) =>
+  field(label, name, { type: "date", min: "1970-01-01", max: "9999-12-30", value: chosen(name) });
+
+/**
+ * A time of a day that the address holds, in the screen's zone.
+ * @param {string} name
+ * @param {string} clock
+ */
+function chosenDayAt(name, clock) {
+  const time = Date.parse(`${chosen(name) ?? ""}T${clock}`);
+  return Number.isNaN(time) ? undefined : new Date(time).toISOString();
+}
+
+/**
+ * @param {string} account
+ * @param {View} view
+ */
+function entries(account, { type, fold, none }) {
+  const [from, to] = [chosenDayAt("from", "00:00"), chosenDayAt("through", "24:00")];
+  return list({
+    where: path`accounts/${account}/entries`,
+    query: { type, from, to },
+    step: 40,
+    none: (from ?? to) ? "There is nothing in these days." : none,
+    // A job that was open on the last of these days may have ended since.
+    render: (/** @type {Entry[]} */ found) =>
+      historyTable(fold(found).map((line) => (to ? { ...line, open: false } : line))),
+  });
+}
 
 /** @param {import("./lines.js").Line[]} lines */
 export const historyTable = (lines) =>
@@ -64,52 +104,14 @@ export const historyTable = (lines) =>
 
 /** @param {import("./lines.js").Line} line */
 function story({ entry, text, reason, open }) {
+  const id = entry.operation_id !== ACCOUNT_TERMS && entry.operation_id;
   const details = () => {
     showEntry(entry);
   };
   return [
     button(text, details, { class: `text ${entry.type}`, "aria-label": `${text}, entry ${String(entry.sequence)}` }),
     open && badge("in progress", "info"),
-    aside(entry.operation_id && operationLink(entry.account, entry.operation_id), reason, labelled(entry.labels)),
+    aside(id && operationLink(entry.account, id), byWhom(entry), reason, labelled(entry.labels)),
     onPhone(when(entry.recorded_at)),
   ];
-}
-
-/** @param {Entry} entry */
-function showEntry(entry) {
-  const { price, starts_at } = entry.grant ?? entry.allowance ?? {};
-  tell(
-    `Entry ${count(entry.sequence)}`,
-    h("p", {}, describe(entry)),
-    terms("facts", [
-      ["Recorded", entry.recorded_at],
-      ["Occurred", entry.occurred_at],
-      ["By", entry.actor],
-      ["Reason", entry.reason],
-      ["Labels", labelled(entry.labels)],
-      [
-        "Grants",
-        entry.allocations
-          .map(({ grant_id, amount }) => `${grant_id === "_debt" ? "Borrowed" : grant_id}: ${count(amount)}`)
-          .join("\n"),
-      ],
-      ["Price", price && money(price.amount, price.currency)],
-      ["Starts", starts_at],
-      ["Deadline", entry.expires_at ?? entry.allowance?.ends_at],
-      ["The limit resets", entry.limit_reached?.resets_at],
-      ["Approval", entry.approval && `${entry.approval.id}, by ${entry.approval.approved_by}`],
-      [
-        "Left",
-        `${count(entry.balance.available)} available, ${count(entry.balance.reserved)} on hold${clause(entry.balance.debt, "owed")}`,
-      ],
-      [
-        "Metadata",
-        Object.entries({ ...entry.metadata })
-          .map((pair) => pair.join(": "))
-          .join("\n"),
-      ],
-      ["Idempotency key", entry.idempotency_key],
-      ["Hash", h("code", {}, entry.hash)],
-    ]),
-  );
 }

@@ -79,7 +79,7 @@ export function consequences(entry) {
 }
 
 /** @param {Parameters<typeof labelled>[0]} filter */
-const onlyFor = (filter) => (filter ? `, only for ${labelled(filter)}` : "");
+export const onlyFor = (filter) => (filter ? `, only for ${labelled(filter)}` : "");
 
 /** @param {Entry} entry */
 function granted(entry) {
@@ -95,30 +95,33 @@ function grantExtended({ operation_id, amount, expires_at }) {
   return amount > 0 ? `Carried ${credits(amount)} over` : "Kept the grant for another period, for its held credits";
 }
 
-/** @param {Entry} entry */
-function allowanceTerms({ allowance }) {
-  if (!allowance) return "";
-  const { amount, every, periods, rollover_cap, applies_to } = allowance;
+/** @param {NonNullable<Entry["allowance"]>} allowance */
+export function allowanceTerms({ amount, every, periods, rollover_cap, applies_to }) {
   const length = periods ? ` for ${plural(periods, every)}` : "";
   return `${credits(amount)} a ${every}${length}${clause(rollover_cap, "may carry over")}${onlyFor(applies_to)}`;
 }
 
-/** @param {Entry} entry */
-function limitTerms({ limit }) {
-  if (!limit) return "";
-  return `${credits(limit.amount)} each ${limit.every}${limit.per ? ` for each ${limit.per}` : ""}${onlyFor(limit.where)}`;
-}
+/** @param {Limit | NonNullable<Entry["limit"]>} limit */
+export const limitTerms = ({ amount, every, per, where }) =>
+  `${credits(amount)} each ${every}${per ? ` for each ${per}` : ""}${onlyFor(where)}`;
 
-/** @type {Partial<Record<Entry["type"], (entry: Entry) => string>>} */
+/**
+ * Who made an entry or a grant. A browser token is not told.
+ * @param {{ actor?: string }} made
+ */
+export const byWhom = ({ actor }) => actor && `by ${actor === "system" ? "the ledger" : actor}`;
+
+/** @type {Partial<Record<Entry["type"], (entry: Entry) => string | undefined>>} */
 const WORDS = {
   granted,
   grant_started: ({ amount }) => `The grant started, with ${credits(amount)}`,
-  allowance_started: (entry) => `Started an allowance of ${allowanceTerms(entry)}`,
-  allowance_changed: (entry) => `Changed the allowance, from its next period, to ${allowanceTerms(entry)}`,
+  allowance_started: ({ allowance }) => allowance && `Started an allowance of ${allowanceTerms(allowance)}`,
+  allowance_changed: ({ allowance }) =>
+    allowance && `Changed the allowance, from its next period, to ${allowanceTerms(allowance)}`,
   allowance_ended: ({ allowance, recorded_at }) =>
     allowance?.ends_at === recorded_at ? "Ended the allowance at once" : "Set the allowance to end with its period",
   allowance_expired: () => "The allowance reached its end",
-  limit_set: (entry) => `Set a spending limit of ${limitTerms(entry)}`,
+  limit_set: ({ limit }) => limit && `Set a spending limit of ${limitTerms(limit)}`,
   limit_removed: () => "Removed the spending limit",
   reserved: ({ amount }) => `Held ${count(amount)}`,
   extended: ({ amount }) => (amount > 0 ? `Held ${count(amount)} more` : "Moved the hold's deadline"),

@@ -1,5 +1,5 @@
 import { h, svg } from "./dom.js";
-import { compact } from "./format.js";
+import { compact, count } from "./format.js";
 
 /**
  * @typedef {object} Stop a place that the pointer or the arrow keys can read out
@@ -53,6 +53,39 @@ export function chart({ name, top, marks, ticks, stops, legend }) {
     plot,
     axis("x", ticks),
   );
+}
+
+/**
+ * A bar for each step, in which the series are stacked from the bottom. Each has the colour of its place in the list.
+ * @param {string} name
+ * @param {string[]} steps their names
+ * @param {{ name: string, values: number[] }[]} series with a value for each step
+ */
+export function stackedBars(name, steps, series) {
+  const width = 1 / steps.length;
+  /** @type {(at: number, below: number) => number} */
+  const level = (at, below) => series.slice(0, below).reduce((sum, { values }) => sum + (values[at] ?? 0), 0);
+  const top = ceiling(steps.map((_, at) => level(at, series.length)));
+  const marks = series.flatMap(({ values }, index) =>
+    values.map((value, at) =>
+      svg("rect", {
+        class: `series-${String(index)}`,
+        x: (at + 0.15) * width,
+        y: level(at, index) / top,
+        width: 0.7 * width,
+        height: value / top,
+      }),
+    ),
+  );
+  const stops = steps.map((step, at) => {
+    const parts = series
+      .filter(({ values }) => values[at])
+      .map((each) => `${each.name} ${count(each.values[at] ?? 0)}`);
+    const split = series.length > 1 && parts.length > 0 ? ` (${parts.join(", ")})` : "";
+    return { x: (at + 0.5) * width, text: `${step}: ${count(level(at, series.length))}${split}` };
+  });
+  const ticks = [0, Math.floor(steps.length / 2), -1].map((at) => steps.at(at) ?? "");
+  return chart({ name, top, marks, ticks, stops, legend: [] });
 }
 
 /**

@@ -3,8 +3,14 @@ package creditledger.system.console;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import creditledger.harness.Account;
 import creditledger.harness.Client;
 import creditledger.harness.Json;
+import creditledger.system.access.Credentials;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -29,7 +35,7 @@ class AccountPageIT extends InBrowser {
         openAccount();
 
         tab.shows("37 available", "Granted 50 Used −5 On hold −8 Available 37");
-        tab.shows("[aria-label^='Grants,'] a", List.of("promo", "pay"));
+        tab.shows("section[aria-label=Grants] a", List.of("promo", "pay"));
         tab.shows("[aria-label='Open holds'] a", List.of("c"));
         tab.shows(
                 HISTORY + "button.text",
@@ -55,10 +61,10 @@ class AccountPageIT extends InBrowser {
         openAccount();
 
         tab.shows(
-                "Held 10, used 6, 4 lost with a grant that had ended or been corrected long −10 0",
-                "taking 45 credits pay −45 10");
+                "Held 10, used 6, 4 lost with a grant that had ended or been corrected long", "by admin −10 0",
+                "taking 45 credits pay", "by admin −45 10");
         tab.click("Show more");
-        tab.shows("job-0 −1 99", "Granted 100 paid credits pay +100 100");
+        tab.shows("by admin −1 99", "by admin +100 100");
     }
 
     @Test
@@ -97,7 +103,7 @@ class AccountPageIT extends InBrowser {
         tab.click("later");
         tab.shows("Status Scheduled Credits 7");
         tab.click("Revoke later");
-        tab.shows("what is free in it, now 7 credits");
+        tab.shows("7 credits will be taken now, and the grant will end.");
     }
 
     @Test
@@ -153,7 +159,8 @@ class AccountPageIT extends InBrowser {
     @Test
     void itFollowsTheAccountWithoutAReload() {
         openAccount();
-        tab.shows("0 available", "Nothing has happened on this account yet.");
+        tab.shows("There is no account with this id");
+        assertThat(tab.texts("main").get(0)).doesNotContain("available");
 
         account.grant("pay", 1_234).expect(201);
 
@@ -161,8 +168,49 @@ class AccountPageIT extends InBrowser {
     }
 
     @Test
+    void itSaysWhoActedAndWhenAndItsFiltersSurviveBackAndReload() {
+        Account backend =
+                client.as(Credentials.key(client, null, "grant", "authorize")).account(account.id());
+        String granted = backend.grant("pay", 100, "expires_at", "2099-01-01T00:00:00Z")
+                .expect(201)
+                .text("recorded_at");
+        IntStream.range(0, 7).forEach(n -> backend.authorize("job-" + n, 1).expect(201));
+        tab.driver().executeCdpCommand("Emulation.setTimezoneOverride", Map.of("timezoneId", "Pacific/Kiritimati"));
+        try {
+            openAccount();
+            tab.driver().navigate().refresh();
+            tab.shows("[aria-label='Open holds'] a", List.of("job-0", "job-1", "job-2", "job-3", "job-4"));
+            tab.shows("job-0 started", "by backend 93 of 100", "by backend +100 100");
+            tab.click("Granted 100 paid credits");
+            tab.shows("Deadline Jan 1, 2099, 14:00:00 (Pacific/Kiritimati)");
+            tab.click("Close");
+
+            LocalDate day = LocalDate.ofInstant(Instant.parse(granted), ZoneId.of("Pacific/Kiritimati"));
+            DateTimeFormatter typed = DateTimeFormatter.ofPattern("MMddyyyy");
+            tab.click("Grants");
+            tab.fill("Through", typed.format(day.minusDays(1)));
+            tab.shows("There is nothing in these days.");
+            tab.fill("Through", typed.format(day));
+            tab.fill("From", typed.format(day));
+            tab.shows(HISTORY + "button.text", List.of("Granted 100 paid credits"));
+            tab.fill("From", typed.format(day.plusDays(1)));
+            tab.shows("There is nothing in these days.");
+
+            tab.open("/overview");
+            tab.driver().navigate().back();
+            tab.shows("There is nothing in these days.");
+            tab.driver().navigate().refresh();
+            tab.shows("There is nothing in these days.");
+            tab.shows(HISTORY + "[aria-pressed=true]", List.of("Grants"));
+            assertThat(tab.field("Through").getDomProperty("value")).isEqualTo(day.toString());
+        } finally {
+            tab.driver().executeCdpCommand("Emulation.setTimezoneOverride", Map.of("timezoneId", ""));
+        }
+    }
+
+    @Test
     void theIdsThatTheLedgerMakesHavePagesToo() {
-        for (String id : List.of("_refund.7", "_budget.us-1.2", "_debt")) {
+        for (String id : List.of("_refund.7", "_budget.us-1.2", "_allowance." + "w".repeat(128) + ".12", "_debt")) {
             tab.open("/accounts/" + account.id() + "/operations/" + id);
 
             tab.shows(id, "The account has nothing under this id.");
@@ -206,11 +254,17 @@ class AccountPageIT extends InBrowser {
         client.account(id)
                 .grant(id, (1L << 53) - 1, "reason", "x".repeat(1_000))
                 .expect(201);
-        client.account(id).authorize(id, 1L << 52).expect(201);
+        Map<String, String> labels = Map.of("k".repeat(40), id);
+        client.account(id).authorize(id, 1L << 52, "labels", labels).expect(201);
+        client.account(id).charge("job", 1L << 51, "labels", labels).expect(201);
+        client.account(id)
+                .write("limits/" + id, Json.object("amount", 1L << 52, "every", "day"))
+                .expect(200);
         List<String> pages = List.of(
                 "/accounts",
                 "/accounts/" + id,
                 "/accounts/" + id + "/operations/" + id,
+                "/accounts/" + id + "/usage?by=" + "k".repeat(40),
                 "/search?q=" + id,
                 "/overview",
                 "/month-end",
