@@ -97,6 +97,11 @@ class ModelTest extends OnOneNode {
             restored.apply(entry);
             String snapshot = StoredJson.MAPPER.writeValueAsString(restored.snapshot());
             fold.assertGives(entry, snapshot);
+            assertThat(fold.nextDeadline())
+                    .isEqualTo(
+                            replayed.nextDue() == null
+                                    ? null
+                                    : replayed.nextDue().at());
             restored = AccountState.from(StoredJson.MAPPER.readValue(snapshot, AccountSnapshot.class));
             assertThat(restored.snapshot()).isEqualTo(replayed.snapshot());
             assertThat(restored.nextDue()).isEqualTo(replayed.nextDue());

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import creditledger.api.entry.Entry;
 import creditledger.store.StoredJson;
+import java.time.Instant;
 
 /** Lets the property tests of the rules compare reconciliation's fold with a snapshot after every entry. */
 public final class FoldUnderTest {
@@ -18,5 +19,10 @@ public final class FoldUnderTest {
         assertThat(fold.state())
                 .as("the fold after %s", entry)
                 .isEqualTo(StoredJson.MAPPER.readValue(snapshot, AccountFold.State.class));
+    }
+
+    /** Null if nothing will fall due. */
+    public Instant nextDeadline() {
+        return fold.nextDeadline();
     }
 }
