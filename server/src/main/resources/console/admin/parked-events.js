@@ -1,12 +1,14 @@
 import { nullIfMissing, path, send } from "../ledger/api.js";
 import { isPartOfId } from "../ledger/search.js";
 import { may } from "../ledger/session.js";
+import { repeat } from "../ledger/watch.js";
 import { ask } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { field } from "../ui/fields.js";
 import { credits, fromNow } from "../ui/format.js";
 import { accountLink } from "../ui/links.js";
 import { list } from "../ui/list.js";
+import { refreshPage } from "../ui/live.js";
 import { empty, heading, rowButton } from "../ui/parts.js";
 import { switchedSection } from "../ui/switcher.js";
 import { aside, onPhone, table } from "../ui/table.js";
@@ -18,7 +20,9 @@ const STATUSES = [
   ["Dismissed", "dismissed"],
 ];
 
-export function parkedEventsPage() {
+/** @param {Visit} visit */
+export function parkedEventsPage({ signal }) {
+  repeat(10_000, signal, refreshPage);
   const results = () => switchedSection("Oldest first", STATUSES, (status) => parkedEvents(status, chosen("q") ?? ""));
   const shown = h("div", {}, results());
   const text = field("Account, operation or event", "q", {

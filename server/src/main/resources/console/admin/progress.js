@@ -26,10 +26,12 @@ export const runStatus = (run) =>
     : progress(run.status, run.entries_checked, run.entries_expected);
 
 /**
- * Keeps the page current while it shows a progress bar, and once more for the parts that were read before the end.
+ * Keeps the page current: each second while it shows a progress bar, and once more for the parts that were read before
+ * the end. Otherwise seldom, for the findings that close by themselves and the runs that others start.
  * @param {AbortSignal} signal
  */
 export function followProgress(signal) {
+  repeat(10_000, signal, refreshPage);
   let wasRunning = true;
   repeat(1000, signal, async () => {
     const running = document.querySelector("progress") !== null;

@@ -20,7 +20,7 @@ export function runPage({ signal }, id) {
     const read = get(path`reconciliations/${id}`);
     const run = await read.catch(nullIfMissing);
     found.hidden = !run?.finding_count;
-    return run ? h("div", {}, facts(run), verdict(run)) : empty("There is no such run.");
+    return run ? h("div", { class: "page" }, facts(run), verdict(run)) : empty("There is no such run.");
   });
   return [heading("Reconciliation run", h("a", { href: "#/reconciliation" }, "All runs")), summary, found];
 }

@@ -53,11 +53,12 @@ export function searchPage({ query }) {
     return [heading("Search", "Search by an id, which has up to 128 characters and no spaces.")];
   }
   return [
-    heading("Search", `Ids that contain “${text}”, in any letter case.`, newAccountButton()),
-    section("Accounts", [
-      isId(text) && exactMatch(text),
-      accounts({ contains: text }, `No account's id contains “${text}”.`),
-    ]),
+    heading(
+      "Search",
+      [`Ids that contain “${text}”, in any letter case. `, isId(text) && exactMatch(text)],
+      newAccountButton(),
+    ),
+    section("Accounts", accounts({ contains: text }, `No account's id contains “${text}”.`)),
     section("Operations and grants", isId(text) ? operations(text) : empty("No operation or grant can have this id.")),
     section("Parked events", parkedEvents("parked", text)),
   ];
@@ -68,7 +69,7 @@ export function searchPage({ query }) {
  * @param {string} id
  */
 const exactMatch = (id) =>
-  live(async () => ((await accountExists(id)) ? h("p", {}, "Exactly this id: ", accountLink(id)) : h("div")));
+  live(async () => ((await accountExists(id)) ? h("span", {}, "Exactly this id: ", accountLink(id)) : h("span")));
 
 /** @param {string} id */
 const operations = (id) =>
