@@ -24,7 +24,7 @@ record Header(long line, char separator, List<String> headings) {
     private static final String BYTE_ORDER_MARK = "\uFEFF";
     private static final String UNKNOWN = "is not one of the columns "
             + Stream.of(Column.values()).map(Coded::code).toList()
-            + ". Rename it, or list it in the parameter ignore_columns";
+            + ". Rename it, or list it among the columns to ignore (ignore_columns)";
 
     /** Reads through the first line that names both required columns. Any before it are a title. */
     static Header find(BufferedReader file, Faults faults) throws IOException {

@@ -17,7 +17,6 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;
-import java.math.BigInteger;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -34,15 +33,6 @@ class ImportController {
     private final EntryReader store;
     private final Importer importer;
     private final Gate gate;
-
-    /**
-     * What became of a file's rows, or on a dry run what would.
-     *
-     * @param duplicates rows whose grant the ledger already had
-     * @param skipped rows of 0
-     * @param credits the sum of the rows that are granted
-     */
-    record ImportResult(int granted, int duplicates, int skipped, BigInteger credits) {}
 
     ImportController(EntryReader store, Importer importer, Gate gate) {
         this.store = store;
@@ -73,12 +63,13 @@ class ImportController {
         Sheet sheet = Sheet.read(
                 Bodies.read(request, Limits.IMPORT_BYTES), requireNonNullElse(ignoreColumns, Set.of()), faults);
         List<Row> rows = new RowReader(sheet, options, faults).read();
-        List<Row> fresh = new Review(store, importer::grantsWithCredit, faults).of(rows);
+        Review review = new Review(store, importer::grantsWithCredit, faults);
+        List<Row> fresh = review.of(rows);
         faults.refuseIfAny();
         Row.inBatches(rows).forEach(this::refuseThoseOfOtherCells);
         List<Row> granted = onlyCheck ? fresh : importer.grant(fresh);
-        return new ImportResult(
-                granted.size(), rows.size() - granted.size(), sheet.lines().size() - rows.size(), Row.credits(granted));
+        return ImportResult.of(
+                granted, rows.size() - granted.size(), sheet.lines().size() - rows.size(), review.newAccounts());
     }
 
     private void refuseThoseOfOtherCells(List<Row> rows) {

@@ -14,10 +14,12 @@ import creditledger.store.Probe;
 import creditledger.store.StoredEntry;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -28,6 +30,7 @@ final class Review {
     private final Map<Probe, Long> firstLines = new HashMap<>();
     private final Map<String, Added> added = new HashMap<>();
     private final Map<String, Integer> grantsBefore = new HashMap<>();
+    private final Set<String> newAccounts = new HashSet<>();
     private final List<Row> fresh = new ArrayList<>();
     private final EntryReader store;
     private final ToIntFunction<String> grantsWithCredit;
@@ -52,6 +55,11 @@ final class Review {
             batch.forEach(row -> check(row, findings));
         }
         return fresh;
+    }
+
+    /** The accounts of the rows to be granted that have no entry yet. */
+    Set<String> newAccounts() {
+        return newAccounts;
     }
 
     private void check(Row row, Findings findings) {
@@ -118,6 +126,9 @@ final class Review {
         } else {
             added.put(grant.account(), new Added(before.credits() + grant.amount(), before.grants() + 1));
             fresh.add(row);
+            if (head.isEmpty()) {
+                newAccounts.add(grant.account());
+            }
         }
     }
 

@@ -91,7 +91,7 @@ final class Spellings {
             throw new Unreadable(
                     cell,
                     decimals == 0
-                            ? "is not a whole number. Write digits only, or give the parameter decimals"
+                            ? "is not a whole number. Write digits only, or set decimals"
                             : "has more than " + decimals + " decimals");
         }
         return number.min(BigDecimal.valueOf(Long.MAX_VALUE))

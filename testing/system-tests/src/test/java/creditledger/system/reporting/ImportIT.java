@@ -33,6 +33,27 @@ class ImportIT {
                 .containsExactly("opening-balance 10 null paid 50", "bonus 5 \"Moved\" promotional 1");
     }
 
+    @Test
+    void theAnswerSumsTheRowsThatAreGrantedAndNamesTheTenLargest() {
+        account.grant("g11", 11).expect(201);
+        String file = Imports.file(
+                "account,amount,operation_id,price_amount,price_currency",
+                14,
+                row -> (row < 12 ? "$," : "$-new,") + row + ",g" + row + (row % 2 == 0 ? ",100,usd" : ",,"));
+
+        for (String query : List.of("?dry_run=true", "")) {
+            Answer answer = send(query, file).expect(200);
+            assertThat(List.of("credits", "accounts", "new_accounts"))
+                    .map(answer::number)
+                    .containsExactly(80L, 2L, 1L);
+            assertThat(answer.at("prices")).hasToString("[{\"currency\":\"USD\",\"amount\":600}]");
+            assertThat(answer.list("largest"))
+                    .map(row -> row.path("amount").asInt())
+                    .containsExactly(13, 12, 10, 9, 8, 7, 6, 5, 4, 3);
+            assertThat(answer.number("largest.0.line")).isEqualTo(15);
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"", "?dry_run=true"})
     void everyBadLineIsNamedNothingIsGrantedAndTheCorrectedFileGoesThrough(String query) {
