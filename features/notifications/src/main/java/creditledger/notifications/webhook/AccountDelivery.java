@@ -9,13 +9,18 @@ import java.util.Optional;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Some of one account's messages, sent one after another until one fails or the delivery is cut short. */
 final class AccountDelivery {
+    private static final Logger LOG = LoggerFactory.getLogger(AccountDelivery.class);
+    private static final String OWN_FAULT = "The ledger could not read or send the entry. Its log says why";
+
     /** An allowance for the thread and the connection of a request that waits for its answer. */
     private static final long REQUEST_BYTES = 16 << 10;
 
-    private final Webhooks.Endpoint endpoint;
+    private final Endpoint endpoint;
     private final DeliveryCursor start;
 
     /** This kind of queue is cleared at once, so the sending thread cannot skip to a later entry meanwhile. */
@@ -36,7 +41,7 @@ final class AccountDelivery {
      * @param stepStart the entry that began the step of the first of them, if that is an earlier one
      */
     AccountDelivery(
-            Webhooks.Endpoint endpoint,
+            Endpoint endpoint,
             DeliveryCursor start,
             boolean inBacklog,
             List<FeedItem> entries,
@@ -69,9 +74,11 @@ final class AccountDelivery {
     void send(Sender sender, BooleanSupplier allowed) {
         try {
             sendInOrder(sender, allowed);
-        } catch (RuntimeException unreadable) {
-            cursor = cursor.failed(
-                    "The entry cannot be read: " + unreadable.getClass().getSimpleName());
+        } catch (RuntimeException e) {
+            if (!OWN_FAULT.equals(cursor.error())) {
+                LOG.warn("An entry of {} cannot be sent to the webhook {}: {}", account(), endpoint, e.toString());
+            }
+            cursor = cursor.failed(OWN_FAULT);
         }
     }
 

@@ -74,7 +74,7 @@ final class AddressGuard implements DnsResolver {
     public InetAddress[] resolve(String host) throws UnknownHostException {
         InetAddress[] addresses = InetAddress.getAllByName(host);
         if (!allowPrivate && !areAllowed(addresses)) {
-            throw new UnknownHostException("The url " + rule());
+            throw new Forbidden("The URL " + rule());
         }
         return addresses;
     }
@@ -114,6 +114,15 @@ final class AddressGuard implements DnsResolver {
         byte[] target = NAT64.holds(bytes) ? Arrays.copyOfRange(bytes, 12, 16) : bytes;
         return (target.length == 4 || GLOBAL_IPV6.holds(target))
                 && SPECIAL.stream().noneMatch(block -> block.holds(target));
+    }
+
+    /** A resolver may throw no other checked exception than this one's parent. */
+    static final class Forbidden extends UnknownHostException {
+        private static final long serialVersionUID = 1;
+
+        Forbidden(String why) {
+            super(why);
+        }
     }
 
     private record Block(int bytes, int hostBits, BigInteger network) {

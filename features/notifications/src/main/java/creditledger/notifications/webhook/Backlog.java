@@ -46,7 +46,23 @@ final class Backlog {
             on conflict (webhook_id, account) do update set sequence = excluded.sequence, part = excluded.part
             where (excluded.sequence, excluded.part) < (b.sequence, b.part)""";
 
+    /** An account that is not in the backlog has been sent all that the subscription has passed. */
+    private static final String PROGRESS = """
+            select coalesce(b.attempts > 0, false) as failing,
+                (select coalesce(max(sequence), 0) from ledger.event where account = :account) as last_sequence,
+                coalesce(b.sequence, (
+                    select sequence + 1 from ledger.event e where account = :account and e.position + 0 <= s.position
+                    order by sequence desc limit 1), 1) as next_sequence
+            from ledger.subscription s left join ledger.webhook_backlog b on b.webhook_id = s.id and b.account = :account
+            where s.id = :webhook""";
+
     private final JdbcClient sql;
+
+    /**
+     * @param nextSequence the first entry that the endpoint has yet to accept, with its alerts
+     * @param failing whether the delivery of that entry has failed
+     */
+    record DeliveryProgress(long nextSequence, long lastSequence, boolean failing) {}
 
     /** @param sequence the entry that failed, or whose alert did. The account's later ones wait for it */
     record FailedDelivery(
@@ -78,15 +94,21 @@ final class Backlog {
                 .update();
     }
 
-    /** Those that are to be tried now, longest waiting first. */
-    List<DeliveryCursor> due(String webhook, Set<String> exceptAccounts, boolean withRetries, int limit) {
+    /**
+     * Those that are to be tried now, longest waiting first. An account that a redelivery has moved ahead of the
+     * subscription waits for it. Otherwise it would count as caught up, and the feed would send what was skipped.
+     */
+    List<DeliveryCursor> due(
+            String webhook, FeedPosition place, Set<String> exceptAccounts, boolean withRetries, int limit) {
         return sql.sql("""
-                        select account, sequence, part, revision, attempts, last_error as error from ledger.webhook_backlog
+                        select account, sequence, part, revision, attempts, last_error as error from ledger.webhook_backlog b
                         where webhook_id = ? and next_attempt_at <= now() and account <> all (?) and (? or attempts = 0)
+                            and (revision = 0 or not exists (
+                                select from ledger.entries_after(b.account, b.sequence - 2, 1) where position > ?))
                         order by next_attempt_at limit ?""")
                 .param(webhook)
                 .param(exceptAccounts.toArray(String[]::new))
-                .params(withRetries, limit)
+                .params(withRetries, place.position(), limit)
                 .query(DeliveryCursor.class)
                 .list();
     }
@@ -132,6 +154,15 @@ final class Backlog {
                 .list();
     }
 
+    DeliveryProgress progress(String webhook, String account) {
+        return sql.sql(PROGRESS)
+                .param("webhook", webhook)
+                .param("account", account)
+                .query(DeliveryProgress.class)
+                .optional()
+                .orElseThrow(Webhooks::notFound);
+    }
+
     /** No account means all of them. */
     int retryNow(String webhook, @Nullable String account) {
         return sql.sql("""
@@ -141,11 +172,9 @@ final class Backlog {
 
     /** The sequence is that of an entry, or the next one if that skips a last entry whose delivery has failed. */
     int restartAt(String webhook, String account, long sequence) {
-        long last = sql.sql("select coalesce(max(sequence), 0) from ledger.event where account = ?")
-                .param(account)
-                .query(Long.class)
-                .single();
-        if (sequence > last && !(sequence == last + 1 && failsAt(webhook, account, last))) {
+        DeliveryProgress progress = progress(webhook, account);
+        long last = progress.lastSequence();
+        if (sequence > last && !(sequence == last + 1 && progress.failing() && progress.nextSequence() == last)) {
             throw RefusedException.invalid("from_sequence", "is past the account's end: it has " + last + " entries");
         }
         return sql.sql("""
@@ -153,14 +182,5 @@ final class Backlog {
                         on conflict (webhook_id, account) do update
                         set sequence = excluded.sequence, part = 0, revision = b.revision + 1, attempts = 0,
                             next_attempt_at = now(), failing_since = null, last_error = null""").params(webhook, account, sequence).update();
-    }
-
-    private boolean failsAt(String webhook, String account, long sequence) {
-        return sql.sql("""
-                        select exists (select from ledger.webhook_backlog
-                            where webhook_id = ? and account = ? and sequence = ? and attempts > 0)""")
-                .params(webhook, account, sequence)
-                .query(Boolean.class)
-                .single();
     }
 }

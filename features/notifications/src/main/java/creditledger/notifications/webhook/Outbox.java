@@ -85,10 +85,11 @@ final class Outbox {
                 }));
     }
 
-    private Round plan(Lease lease, Webhooks.Endpoint endpoint, Set<String> busy, boolean mayRetry, int bytesEach) {
+    private Round plan(Lease lease, Endpoint endpoint, Set<String> busy, boolean mayRetry, int bytesEach) {
         Subscriptions.Unread unread = subscriptions.read(endpoint.id(), PAGE, bytesEach);
         backlog.takeNewAlerts(lease, busy, unread.place());
-        Behind behind = read(backlog.due(endpoint.id(), busy, mayRetry, BACKLOG_ACCOUNTS), unread.place(), bytesEach);
+        List<DeliveryCursor> due = backlog.due(endpoint.id(), unread.place(), busy, mayRetry, BACKLOG_ACCOUNTS);
+        Behind behind = read(due, unread.place(), bytesEach);
         List<DeliveryCursor> caughtUp = new ArrayList<>();
         behind.entries().entrySet().removeIf(each -> each.getValue().isEmpty() && caughtUp.add(each.getKey()));
         Map<DeliveryCursor, List<FeedItem>> current = notInBacklog(endpoint.id(), unread.entries(), caughtUp);

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import creditledger.store.Daemons;
 import creditledger.store.DatabaseClock;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
@@ -37,7 +38,8 @@ import org.springframework.http.MediaType;
 
 /** Posts signed messages to one endpoint, on connections of its own. */
 final class Sender implements AutoCloseable {
-    private static final int TIMEOUT_SECONDS = 15;
+    static final int TIMEOUT_SECONDS = 15;
+
     private static final Duration LONGEST_BACKOFF = Duration.ofDays(1);
 
     /** The statuses by which Standard Webhooks has an endpoint slow its sender, and the wait if it names none. */
@@ -46,7 +48,6 @@ final class Sender implements AutoCloseable {
             HttpStatus.SC_BAD_GATEWAY, Duration.ofSeconds(1),
             HttpStatus.SC_GATEWAY_TIMEOUT, Duration.ofSeconds(1));
 
-    private static final int ERROR_CHARACTERS = 200;
     private static final ContentType JSON = ContentType.create(MediaType.APPLICATION_JSON_VALUE);
 
     private final CloseableHttpClient http;
@@ -101,13 +102,12 @@ final class Sender implements AutoCloseable {
 
     /** Returns why the endpoint did not accept the message, or null if it did. */
     @Nullable
-    String send(Webhooks.Endpoint endpoint, Message message) {
+    String send(Endpoint endpoint, Message message) {
         try {
             int status = post(signed(endpoint, message));
             return status / 100 == 2 ? null : "HTTP " + status;
-        } catch (IOException | RuntimeException e) {
-            String error = (e.getClass().getSimpleName() + ": " + e.getMessage()).replaceAll("[^ -~]", "?");
-            return error.substring(0, Math.min(error.length(), ERROR_CHARACTERS));
+        } catch (IOException e) {
+            return DeliveryErrors.describe(e);
         }
     }
 
@@ -116,8 +116,11 @@ final class Sender implements AutoCloseable {
         Future<?> deadline = deadlines.schedule(request::cancel, TIMEOUT_SECONDS, TimeUnit.SECONDS);
         try {
             return http.execute(request, this::statusOf);
-        } catch (IOException e) {
-            throw request.isCancelled() ? new IOException("No answer within " + TIMEOUT_SECONDS + " seconds", e) : e;
+        } catch (IOException | RuntimeException e) {
+            if (request.isCancelled()) {
+                throw new InterruptedIOException("The deadline has passed");
+            }
+            throw e;
         } finally {
             deadline.cancel(false);
         }
@@ -162,7 +165,7 @@ final class Sender implements AutoCloseable {
         return answers.get();
     }
 
-    private HttpPost signed(Webhooks.Endpoint endpoint, Message message) {
+    private HttpPost signed(Endpoint endpoint, Message message) {
         String id = message.id();
         String body = message.body();
         long now = clock.instant().getEpochSecond();

@@ -7,6 +7,7 @@ import creditledger.api.access.Scope;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Constraints.ValidAccount;
 import creditledger.api.value.Limits;
+import creditledger.notifications.webhook.WebhookSecrets.WebhookSecret;
 import creditledger.store.SecretReplies;
 import creditledger.web.Callers;
 import creditledger.web.IdempotencyKey;
@@ -80,7 +81,7 @@ class WebhookController {
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Have later entries and alerts sent to a URL. The secret is shown this once")
-    Webhooks.WebhookSecret createWebhook(
+    WebhookSecret createWebhook(
             Caller caller, @JsonBody WebhookRequest request, HttpServletRequest http, HttpServletResponse response) {
         if (request.types() != null && !Message.TYPES.containsAll(request.types())) {
             throw RefusedException.invalid("types", "must be among " + String.join(", ", Message.TYPES));
@@ -108,7 +109,7 @@ class WebhookController {
 
     @PostMapping("/{id}/rotate")
     @Operation(summary = "Make a new secret. The old one signs beside it for a day, or for grace_seconds")
-    Webhooks.WebhookSecret rotateWebhookSecret(
+    WebhookSecret rotateWebhookSecret(
             @PathVariable String id,
             @JsonBody RotationRequest request,
             HttpServletRequest http,
@@ -118,11 +119,10 @@ class WebhookController {
     }
 
     /** A repeat of a request with the same idempotency key gets the same secret. */
-    private Webhooks.WebhookSecret once(
-            HttpServletRequest http, HttpServletResponse response, Record body, Supplier<Webhooks.WebhookSecret> make) {
+    private WebhookSecret once(
+            HttpServletRequest http, HttpServletResponse response, Record body, Supplier<WebhookSecret> make) {
         String route = "POST " + http.getRequestURI();
-        var reply = replies.once(
-                IdempotencyKey.of(http), Callers.of(http), route, body, Webhooks.WebhookSecret.class, make);
+        var reply = replies.once(IdempotencyKey.of(http), Callers.of(http), route, body, WebhookSecret.class, make);
         response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
         if (reply.replayed()) {
             response.setHeader("Idempotent-Replayed", "true");
@@ -154,6 +154,12 @@ class WebhookController {
         String after = paging.lastKey(Parameters::account).orElse("");
         webhooks.get(checked(id));
         return paging.page(backlog.failures(id, after, paging.rowsToFetch()), Backlog.FailedDelivery::account);
+    }
+
+    @GetMapping("/{id}/progress")
+    @Operation(summary = "Get how far a webhook has come through an account's entries")
+    Backlog.DeliveryProgress getDeliveryProgress(@PathVariable String id, @RequestParam String account) {
+        return backlog.progress(checked(id), Parameters.account(account));
     }
 
     @PostMapping("/{id}/redeliver")

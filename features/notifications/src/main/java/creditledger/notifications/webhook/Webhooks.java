@@ -1,30 +1,22 @@
 package creditledger.notifications.webhook;
 
-import static java.util.Objects.requireNonNull;
-
-import com.standardwebhooks.Webhook;
-import com.standardwebhooks.exceptions.EmptyWebhookSecretException;
-import com.standardwebhooks.exceptions.WebhookSigningException;
 import creditledger.api.refusal.Refusal;
 import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.Coded;
 import creditledger.notifications.feed.Subscriptions;
+import creditledger.notifications.webhook.WebhookSecrets.WebhookSecret;
 import creditledger.query.table.Rows;
 import creditledger.store.Feed;
-import creditledger.store.SecretCipher;
 import java.net.URI;
-import java.security.SecureRandom;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.ZoneOffset;
-import java.util.Base64;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.UUID;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
@@ -38,16 +30,11 @@ import org.springframework.transaction.support.TransactionTemplate;
 final class Webhooks {
     private static final int MOST = 100;
 
-    /** Each secret in its grace period adds a signature to a header. */
-    private static final int MOST_OLD_SECRETS = 10;
-
-    private static final SecureRandom RANDOM = new SecureRandom();
-
     private final JdbcClient sql;
     private final TransactionTemplate transactions;
     private final Feed feed;
     private final Subscriptions subscriptions;
-    private final SecretCipher cipher;
+    private final WebhookSecrets secrets;
 
     enum WebhookState implements Coded {
         ACTIVE,
@@ -71,41 +58,12 @@ final class Webhooks {
             String createdBy,
             long failingAccounts) {}
 
-    /** @param secrets the current one, and those that are in their grace period */
-    record Endpoint(String id, URI url, Set<String> types, List<String> secrets) {
-        /** The value of the header {@code webhook-signature}. */
-        String sign(String messageId, long timestamp, String body) {
-            StringJoiner signatures = new StringJoiner(" ");
-            try {
-                for (String secret : secrets) {
-                    signatures.add(new Webhook(secret).sign(messageId, timestamp, body));
-                }
-            } catch (EmptyWebhookSecretException | WebhookSigningException e) {
-                throw new IllegalStateException("Could not sign for " + id, e);
-            }
-            return signatures.toString();
-        }
-
-        /** Without the secrets, and without the URL, which may hold one. */
-        @Override
-        public String toString() {
-            return id;
-        }
-    }
-
-    record WebhookSecret(String id, String secret) {
-        @Override
-        public String toString() {
-            return id;
-        }
-    }
-
-    Webhooks(DataSource database, Feed feed, Subscriptions subscriptions, SecretCipher cipher) {
+    Webhooks(DataSource database, Feed feed, Subscriptions subscriptions, WebhookSecrets secrets) {
         this.sql = JdbcClient.create(database);
         this.transactions = new TransactionTemplate(new DataSourceTransactionManager(database));
         this.feed = feed;
         this.subscriptions = subscriptions;
-        this.cipher = cipher;
+        this.secrets = secrets;
     }
 
     WebhookSecret create(String url, @Nullable List<String> types, String actor) {
@@ -119,44 +77,19 @@ final class Webhooks {
                     .params(id, url, actor)
                     .param(types == null ? null : types.stream().distinct().toArray(String[]::new))
                     .update();
-            return addSecret(id);
+            return secrets.add(id);
         });
     }
 
-    /** Secrets that were replaced earlier keep their own grace periods. */
     WebhookSecret rotate(String id, int graceSeconds) {
         return transactions.execute(transaction -> {
             // The row's lock makes rotations take turns, so that only one secret is ever current.
             requireFound(sql.sql("update ledger.webhook set url = url where id = ?")
                     .param(id)
                     .update());
-            sql.sql("""
-                            update ledger.webhook_secret set expires_at = now() + make_interval(secs => ?)
-                            where webhook_id = ? and expires_at is null""").params(graceSeconds, id).update();
-            sql.sql("delete from ledger.webhook_secret where expires_at <= now() and webhook_id = ?")
-                    .param(id)
-                    .update();
-            if (sql.sql("select id from ledger.webhook_secret where webhook_id = ?")
-                            .param(id)
-                            .query()
-                            .singleColumn()
-                            .size()
-                    > MOST_OLD_SECRETS) {
-                throw RefusedException.invalid(
-                        "grace_seconds", "must be 0 while " + MOST_OLD_SECRETS + " earlier secrets still sign");
-            }
-            return addSecret(id);
+            secrets.retire(id, graceSeconds);
+            return secrets.add(id);
         });
-    }
-
-    private WebhookSecret addSecret(String id) {
-        byte[] key = new byte[32];
-        RANDOM.nextBytes(key);
-        String secret = "whsec_" + Base64.getEncoder().encodeToString(key);
-        sql.sql("insert into ledger.webhook_secret (webhook_id, secret) values (?, ?)")
-                .params(id, cipher.seal(secret))
-                .update();
-        return new WebhookSecret(id, secret);
     }
 
     /** Returns whether the webhook still exists. */
@@ -221,21 +154,16 @@ final class Webhooks {
 
     /** Empty while the webhook is paused or throttled. */
     Optional<Endpoint> activeEndpoint(String id) {
+        List<String> signing = secrets.signing(id);
         return sql.sql("""
-                        select url, types, array(
-                            select secret::text from ledger.webhook_secret s
-                            where s.webhook_id = w.id and (expires_at is null or expires_at > now())
-                            order by expires_at desc nulls first) secrets
-                        from ledger.webhook w
+                        select url, types from ledger.webhook
                         where id = ? and paused_at is null and (throttled_until > now()) is not true""")
                 .param(id)
                 .query((row, number) -> new Endpoint(
                         id,
                         URI.create(row.getString("url")),
                         Set.copyOf(Objects.<Collection<String>>requireNonNullElse(texts(row, "types"), Message.TYPES)),
-                        requireNonNull(texts(row, "secrets")).stream()
-                                .map(cipher::open)
-                                .toList()))
+                        signing))
                 .optional();
     }
 
@@ -246,7 +174,11 @@ final class Webhooks {
 
     private static void requireFound(int rows) {
         if (rows == 0) {
-            throw new RefusedException(Refusal.NOT_FOUND, "No webhook has this id");
+            throw notFound();
         }
+    }
+
+    static RefusedException notFound() {
+        return new RefusedException(Refusal.NOT_FOUND, "No webhook has this id");
     }
 }

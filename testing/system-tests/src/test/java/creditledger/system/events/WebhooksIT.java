@@ -154,6 +154,35 @@ class WebhooksIT {
         }
     }
 
+    @Test
+    void entriesThatCameDuringAPauseCanBeSkipped() {
+        AtomicInteger status = new AtomicInteger(410);
+        Account other = client.newAccount();
+        other.grant("before", 10);
+        try (var hook = new Subscriber(client, delivery -> status.get())) {
+            account.grant("pay", 10);
+            eventually().until(() -> hook.state().equals("paused"));
+            Stream.of("a", "b", "c").forEach(job -> other.charge(job, 1));
+            assertThat(progress(hook, account)).isEqualTo("1 of 1, failing true");
+            assertThat(progress(hook, other)).isEqualTo("2 of 4, failing false");
+
+            redeliver(hook, other, 4).expect(202);
+            status.set(200);
+            client.post(hook.path + "/resume", "").expect(200);
+
+            assertThat(hook.await(other, 1)).containsExactly("4 charged");
+            eventually().until(() -> progress(hook, other).equals("5 of 4, failing false"));
+            client.get(hook.path + "/progress").expect(400, "invalid_request");
+            client.get("/v1/webhooks/wh_none/progress?account=a").expect(404, "not_found");
+        }
+    }
+
+    private String progress(Subscriber hook, Account whose) {
+        Answer answer = client.read(hook.path + "/progress?account=" + whose.id());
+        return answer.number("next_sequence") + " of " + answer.number("last_sequence") + ", failing "
+                + answer.at("failing");
+    }
+
     private Answer redeliver(Subscriber hook, Account whose, long from) {
         return client.post(hook.path + "/redeliver", Json.object("account", whose.id(), "from_sequence", from));
     }
