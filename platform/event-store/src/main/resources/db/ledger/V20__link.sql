@@ -15,6 +15,8 @@ create table ledger.link (
     -- The peer's clock less ours.
     clock_skew_ms   bigint,
     heard_at        timestamptz,
+    -- When the peer last answered a heartbeat. Unlike heard_at, a call from the peer does not move it.
+    answered_at     timestamptz,
     -- How often the peer has shown that this cell was restored.
     epoch           bigint not null default 0,
     -- Set until this cell has caught up after a restore. Entries that were recorded later were written after the restore.

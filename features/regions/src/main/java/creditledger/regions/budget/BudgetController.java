@@ -31,9 +31,11 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Reads")
 class BudgetController {
     private final BudgetCopies copies;
+    private final BudgetList all;
     private final String self;
 
-    BudgetController(BudgetCopies copies, Cells cells) {
+    BudgetController(BudgetCopies copies, BudgetList all, Cells cells) {
+        this.all = all;
         this.copies = copies;
         this.self = cells.self();
     }
@@ -53,6 +55,22 @@ class BudgetController {
                         .limit(paging.rowsToFetch())
                         .toList(),
                 BudgetView::budgetId);
+    }
+
+    @Operation(summary = "List the budgets that this cell is the home or the region of, by account and id")
+    @GetMapping("/v1/budgets")
+    Page<BudgetView> listAllBudgets(
+            @RequestParam @Nullable BudgetStatus status,
+            @RequestParam @Nullable Boolean delivered,
+            @RequestParam @Nullable String cursor,
+            @RequestParam(defaultValue = Paging.DEFAULT_LIMIT) int limit) {
+        Paging paging = new Paging("all budgets", cursor, limit);
+        BudgetList.Key after = paging.lastKey(BudgetList.Key::parse).orElse(BudgetList.Key.FIRST);
+        return paging.page(
+                all.after(after, status, delivered, paging.rowsToFetch()).stream()
+                        .map(copy -> BudgetView.of(copy, self))
+                        .toList(),
+                budget -> new BudgetList.Key(budget.account(), budget.budgetId()).text());
     }
 
     @Operation(summary = "Get a budget")

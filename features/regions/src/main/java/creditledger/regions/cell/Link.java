@@ -85,7 +85,7 @@ public final class Link {
         long start = System.nanoTime();
         var response = exchange(peer, HEARTBEATS, ours, new Heartbeat(cells.self()), HEARTBEAT_TIMEOUT);
         long halfTrip = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start) / 2;
-        peers.noteSkew(
+        peers.noteAnswer(
                 peer, hear(peer, ours, response).head().millis() - ours.head().millis() - halfTrip);
     }
 

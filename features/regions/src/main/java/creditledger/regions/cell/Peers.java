@@ -170,9 +170,10 @@ public final class Peers {
                 > 0;
     }
 
-    void noteSkew(String peer, long millis) {
-        sql.sql("update ledger.link set clock_skew_ms = ? where peer = ?")
-                .params(millis, peer)
+    /** Notes that the peer has answered a heartbeat, and how far its clock was ahead. */
+    void noteAnswer(String peer, long skewMillis) {
+        sql.sql("update ledger.link set answered_at = now(), clock_skew_ms = ? where peer = ?")
+                .params(skewMillis, peer)
                 .update();
     }
 

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.UUID;
 
 /** One node on a database of its own, which the other cell reaches only over the link. */
-final class Cell implements AutoCloseable {
+public final class Cell implements AutoCloseable {
     static final String LINK_KEY = "test-link-key-" + UUID.randomUUID();
 
     /** Only {@code eu} has a key of its own. */
@@ -105,7 +105,7 @@ final class Cell implements AutoCloseable {
         return database.url().replaceAll("\\?.*", "").replaceAll(".*/", "");
     }
 
-    Node node() {
+    public Node node() {
         return node;
     }
 

@@ -13,10 +13,10 @@ import java.util.UUID;
 import java.util.stream.Stream;
 
 /** The cells {@code eu} and {@code us}, which all tests of regions share. A test leaves them running and agreed. */
-final class TwoCells {
+public final class TwoCells {
     static final Link LINK = Cleanup.atExit(new Link());
-    static final Cell EU = Cleanup.atExit(new Cell("eu", LINK));
-    static final Cell US = Cleanup.atExit(new Cell("us", LINK));
+    public static final Cell EU = Cleanup.atExit(new Cell("eu", LINK));
+    public static final Cell US = Cleanup.atExit(new Cell("us", LINK));
 
     static {
         Stream.of(EU.launch(US, ""), US.launch(EU, "")).forEach(Node::awaitReady);
@@ -27,21 +27,21 @@ final class TwoCells {
     private TwoCells() {}
 
     /** A new account whose home is {@code eu}. */
-    static Account atHome() {
+    public static Account atHome() {
         return EU.client.account("eu-" + UUID.randomUUID());
     }
 
-    static Account inRegion(Account account) {
+    public static Account inRegion(Account account) {
         return US.client.account(account.id());
     }
 
-    static void openBudget(Account home, String id, long amount, long overdraft) {
+    public static void openBudget(Account home, String id, long amount, long overdraft) {
         home.write("budgets", Json.object("operation_id", id, "region", "us", "amount", amount, "overdraft", overdraft))
                 .expect(201);
     }
 
     /** Waits until each cell has all that the other has to tell it. */
-    static void settle(Account home) {
+    public static void settle(Account home) {
         for (Account side : List.of(home, inRegion(home))) {
             Wait.until(
                     "the budgets are delivered",
@@ -51,11 +51,11 @@ final class TwoCells {
     }
 
     /** Cuts the link both ways, and waits for the requests that had passed. */
-    static void cut() {
+    public static void cut() {
         Stream.of(EU, US).forEach(cell -> cell.repeater.drop(true));
     }
 
-    static void mend() {
+    public static void mend() {
         LINK.mend();
         Stream.of(EU, US).forEach(cell -> {
             cell.repeater.drop(false);
