@@ -3,16 +3,13 @@ import { isId } from "../ledger/ids.js";
 import { ask } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { reasonField } from "../ui/fields.js";
-import { count, credits, when } from "../ui/format.js";
+import { count, credits, inScreenZone } from "../ui/format.js";
 import { accountLink, operationLink, runAddress } from "../ui/links.js";
 import { list } from "../ui/list.js";
 import { badge, rowButton } from "../ui/parts.js";
 import { aside, table } from "../ui/table.js";
 import { KINDS, plainDetail } from "./finding-words.js";
 import { rebuild } from "./rebuild.js";
-
-/** The times that a finding's detail names, in UTC. */
-const TIME = /(\d{4}-\d\d-\d\dT[\d:.]+Z)/;
 
 /** The account of a finding about the sums over all accounts. */
 const ALL_ACCOUNTS = "all accounts";
@@ -41,14 +38,11 @@ export const findings = (query, none) =>
 /** @param {Finding} finding */
 function story(finding) {
   const { kind, account, operation_id, reason } = finding;
-  const detail = plainDetail(finding)
-    .split(TIME)
-    .map((part) => (TIME.test(part) ? when(part) : part));
   // A budget has no page under its id, and a parked event's operation does not exist.
   const operation = operation_id && (finding.sequence === null ? operation_id : operationLink(account, operation_id));
   return [
     KINDS[kind].title,
-    aside(h("span", {}, detail)),
+    aside(inScreenZone(plainDetail(finding))),
     aside(isId(account) ? accountLink(account) : account, operation, reason),
   ];
 }

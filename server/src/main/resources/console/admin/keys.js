@@ -1,9 +1,8 @@
 import { nullIfMissing, path, send } from "../ledger/api.js";
 import { me } from "../ledger/session.js";
 import { repeat } from "../ledger/watch.js";
-import { accountField } from "../ui/account-field.js";
 import { ask, showSecretOnce } from "../ui/dialog.js";
-import { checkbox, checkboxes, field, fieldRow } from "../ui/fields.js";
+import { accountField, checkbox, checkboxes, field, fieldRow } from "../ui/fields.js";
 import { labelled, sentence, when } from "../ui/format.js";
 import { list } from "../ui/list.js";
 import { refreshPage } from "../ui/live.js";

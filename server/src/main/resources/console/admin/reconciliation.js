@@ -1,9 +1,8 @@
 import { get, post } from "../ledger/api.js";
 import { accountExists } from "../ledger/search.js";
-import { accountField } from "../ui/account-field.js";
 import { ask } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { checkbox } from "../ui/fields.js";
+import { accountField, checkbox } from "../ui/fields.js";
 import { count, when } from "../ui/format.js";
 import { runAddress } from "../ui/links.js";
 import { list } from "../ui/list.js";

@@ -1,8 +1,7 @@
 import { get, path, post } from "../ledger/api.js";
-import { accountField } from "../ui/account-field.js";
 import { ask } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { fieldRow, wholeNumberField } from "../ui/fields.js";
+import { accountField, fieldRow, wholeNumberField } from "../ui/fields.js";
 import { form } from "../ui/form.js";
 import { count } from "../ui/format.js";
 

@@ -1,5 +1,6 @@
-/** The ledger's own id for a budget's credits holds the budget's id, so it can be longer than a caller's. */
-const ID = /^(?!\.\.?$)(_budget\.(?=.+\.\d+$)[^\p{Z}\p{Cc}\p{Cf}\p{Cs}]{1,132}|[^\p{Z}\p{Cc}\p{Cf}\p{Cs}]{1,128})$/u;
+/** The ledger's own id for the grant of a budget or an allowance holds that one's id, so it can be longer than a caller's. */
+const ID =
+  /^(?!\.\.?$)(_(budget|allowance)\.(?=.+\.\d+$)[^\p{Z}\p{Cc}\p{Cf}\p{Cs}]{1,138}|[^\p{Z}\p{Cc}\p{Cf}\p{Cs}]{1,128})$/u;
 
 /** @param {string} text */
 export const isId = (text) => ID.test(text);

@@ -3,7 +3,7 @@ import { path } from "../ledger/api.js";
 import { isId } from "../ledger/ids.js";
 import { accountExists, isPartOfId } from "../ledger/search.js";
 import { may, me } from "../ledger/session.js";
-import { accountField } from "../ui/account-field.js";
+import { accountField } from "../ui/fields.js";
 import { ask } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { count } from "../ui/format.js";

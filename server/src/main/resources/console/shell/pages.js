@@ -1,5 +1,7 @@
 import { accountPage } from "../account/account-page.js";
 import { operationPage } from "../account/operation-page.js";
+import { usagePage } from "../account/usage-page.js";
+import { cellsPage } from "../admin/cells.js";
 import { deliveriesPage } from "../admin/deliveries.js";
 import { importPage } from "../admin/import.js";
 import { keysPage } from "../admin/keys.js";
@@ -21,6 +23,7 @@ export const PAGES = [
   { address: "/accounts", render: accountsPage, label: "Accounts", scope: "read" },
   { address: "/accounts/*", render: accountPage },
   { address: "/accounts/*/operations/*", render: operationPage },
+  { address: "/accounts/*/usage", render: usagePage },
   { address: "/search", render: searchPage },
   { address: "/month-end", render: monthEndPage, label: "Month end", scope: "read" },
   { address: "/reconciliation", render: reconciliationPage, label: "Reconciliation", scope: "admin" },
@@ -28,6 +31,7 @@ export const PAGES = [
   { address: "/parked-events", render: parkedEventsPage, label: "Parked events", scope: "read" },
   { address: "/webhooks", render: webhooksPage, label: "Webhooks", scope: "admin" },
   { address: "/webhooks/*", render: deliveriesPage, scope: "admin" },
+  { address: "/cells", render: cellsPage, label: "Cells", scope: "admin" },
   { address: "/keys", render: keysPage, label: "Keys", scope: "admin" },
   { address: "/import", render: importPage, label: "Import", scope: "admin" },
 ];

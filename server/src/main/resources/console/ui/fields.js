@@ -56,8 +56,18 @@ export const wholeNumberField = (label, name, { min = 0, max = Number.MAX_SAFE_I
 export const idField = (label, name, attributes) =>
   field(label, name, { spellcheck: "false", ...attributes }, (text) => {
     if (/^_(debt$|[a-z]+\.)/.test(text)) return "The ledger keeps ids like this for its own use.";
-    return !isId(text) && "An id has up to 128 characters, and no spaces.";
+    return faultOfId(text);
   });
+
+/**
+ * An account may have an id that the ledger keeps from operations, such as `_debt`.
+ * @param {FieldAttributes} attributes
+ */
+export const accountField = (attributes) =>
+  field("Account", "account", { spellcheck: "false", ...attributes }, faultOfId);
+
+/** @param {string} text */
+const faultOfId = (text) => !isId(text) && "An id has up to 128 characters, and no spaces.";
 
 /**
  * A date, and a time that may be left out, in the screen's zone.

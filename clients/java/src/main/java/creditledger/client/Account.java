@@ -30,6 +30,8 @@ import creditledger.client.model.GrantView;
 import creditledger.client.model.LimitBody;
 import creditledger.client.model.LimitView;
 import creditledger.client.model.OperationView;
+import creditledger.client.model.Preview;
+import creditledger.client.model.PreviewRequest;
 import creditledger.client.model.RefundBody;
 import creditledger.client.model.ReleaseBody;
 import creditledger.client.model.RemoveLimitBody;
@@ -214,6 +216,10 @@ public final class Account {
 
     public OperationView getOperation(String id, Query query) {
         return transport.read(Call.get(path("operations/" + Call.segment(id)), query), OperationView.class);
+    }
+
+    public Preview previewWrite(PreviewRequest body) {
+        return transport.read(Call.post(path("preview"), body), Preview.class);
     }
 
     public Written refund(RefundBody body) {

@@ -3,9 +3,12 @@ package creditledger.client;
 import creditledger.client.model.ApiKey;
 import creditledger.client.model.BalanceView;
 import creditledger.client.model.BatchItem;
+import creditledger.client.model.BudgetView;
+import creditledger.client.model.CellsView;
 import creditledger.client.model.Clock;
 import creditledger.client.model.ClockMove;
 import creditledger.client.model.Close;
+import creditledger.client.model.DeliveryProgress;
 import creditledger.client.model.EntryView;
 import creditledger.client.model.FailedDelivery;
 import creditledger.client.model.Finding;
@@ -154,6 +157,14 @@ public final class Ledger {
                 Call.post("/v1/findings/" + Call.segment(id) + "/repair", Map.of()), Reconciliation.class);
     }
 
+    public Pages<BudgetView> listAllBudgets(Query query) {
+        return new Pages<>(transport, Call.get("/v1/budgets", query), BudgetView.class);
+    }
+
+    public CellsView getCells() {
+        return transport.read(Call.get("/v1/cells", Query.NONE), CellsView.class);
+    }
+
     public HomeRuleView getHomeRule() {
         return transport.read(Call.get("/v1/home-rule", Query.NONE), HomeRuleView.class);
     }
@@ -246,6 +257,11 @@ public final class Ledger {
     public Pages<FailedDelivery> listFailedDeliveries(String id, Query query) {
         return new Pages<>(
                 transport, Call.get("/v1/webhooks/" + Call.segment(id) + "/failures", query), FailedDelivery.class);
+    }
+
+    public DeliveryProgress getDeliveryProgress(String id, Query query) {
+        return transport.read(
+                Call.get("/v1/webhooks/" + Call.segment(id) + "/progress", query), DeliveryProgress.class);
     }
 
     public Redelivery redeliver(String id, RedeliveryRequest body) {

@@ -60,7 +60,7 @@ final class OperationRefusals {
             entry("getBalance|listEvents", Set.of(Refusal.TOO_MANY_REQUESTS)),
             entry("listEvents", Set.of(Refusal.CURSOR_DIVERGED)),
             entry(
-                    "deleteKey|(get|delete|resume)Webhook|rotateWebhookSecret|redeliver|listFailedDeliveries"
+                    "deleteKey|(get|delete|resume)Webhook|rotateWebhookSecret|redeliver|listFailedDeliveries|getDeliveryProgress"
                             + "|get(Reconciliation|Rebuild)|(repair|dismiss)Finding|dismissParkedEvent|.*HomeRule",
                     Set.of(Refusal.NOT_FOUND)));
 

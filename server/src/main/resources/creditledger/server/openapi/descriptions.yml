@@ -52,7 +52,7 @@ fields:
   Batch:
     commands: Up to 1,000 writes. Those for one account run in order.
     atomic: Whether the items, which must all be for one account, take effect together or not at all.
-  BatchItem:
+  BatchItem|PreviewRequest:
     path: The write's path under `/v1/accounts/{account}/`, with any id percent-encoded.
     idempotency_key: What a single write sends as `Idempotency-Key`.
     body: What a single write sends as its body.
@@ -63,6 +63,9 @@ fields:
     body: The entry or the refusal, or the entries of an `expire`.
     replayed: Whether an earlier request with the same key made this answer.
     operation_status: On a replayed authorize, the operation's status now.
+  Preview:
+    entries: The write's own entry, and those that would follow from it at once. None of them is stored.
+    refusal: How the write would be refused, or null if it would be accepted.
   ExpiredEntries:
     data: The entries that were due.
 
@@ -165,6 +168,7 @@ fields:
     id: The grant's id.
     grant_id: The grant's id.
     sequence: The entry that made it.
+    actor: The name of the credential that made it, or `system`. A browser token is not shown it.
     status: Whether it is yet to start, is active (even with nothing left), or has ended.
     amount: The credits that were granted.
     remaining: Its credits that are free to spend.
@@ -280,10 +284,14 @@ fields:
     from_sequence: The account's entry to go on from, which repeats or skips messages.
   Redelivery:
     accounts: How many accounts will be tried now.
+  DeliveryProgress:
+    next_sequence: The account's first entry that the endpoint has yet to accept, with its alerts. A redelivery from a later one skips it.
+    last_sequence: The account's last entry, or 0 if it has none.
+    failing: Whether the delivery of `next_sequence` has failed.
   FailedDelivery:
     sequence: The entry that failed, or whose alert did. The account's later ones wait for it.
     attempts: How often it has failed.
-    last_error: Why the latest attempt failed.
+    last_error: Why the latest attempt failed, as a status such as `HTTP 500`, or in words.
     failing_since: When the first did.
     next_attempt_at: When it is tried again.
   EntryMessage:
@@ -367,6 +375,19 @@ fields:
     duplicates: How many rows have a grant that the ledger already had.
     skipped: How many rows are of 0 credits.
     credits: The sum of the rows that are granted.
+    accounts: How many accounts those rows name.
+    new_accounts: How many of those accounts had no entry before.
+    prices: The sum of those rows' prices, for each currency.
+    largest: The ten largest of those rows, largest first.
+  ImportedPrice:
+    currency: The ISO 4217 code.
+    amount: The sum, in minor units.
+  ImportedRow:
+    line: Its line in the file.
+    operation_id: The grant's id.
+    amount: Its credits.
+    starts_at: When they become available, if the row says so.
+    expires_at: When they expire, if they ever do.
 
   # Reconciliation.
   ReconciliationRequest|Reconciliation:
@@ -434,6 +455,17 @@ fields:
     overdraft: What is left of the overdrafts of budgets that were not forced closed.
     forced: What regions had left of budgets that were forced closed, and are not known to have given up.
     worst_case: The sum of the three, which is the most that the account can come to owe.
+  CellsView:
+    cell: This cell's name, or null if the ledger is not a cell.
+    links: The link to each other cell, by name.
+  LinkView:
+    cell: The other cell's name.
+    state: Whether it has answered a heartbeat in the last 6 seconds, and whether this cell is catching up with it after a restore.
+    answered_at: When it last answered one, if it has.
+    clock_skew_ms: How far its clock was ahead of this cell's then, in milliseconds.
+    format_level: The highest format level that it reads, if it has said.
+    undelivered_budgets: How many budgets have a change that it has not acknowledged.
+    undelivered_since: Since when the oldest of those has waited.
   HomeRule.*|VersionedRule:
     version: The rule's number. A change gives one more than that of the rule that it replaces.
     agreed: Whether every cell has confirmed the rule, so that this one places new accounts.
@@ -485,7 +517,11 @@ parameters:
     after: Waits up to 25 seconds for an entry after this sequence, and then answers either way.
   listAccounts:
     prefix: Only accounts whose id starts with this.
+    contains: Only accounts whose id contains this, in any letter case.
+  listOperations:
+    order: By the entry that opened each. The default is newest first.
   listEntries|exportEntries.*:
+    sequence: Only the entry with this number.
     order: By sequence. The default is newest first.
     type: Only entries of this type, or of several with commas between.
     operation_id: Only the entries of this operation or grant, declines included.
@@ -508,8 +544,11 @@ parameters:
     wait: How many seconds to wait, up to 25, if there is no entry yet.
   listFindings|listParkedEvents:
     account: Only those of this account.
+    contains: Only those whose account, operation or event id contains this, in any letter case.
     kind: Only those of this kind.
     reconciliation: Only those that this run found.
+  listAllBudgets:
+    delivered: Only those whose changes the other cell has acknowledged, or has not.
   importGrants:
     dry_run: Checks the file, and grants nothing.
     ignore_columns: Columns of the file that are not to be read.

@@ -24,14 +24,14 @@ class RoutesIT {
     /** Stated apart from the code, so that a wrong annotation cannot vouch for itself. The first match wins. */
     private static final List<Map.Entry<String, String>> SCOPE_BY_ROUTE = List.of(
             Map.entry("GET /v1/me|POST /v1/batch", "any"),
-            Map.entry("GET /v1/(accounts|close|events|operations|overview|usage).*", "read"),
+            Map.entry("GET /v1/(accounts|budgets|close|events|operations|overview|usage).*", "read"),
             Map.entry("POST /v1/accounts/.*/reservations", "authorize"),
             Map.entry("POST /v1/accounts/.*/(reservations/.*|charges)|POST /v1/usage-events", "settle"),
             Map.entry("POST /v1/accounts/.*/(grants|grants/.*|budgets|top-up|close)", "grant"),
             Map.entry("POST /v1/accounts/.*/(freeze|unfreeze|credit-limit)", "grant"),
             Map.entry("POST /v1/accounts/.*/(allowances|allowances/.*|limits/.*)", "grant"),
             Map.entry("(POST|DELETE) /v1/accounts/.*/threshold", "grant"),
-            Map.entry("GET /v1/parked-events", "read"),
+            Map.entry("GET /v1/parked-events|POST /v1/accounts/.*/preview", "read"),
             Map.entry("POST /v1/accounts/.*/refunds", "refund"),
             Map.entry("POST /v1/accounts/.*/tokens", "token"),
             Map.entry("POST /v1/link/.*", "link"),

@@ -39,28 +39,31 @@ class PageIT extends InBrowser {
         tab.run("""
                 const real = fetch;
                 window.fetch = async (url, options) => {
-                  if (options.method === 'POST') await new Promise((resolve) => (window.answer = resolve));
+                  if (options.headers['Idempotency-Key']) await new Promise((resolve) => (window.answer = resolve));
                   return real(url, options);
                 };
                 """);
 
         tab.click("Grant credits");
         tab.fill("Credits", "5");
-        tab.fill("Id", "pay\n");
+        tab.fill("Id", "taken\n");
+        Tab.eventually(
+                () -> assertThat(tab.run("return Boolean(window.answer)")).isEqualTo(true));
+        account.grant("taken", 1).expect(201);
         tab.shows("dialog button:disabled", List.of("Cancel"));
         tab.press(Keys.ESCAPE);
         assertThat(tab.texts("dialog[open]")).hasSize(1);
         tab.driver().navigate().back();
         tab.shows("dialog[open]", List.of());
-        tab.run("answer()");
+        tab.run("answer(); delete window.answer");
         Tab.eventually(() -> assertThat(tab.texts("dialog[open] [role=alert]")).hasSize(1));
 
         tab.fill("Id", "another\n");
         tab.press(Keys.ESCAPE, Keys.ESCAPE);
-        tab.run("answer()");
+        Tab.eventually(() -> tab.run("answer()"));
         Tab.eventually(() ->
-                assertThat(tab.texts("#toasts p")).singleElement().asString().contains("5 credits"));
-        assertThat(account.funds()).isEqualTo("105/0");
+                assertThat(tab.texts("#toasts p")).singleElement().asString().contains("5 promotional credits"));
+        assertThat(account.funds()).isEqualTo("106/0");
     }
 
     @Test
@@ -94,14 +97,14 @@ class PageIT extends InBrowser {
         openAccount();
         tab.click("7 days");
         tab.click("Show more");
-        Tab.eventually(() -> assertThat(tab.texts("[aria-label^=Release]")).hasSize(30));
+        Tab.eventually(() -> assertThat(tab.texts("[aria-label^=Release]")).hasSize(15));
         tab.run("scrollTo(0, 400)");
         Tab.eventually(() ->
                 assertThat(tab.run("return Math.round(history.state.scroll)")).isEqualTo(400L));
         String view = "return [scrollY, ...[...document.querySelectorAll('[aria-pressed=true], [aria-label^=Release]')]"
                 + ".map(e => e.ariaLabel ?? e.textContent)].join()";
         Object before = tab.run(view);
-        assertThat(before).asString().startsWith("400,").contains("7 days", "Release job-20");
+        assertThat(before).asString().startsWith("400,").contains("7 days", "Release job-14");
 
         tab.open("/overview");
         tab.driver().navigate().back();

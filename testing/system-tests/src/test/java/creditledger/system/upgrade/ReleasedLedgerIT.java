@@ -43,7 +43,8 @@ class ReleasedLedgerIT {
 
     private static final Pattern ADDED_TO_GRANTS =
             Pattern.compile("\"scheduled\":0,\"captured\":\\d+,\"expired\":\\d+,\"revoked\":\\d+,(?=\"priority\")"
-                    + "|\"(applies_to|allowance_id|starts_at)\":null,");
+                    + "|\"(applies_to|allowance_id|starts_at)\":null,"
+                    + "|(?<=\"allowance_id\":null,)\"actor\":\"[^\"]+\",");
     private static final Pattern ADDED_TO_CSV = Pattern.compile("(?<=,hash|,[0-9a-f]{64}),(labels)?(?=\\r\\n)");
     private static final List<Cell> CELLS = new ArrayList<>();
 

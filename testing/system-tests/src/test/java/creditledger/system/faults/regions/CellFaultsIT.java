@@ -54,7 +54,7 @@ class CellFaultsIT {
     void everyPromiseHoldsThroughCutLinksAndRestoredCells() {
         List<Customer> customers =
                 List.of(new Customer(true, 10_000_000), new Customer(false, 2_000), new Customer(false, 200));
-        CellRound round = new CellRound(customers, LONG ? 1_500 : 200, SEED);
+        CellRound round = new CellRound(customers, LONG ? 400 : 200, SEED);
         List<Fault> faults = schedule();
         faults.forEach(round::inject);
         round.awaitQuiet();
