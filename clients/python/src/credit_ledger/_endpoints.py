@@ -17,6 +17,7 @@ class LedgerEndpoints:
         self,
         *,
         prefix: str | None = None,
+        contains: str | None = None,
         cursor: str | None = None,
         limit: int | None = None,
         consistency: Literal["fresh", "eventual"] | None = None,
@@ -27,9 +28,35 @@ class LedgerEndpoints:
             Call(
                 "GET",
                 "/v1/accounts",
-                query={"prefix": prefix, "cursor": cursor, "limit": limit, "consistency": consistency},
+                query={
+                    "prefix": prefix,
+                    "contains": contains,
+                    "cursor": cursor,
+                    "limit": limit,
+                    "consistency": consistency,
+                },
             ),
         )
+
+    def list_all_budgets(
+        self,
+        *,
+        status: Literal["open", "closing", "closed", "forced"] | None = None,
+        delivered: bool | None = None,
+        cursor: str | None = None,
+        limit: int | None = None,
+    ) -> Pages[models.BudgetView]:
+        """List the budgets that this cell is the home or the region of, by account and id"""
+        return Pages(
+            self._driver,
+            Call(
+                "GET", "/v1/budgets", query={"status": status, "delivered": delivered, "cursor": cursor, "limit": limit}
+            ),
+        )
+
+    def get_cells(self) -> models.CellsView:
+        """Get this cell's name, and the state of its link to each other cell"""
+        return cast("models.CellsView", self._driver.run(self._driver.read(Call("GET", "/v1/cells"))))
 
     def get_clock(self) -> models.Clock:
         """Read the sandbox's clock"""
@@ -129,6 +156,7 @@ class LedgerEndpoints:
             "budget_unconfirmed",
             "entries_lost",
             "billed_twice",
+            "wake_up_lost",
         ]
         | None = None,
         account: str | None = None,
@@ -296,6 +324,7 @@ class LedgerEndpoints:
         self,
         *,
         account: str | None = None,
+        contains: str | None = None,
         status: Literal["parked", "dismissed"] | None = None,
         cursor: str | None = None,
         limit: int | None = None,
@@ -306,7 +335,7 @@ class LedgerEndpoints:
             Call(
                 "GET",
                 "/v1/parked-events",
-                query={"account": account, "status": status, "cursor": cursor, "limit": limit},
+                query={"account": account, "contains": contains, "status": status, "cursor": cursor, "limit": limit},
             ),
         )
 
@@ -414,6 +443,15 @@ class LedgerEndpoints:
         """List the deliveries that have failed and wait for a retry, one for each account"""
         return Pages(
             self._driver, Call("GET", f"/v1/webhooks/{segment(id)}/failures", query={"cursor": cursor, "limit": limit})
+        )
+
+    def get_delivery_progress(self, id: str, *, account: str) -> models.DeliveryProgress:
+        """Get how far a webhook has come through an account's entries"""
+        return cast(
+            "models.DeliveryProgress",
+            self._driver.run(
+                self._driver.read(Call("GET", f"/v1/webhooks/{segment(id)}/progress", query={"account": account}))
+            ),
         )
 
     def redeliver(self, id: str, *, account: str | None = None, from_sequence: int | None = None) -> models.Redelivery:
@@ -804,6 +842,7 @@ class AccountEndpoints:
         *,
         type: str | None = None,
         operation_id: str | None = None,
+        sequence: int | None = None,
         from_: datetime | str | None = None,
         to: datetime | str | None = None,
         order: Literal["asc", "desc"] | None = None,
@@ -821,6 +860,7 @@ class AccountEndpoints:
                 query={
                     "type": type,
                     "operation_id": operation_id,
+                    "sequence": sequence,
                     "from": from_,
                     "to": to,
                     "order": order,
@@ -1141,6 +1181,7 @@ class AccountEndpoints:
         self,
         *,
         status: Literal["held", "captured", "released", "expired"] | None = None,
+        order: Literal["asc", "desc"] | None = None,
         cursor: str | None = None,
         limit: int | None = None,
         consistency: Literal["fresh", "eventual"] | None = None,
@@ -1152,7 +1193,7 @@ class AccountEndpoints:
             Call(
                 "GET",
                 f"/v1/accounts/{segment(self.id)}/operations",
-                query={"status": status, "cursor": cursor, "limit": limit, "consistency": consistency},
+                query={"status": status, "order": order, "cursor": cursor, "limit": limit, "consistency": consistency},
                 labels=labels,
             ),
         )
@@ -1169,6 +1210,19 @@ class AccountEndpoints:
                         "GET",
                         f"/v1/accounts/{segment(self.id)}/operations/{segment(id)}",
                         query={"consistency": consistency},
+                    )
+                )
+            ),
+        )
+
+    def preview_write(self, *, path: str, body: dict[str, Any] | None = None) -> models.Preview:
+        """See what a write would do, without making it"""
+        return cast(
+            "models.Preview",
+            self._driver.run(
+                self._driver.read(
+                    Call(
+                        "POST", f"/v1/accounts/{segment(self.id)}/preview", body={"path": path} | given({"body": body})
                     )
                 )
             ),
@@ -1428,6 +1482,7 @@ class AsyncLedgerEndpoints:
         self,
         *,
         prefix: str | None = None,
+        contains: str | None = None,
         cursor: str | None = None,
         limit: int | None = None,
         consistency: Literal["fresh", "eventual"] | None = None,
@@ -1438,9 +1493,35 @@ class AsyncLedgerEndpoints:
             Call(
                 "GET",
                 "/v1/accounts",
-                query={"prefix": prefix, "cursor": cursor, "limit": limit, "consistency": consistency},
+                query={
+                    "prefix": prefix,
+                    "contains": contains,
+                    "cursor": cursor,
+                    "limit": limit,
+                    "consistency": consistency,
+                },
             ),
         )
+
+    def list_all_budgets(
+        self,
+        *,
+        status: Literal["open", "closing", "closed", "forced"] | None = None,
+        delivered: bool | None = None,
+        cursor: str | None = None,
+        limit: int | None = None,
+    ) -> AsyncPages[models.BudgetView]:
+        """List the budgets that this cell is the home or the region of, by account and id"""
+        return AsyncPages(
+            self._driver,
+            Call(
+                "GET", "/v1/budgets", query={"status": status, "delivered": delivered, "cursor": cursor, "limit": limit}
+            ),
+        )
+
+    async def get_cells(self) -> models.CellsView:
+        """Get this cell's name, and the state of its link to each other cell"""
+        return cast("models.CellsView", await self._driver.run(self._driver.read(Call("GET", "/v1/cells"))))
 
     async def get_clock(self) -> models.Clock:
         """Read the sandbox's clock"""
@@ -1544,6 +1625,7 @@ class AsyncLedgerEndpoints:
             "budget_unconfirmed",
             "entries_lost",
             "billed_twice",
+            "wake_up_lost",
         ]
         | None = None,
         account: str | None = None,
@@ -1711,6 +1793,7 @@ class AsyncLedgerEndpoints:
         self,
         *,
         account: str | None = None,
+        contains: str | None = None,
         status: Literal["parked", "dismissed"] | None = None,
         cursor: str | None = None,
         limit: int | None = None,
@@ -1721,7 +1804,7 @@ class AsyncLedgerEndpoints:
             Call(
                 "GET",
                 "/v1/parked-events",
-                query={"account": account, "status": status, "cursor": cursor, "limit": limit},
+                query={"account": account, "contains": contains, "status": status, "cursor": cursor, "limit": limit},
             ),
         )
 
@@ -1831,6 +1914,15 @@ class AsyncLedgerEndpoints:
         """List the deliveries that have failed and wait for a retry, one for each account"""
         return AsyncPages(
             self._driver, Call("GET", f"/v1/webhooks/{segment(id)}/failures", query={"cursor": cursor, "limit": limit})
+        )
+
+    async def get_delivery_progress(self, id: str, *, account: str) -> models.DeliveryProgress:
+        """Get how far a webhook has come through an account's entries"""
+        return cast(
+            "models.DeliveryProgress",
+            await self._driver.run(
+                self._driver.read(Call("GET", f"/v1/webhooks/{segment(id)}/progress", query={"account": account}))
+            ),
         )
 
     async def redeliver(
@@ -2225,6 +2317,7 @@ class AsyncAccountEndpoints:
         *,
         type: str | None = None,
         operation_id: str | None = None,
+        sequence: int | None = None,
         from_: datetime | str | None = None,
         to: datetime | str | None = None,
         order: Literal["asc", "desc"] | None = None,
@@ -2242,6 +2335,7 @@ class AsyncAccountEndpoints:
                 query={
                     "type": type,
                     "operation_id": operation_id,
+                    "sequence": sequence,
                     "from": from_,
                     "to": to,
                     "order": order,
@@ -2564,6 +2658,7 @@ class AsyncAccountEndpoints:
         self,
         *,
         status: Literal["held", "captured", "released", "expired"] | None = None,
+        order: Literal["asc", "desc"] | None = None,
         cursor: str | None = None,
         limit: int | None = None,
         consistency: Literal["fresh", "eventual"] | None = None,
@@ -2575,7 +2670,7 @@ class AsyncAccountEndpoints:
             Call(
                 "GET",
                 f"/v1/accounts/{segment(self.id)}/operations",
-                query={"status": status, "cursor": cursor, "limit": limit, "consistency": consistency},
+                query={"status": status, "order": order, "cursor": cursor, "limit": limit, "consistency": consistency},
                 labels=labels,
             ),
         )
@@ -2592,6 +2687,19 @@ class AsyncAccountEndpoints:
                         "GET",
                         f"/v1/accounts/{segment(self.id)}/operations/{segment(id)}",
                         query={"consistency": consistency},
+                    )
+                )
+            ),
+        )
+
+    async def preview_write(self, *, path: str, body: dict[str, Any] | None = None) -> models.Preview:
+        """See what a write would do, without making it"""
+        return cast(
+            "models.Preview",
+            await self._driver.run(
+                self._driver.read(
+                    Call(
+                        "POST", f"/v1/accounts/{segment(self.id)}/preview", body={"path": path} | given({"body": body})
                     )
                 )
             ),

@@ -450,6 +450,13 @@ class CaptureBody(TypedDict):
     """Up to 50 pairs of your own, with keys of up to 40 characters and values of up to 500. A browser token is not shown them."""
 
 
+class CellsView(TypedDict):
+    cell: str | None
+    """This cell's name, or null if the ledger is not a cell."""
+    links: list[LinkView]
+    """The link to each other cell, by name."""
+
+
 class ChangeAllowanceBody(TypedDict):
     amount: NotRequired[int]
     """The credits that each period brings."""
@@ -541,6 +548,15 @@ class CreditLimitBody(TypedDict):
     """Why it was done, in up to 1,000 characters. A browser token is not shown it."""
     metadata: NotRequired[dict[str, str] | None]
     """Up to 50 pairs of your own, with keys of up to 40 characters and values of up to 500. A browser token is not shown them."""
+
+
+class DeliveryProgress(TypedDict):
+    next_sequence: int
+    """The account's first entry that the endpoint has yet to accept, with its alerts. A redelivery from a later one skips it."""
+    last_sequence: int
+    """The account's last entry, or 0 if it has none."""
+    failing: bool
+    """Whether the delivery of `next_sequence` has failed."""
 
 
 class EndAllowanceBody(TypedDict):
@@ -703,7 +719,7 @@ class FailedDelivery(TypedDict):
     attempts: int
     """How often it has failed."""
     last_error: str
-    """Why the latest attempt failed."""
+    """Why the latest attempt failed, as a status such as `HTTP 500`, or in words."""
     failing_since: str
     """When the first did."""
     next_attempt_at: str
@@ -846,6 +862,8 @@ class GrantView(TypedDict):
     """The credits serve only operations that have, for each key, one of these values."""
     allowance_id: str | None
     """The allowance that brought it, if one did."""
+    actor: NotRequired[str]
+    """The name of the credential that made it, or `system`. A browser token is not shown it."""
     reason: NotRequired[str | None]
     """Why it was done, in up to 1,000 characters. A browser token is not shown it."""
     created_at: str
@@ -903,6 +921,36 @@ class ImportResult(TypedDict):
     """How many rows are of 0 credits."""
     credits: int
     """The sum of the rows that are granted."""
+    accounts: int
+    """How many accounts those rows name."""
+    new_accounts: int
+    """How many of those accounts had no entry before."""
+    prices: list[ImportedPrice]
+    """The sum of those rows' prices, for each currency."""
+    largest: list[ImportedRow]
+    """The ten largest of those rows, largest first."""
+
+
+class ImportedPrice(TypedDict):
+    currency: str
+    """The ISO 4217 code."""
+    amount: int
+    """The sum, in minor units."""
+
+
+class ImportedRow(TypedDict):
+    line: int
+    """Its line in the file."""
+    account: str
+    """The account's id."""
+    operation_id: str
+    """The grant's id."""
+    amount: int
+    """Its credits."""
+    starts_at: str | None
+    """When they become available, if the row says so."""
+    expires_at: str | None
+    """When they expire, if they ever do."""
 
 
 class KeyChange(TypedDict):
@@ -1003,6 +1051,23 @@ class LimitView(TypedDict):
     """What may still be drawn in this window."""
     resets_at: str
     """When the window ends, and the count starts again."""
+
+
+class LinkView(TypedDict):
+    cell: str
+    """The other cell's name."""
+    state: str
+    """Whether it has answered a heartbeat in the last 6 seconds, and whether this cell is catching up with it after a restore."""
+    answered_at: str | None
+    """When it last answered one, if it has."""
+    clock_skew_ms: int | None
+    """How far its clock was ahead of this cell's then, in milliseconds."""
+    format_level: int | None
+    """The highest format level that it reads, if it has said."""
+    undelivered_budgets: int
+    """How many budgets have a change that it has not acknowledged."""
+    undelivered_since: str | None
+    """Since when the oldest of those has waited."""
 
 
 class Lot(TypedDict):
@@ -1303,6 +1368,20 @@ class Posting(TypedDict):
     """The grant whose credits these are, or `_debt` for borrowed ones."""
     amount: int
     """How many credits."""
+
+
+class Preview(TypedDict):
+    entries: list[EntryView]
+    """The write's own entry, and those that would follow from it at once. None of them is stored."""
+    refusal: Problem | None
+    """How the write would be refused, or null if it would be accepted."""
+
+
+class PreviewRequest(TypedDict):
+    path: str
+    """The write's path under `/v1/accounts/{account}/`, with any id percent-encoded."""
+    body: NotRequired[dict[str, Any]]
+    """What a single write sends as its body."""
 
 
 class Price(TypedDict):

@@ -633,6 +633,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/accounts/{account}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See what a write would do, without making it
+         * @description The write's own scope is needed too. A browser token cannot preview.
+         *
+         *     Needs the scope `read`.
+         */
+        post: operations["previewWrite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/accounts/{account}/refunds": {
         parameters: {
             query?: never;
@@ -852,6 +874,46 @@ export interface paths {
         put?: never;
         /** Send up to 1,000 writes at once */
         post: operations["batch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/budgets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the budgets that this cell is the home or the region of, by account and id
+         * @description Needs the scope `read`.
+         */
+        get: operations["listAllBudgets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/cells": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get this cell's name, and the state of its link to each other cell
+         * @description Needs the scope `admin`.
+         */
+        get: operations["getCells"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1516,6 +1578,26 @@ export interface paths {
          * @description Needs the scope `admin`.
          */
         get: operations["listFailedDeliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{id}/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get how far a webhook has come through an account's entries
+         * @description Needs the scope `admin`.
+         */
+        get: operations["getDeliveryProgress"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2366,6 +2448,12 @@ export interface components {
              */
             reservation_sequence?: number;
         };
+        CellsView: {
+            /** @description This cell's name, or null if the ledger is not a cell. */
+            cell: string | null;
+            /** @description The link to each other cell, by name. */
+            links: components["schemas"]["LinkView"][];
+        };
         ChangeAllowanceBody: {
             /**
              * Format: int64
@@ -2506,6 +2594,20 @@ export interface components {
             /** @description Why it was done, in up to 1,000 characters. A browser token is not shown it. */
             reason?: string | null;
         };
+        DeliveryProgress: {
+            /** @description Whether the delivery of `next_sequence` has failed. */
+            failing: boolean;
+            /**
+             * Format: int64
+             * @description The account's last entry, or 0 if it has none.
+             */
+            last_sequence: number;
+            /**
+             * Format: int64
+             * @description The account's first entry that the endpoint has yet to accept, with its alerts. A redelivery from a later one skips it.
+             */
+            next_sequence: number;
+        };
         EndAllowanceBody: {
             /** @description Up to 50 pairs of your own, with keys of up to 40 characters and values of up to 500. A browser token is not shown them. */
             metadata?: {
@@ -2589,7 +2691,7 @@ export interface components {
              * @description On `repaired`, the kind of drift.
              * @enum {string}
              */
-            finding?: "projection_drift" | "snapshot_drift" | "broken_chain" | "charged_but_failed" | "orphaned_charge" | "completed_but_unbilled" | "unknown_reservation" | "budget_mismatch" | "budget_unconfirmed" | "entries_lost" | "billed_twice";
+            finding?: "projection_drift" | "snapshot_drift" | "broken_chain" | "charged_but_failed" | "orphaned_charge" | "completed_but_unbilled" | "unknown_reservation" | "budget_mismatch" | "budget_unconfirmed" | "entries_lost" | "billed_twice" | "wake_up_lost";
             /**
              * Format: int64
              * @description Credits that came back to a grant that could not keep them.
@@ -2756,7 +2858,7 @@ export interface components {
              * @description When the first did.
              */
             failing_since: string;
-            /** @description Why the latest attempt failed. */
+            /** @description Why the latest attempt failed, as a status such as `HTTP 500`, or in words. */
             last_error: string;
             /**
              * Format: date-time
@@ -2806,7 +2908,7 @@ export interface components {
              * @description What is wrong.
              * @enum {string}
              */
-            kind: "projection_drift" | "snapshot_drift" | "broken_chain" | "charged_but_failed" | "orphaned_charge" | "completed_but_unbilled" | "unknown_reservation" | "budget_mismatch" | "budget_unconfirmed" | "entries_lost" | "billed_twice";
+            kind: "projection_drift" | "snapshot_drift" | "broken_chain" | "charged_but_failed" | "orphaned_charge" | "completed_but_unbilled" | "unknown_reservation" | "budget_mismatch" | "budget_unconfirmed" | "entries_lost" | "billed_twice" | "wake_up_lost";
             /** @description The operation or budget that it concerns. */
             operation_id: string | null;
             /** @description Why it was dismissed. */
@@ -2932,6 +3034,8 @@ export interface components {
         GrantView: {
             /** @description The account's id. */
             account: string;
+            /** @description The name of the credential that made it, or `system`. A browser token is not shown it. */
+            actor?: string;
             /** @description The allowance that brought it, if one did. */
             allowance_id: string | null;
             /**
@@ -3067,7 +3171,44 @@ export interface components {
              */
             version: number;
         };
+        ImportedPrice: {
+            /** @description The sum, in minor units. */
+            amount: number;
+            /** @description The ISO 4217 code. */
+            currency: string;
+        };
+        ImportedRow: {
+            /** @description The account's id. */
+            account: string;
+            /**
+             * Format: int64
+             * @description Its credits.
+             */
+            amount: number;
+            /**
+             * Format: date-time
+             * @description When they expire, if they ever do.
+             */
+            expires_at: string | null;
+            /**
+             * Format: int64
+             * @description Its line in the file.
+             */
+            line: number;
+            /** @description The grant's id. */
+            operation_id: string;
+            /**
+             * Format: date-time
+             * @description When they become available, if the row says so.
+             */
+            starts_at: string | null;
+        };
         ImportResult: {
+            /**
+             * Format: int32
+             * @description How many accounts those rows name.
+             */
+            accounts: number;
             /** @description The sum of the rows that are granted. */
             credits: number;
             /**
@@ -3080,6 +3221,15 @@ export interface components {
              * @description How many rows were granted or, on a dry run, would be.
              */
             granted: number;
+            /** @description The ten largest of those rows, largest first. */
+            largest: components["schemas"]["ImportedRow"][];
+            /**
+             * Format: int32
+             * @description How many of those accounts had no entry before.
+             */
+            new_accounts: number;
+            /** @description The sum of those rows' prices, for each currency. */
+            prices: components["schemas"]["ImportedPrice"][];
             /**
              * Format: int32
              * @description How many rows are of 0 credits.
@@ -3240,6 +3390,40 @@ export interface components {
             where: {
                 [key: string]: string[];
             } | null;
+        };
+        LinkView: {
+            /**
+             * Format: date-time
+             * @description When it last answered one, if it has.
+             */
+            answered_at: string | null;
+            /** @description The other cell's name. */
+            cell: string;
+            /**
+             * Format: int64
+             * @description How far its clock was ahead of this cell's then, in milliseconds.
+             */
+            clock_skew_ms: number | null;
+            /**
+             * Format: int32
+             * @description The highest format level that it reads, if it has said.
+             */
+            format_level: number | null;
+            /**
+             * @description Whether it has answered a heartbeat in the last 6 seconds, and whether this cell is catching up with it after a restore.
+             * @enum {string}
+             */
+            state: "up" | "down" | "recovering";
+            /**
+             * Format: int64
+             * @description How many budgets have a change that it has not acknowledged.
+             */
+            undelivered_budgets: number;
+            /**
+             * Format: date-time
+             * @description Since when the oldest of those has waited.
+             */
+            undelivered_since: string | null;
         };
         Lot: {
             /**
@@ -3662,6 +3846,21 @@ export interface components {
              * @enum {string}
              */
             move: "grant" | "hold" | "capture" | "charge" | "release" | "refund" | "expire" | "revoke" | "reissue_out" | "reissue_in" | "budget" | "unbudget" | "settle" | "unexpire" | "unsettle" | "overdraw" | "forgive" | "repay" | "receive" | "return" | "borrow" | "unborrow" | "exchange_out" | "exchange_in" | "charge_back" | "schedule" | "unschedule" | "carry";
+        };
+        Preview: {
+            /** @description The write's own entry, and those that would follow from it at once. None of them is stored. */
+            entries: components["schemas"]["EntryView"][];
+            /** @description How the write would be refused, or null if it would be accepted. */
+            refusal: components["schemas"]["Problem"] | null;
+        };
+        PreviewRequest: {
+            /** @description What a single write sends as its body. */
+            body?: unknown;
+            /**
+             * @description The write's path under `/v1/accounts/{account}/`, with any id percent-encoded.
+             * @example reservations/job-1/release
+             */
+            path: string;
         };
         Price: {
             /**
@@ -4183,6 +4382,8 @@ export interface operations {
             query?: {
                 /** @description `fresh` includes every entry that was acknowledged before the read. `eventual` answers at once, and may be behind. */
                 consistency?: "fresh" | "eventual";
+                /** @description Only accounts whose id contains this, in any letter case. */
+                contains?: string;
                 /** @description The last page's `next_cursor`. */
                 cursor?: string;
                 /** @description The most items in a page, up to 1,000. */
@@ -4736,6 +4937,8 @@ export interface operations {
                 operation_id?: string;
                 /** @description By sequence. The default is newest first. */
                 order?: "asc" | "desc";
+                /** @description Only the entry with this number. */
+                sequence?: number;
                 /** @description The period's end, which is not part of it. */
                 to?: string;
                 /** @description Only entries of this type, or of several with commas between. */
@@ -5252,6 +5455,8 @@ export interface operations {
                 };
                 /** @description The most items in a page, up to 1,000. */
                 limit?: number;
+                /** @description By the entry that opened each. The default is newest first. */
+                order?: "asc" | "desc";
                 /** @description Only those with this status. */
                 status?: "held" | "captured" | "released" | "expired";
             };
@@ -5299,6 +5504,33 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["OperationView"];
+                };
+            };
+        };
+    };
+    previewWrite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The account's id. */
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PreviewRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preview"];
                 };
             };
         };
@@ -5704,6 +5936,55 @@ export interface operations {
             };
         };
     };
+    listAllBudgets: {
+        parameters: {
+            query?: {
+                /** @description The last page's `next_cursor`. */
+                cursor?: string;
+                /** @description Only those whose changes the other cell has acknowledged, or has not. */
+                delivered?: boolean;
+                /** @description The most items in a page, up to 1,000. */
+                limit?: number;
+                /** @description Only those with this status. */
+                status?: "open" | "closing" | "closed" | "forced";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageBudgetView"];
+                };
+            };
+        };
+    };
+    getCells: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CellsView"];
+                };
+            };
+        };
+    };
     getClock: {
         parameters: {
             query?: never;
@@ -5847,7 +6128,7 @@ export interface operations {
                 /** @description The last page's `next_cursor`. */
                 cursor?: string;
                 /** @description Only those of this kind. */
-                kind?: "projection_drift" | "snapshot_drift" | "broken_chain" | "charged_but_failed" | "orphaned_charge" | "completed_but_unbilled" | "unknown_reservation" | "budget_mismatch" | "budget_unconfirmed" | "entries_lost" | "billed_twice";
+                kind?: "projection_drift" | "snapshot_drift" | "broken_chain" | "charged_but_failed" | "orphaned_charge" | "completed_but_unbilled" | "unknown_reservation" | "budget_mismatch" | "budget_unconfirmed" | "entries_lost" | "billed_twice" | "wake_up_lost";
                 /** @description The most items in a page, up to 1,000. */
                 limit?: number;
                 /** @description Only those that this run found. */
@@ -6345,6 +6626,8 @@ export interface operations {
             query?: {
                 /** @description Only those of this account. */
                 account?: string;
+                /** @description Only those whose account, operation or event id contains this, in any letter case. */
+                contains?: string;
                 /** @description The last page's `next_cursor`. */
                 cursor?: string;
                 /** @description The most items in a page, up to 1,000. */
@@ -6691,6 +6974,32 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PageFailedDelivery"];
+                };
+            };
+        };
+    };
+    getDeliveryProgress: {
+        parameters: {
+            query: {
+                /** @description The account's id. */
+                account: string;
+            };
+            header?: never;
+            path: {
+                /** @description The id of what the path names before it. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeliveryProgress"];
                 };
             };
         };
