@@ -48,7 +48,7 @@ public record Discrepancy(
         return new Discrepancy(kind, account, "", null, null, null, detail, evidence);
     }
 
-    /** @param eventIds the parked events' numbers */
+    /** Its evidence is the parked events' numbers. */
     public static Discrepancy parked(String account, String operationId, List<String> eventIds) {
         return new Discrepancy(
                 FindingKind.UNKNOWN_RESERVATION,
