@@ -58,8 +58,9 @@ final class Firefox implements AutoCloseable {
                         .createClient(ClientConfig.defaultConfig().baseUri(URI.create(url))),
                 url);
         send("session.new", Map.of("capabilities", Map.of()));
-        tab = send("browsingContext.getTree", Map.of())
-                .at("/contexts/0/context")
+        // In the first tab the address bar keeps the focus, and Enter then presses no button.
+        tab = send("browsingContext.create", Map.of("type", "tab"))
+                .path("context")
                 .asString();
     }
 
@@ -84,16 +85,33 @@ final class Firefox implements AutoCloseable {
                 Map.of("context", tab, "actions", List.of(Map.of("type", "key", "id", "keys", "actions", presses))));
     }
 
+    void chooseFile(Path file) {
+        JsonNode input = run("document.querySelector('[type=file]')").path("sharedId");
+        send(
+                "input.setFiles",
+                Map.of(
+                        "context",
+                        tab,
+                        "element",
+                        Map.of("sharedId", input.asString()),
+                        "files",
+                        List.of(file.toString())));
+    }
+
     void shows(String text) {
         Tab.eventually(
                 () -> assertThat(evaluate("document.body.innerText").asString()).contains(text));
     }
 
     JsonNode evaluate(String expression) {
+        return run(expression).path("value");
+    }
+
+    private JsonNode run(String expression) {
         return send(
                         "script.evaluate",
                         Map.of("expression", expression, "target", Map.of("context", tab), "awaitPromise", true))
-                .at("/result/value");
+                .path("result");
     }
 
     private JsonNode send(String method, Map<String, Object> parameters) {

@@ -8,17 +8,19 @@ import creditledger.harness.Cleanup;
 import creditledger.harness.Node;
 import creditledger.harness.Shared;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** Date fields and downloads are where browsers differ. All of it is done by keyboard. */
+/** Date fields, downloads and file fields are where browsers differ. All of it is done by keyboard. */
 @Tag("browser")
 class FirefoxIT {
     private static final String ZONE = "Australia/Eucla";
 
     @Test
-    void datesAreTypedAndFilesAreSaved() throws IOException {
+    void datesAreTypedAndFilesAreSavedAndChosen() throws IOException {
         Account account = Shared.client().newAccount();
         account.grant("café", 100).expect(201);
         Path downloads = Cleanup.temporaryFolder();
@@ -50,6 +52,25 @@ class FirefoxIT {
             firefox.type(".heading button", ENTER);
             firefox.type("dialog .primary", ENTER);
             Tab.eventually(() -> assertThat(downloads).isDirectoryContaining("glob:**close-*-Australia-Eucla.csv"));
+
+            importACorrectedFile(firefox, account, downloads.resolve("balances.csv"));
         }
+    }
+
+    private static void importACorrectedFile(Firefox firefox, Account account, Path file) throws IOException {
+        firefox.open(Shared.node().url() + "/console#/import");
+        firefox.shows("CSV file");
+        for (String amount : List.of("700", "7")) {
+            firefox.chooseFile(Files.writeString(file, "account,amount\n" + account.id() + "," + amount));
+            Tab.eventually(
+                    () -> assertThat(firefox.evaluate("document.body.innerText").asString())
+                            .doesNotContain("Largest rows"));
+            firefox.type("form .primary", ENTER);
+            firefox.shows("Largest rows");
+        }
+        firefox.type("[aria-live] .primary", ENTER);
+        firefox.type("dialog .primary", ENTER);
+        firefox.shows("The file has been imported");
+        assertThat(account.funds()).isEqualTo("112/0");
     }
 }
