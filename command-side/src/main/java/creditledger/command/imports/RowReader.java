@@ -69,11 +69,11 @@ final class RowReader {
         GrantBody body = new GrantBody(
                 requireNonNullElse(optional(line, Column.OPERATION_ID, Spellings::id), DEFAULT_OPERATION_ID),
                 requireNonNullElse(amount, 0L),
-                optional(line, Column.EXPIRES_AT, cell -> Spellings.time(cell, options.zone(), true)),
+                optional(line, Column.EXPIRES_AT, cell -> TimeSpellings.read(cell, options.zone(), true)),
                 optional(line, Column.PRIORITY, RowReader::nearestInt),
                 optional(line, Column.CATEGORY, Spellings::category),
                 price(line),
-                optional(line, Column.STARTS_AT, cell -> Spellings.time(cell, options.zone(), false)),
+                optional(line, Column.STARTS_AT, cell -> TimeSpellings.read(cell, options.zone(), false)),
                 null,
                 optional(line, Column.REASON, Spellings::text),
                 null);

@@ -5,13 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import creditledger.api.value.Category;
 import creditledger.api.value.Coded;
 import creditledger.api.value.Ids;
-import creditledger.api.value.Times;
 import java.math.BigDecimal;
-import java.time.Instant;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
-import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -35,10 +29,6 @@ final class Spellings {
     private static final Pattern SHORTENED_ID = Pattern.compile("\\d(?:[.,]\\d+)?E\\+\\d+");
     private static final Pattern FORMULA_ERROR =
             Pattern.compile("#(N/A|NAME\\?|(DIV/0|NULL|NUM|REF|VALUE|SPILL|ERROR)!|#{2,})");
-    private static final Pattern AMBIGUOUS_DATE = Pattern.compile("\\d{1,2}[./-]\\d{1,2}[./-]\\d{2,4}.*");
-    private static final Pattern TIME = Pattern.compile(
-            "(\\d{4}-\\d\\d-\\d\\d)(?:[T ](\\d\\d:\\d\\d)(:[\\d.]+)? ?(Z|UTC|([+-]\\d\\d):?(\\d\\d)?)?)?",
-            Pattern.CASE_INSENSITIVE);
 
     private Spellings() {}
 
@@ -139,40 +129,6 @@ final class Spellings {
             return number;
         }
         throw new Unreadable(cell, "is not a number. Write digits only");
-    }
-
-    /**
-     * @param zone where a time with no offset was written
-     * @param endOfDay whether a bare date means the end of that day, and not its start
-     */
-    static Instant time(String cell, @Nullable ZoneId zone, boolean endOfDay) {
-        if (AMBIGUOUS_DATE.matcher(cell).matches()) {
-            throw new Unreadable(
-                    cell, "is ambiguous: the day or the month may come first. Write the year first, as in 2030-01-31");
-        }
-        Matcher time = TIME.matcher(cell);
-        if (!time.matches()) {
-            throw new Unreadable(cell, Times.RULE);
-        }
-        String offset = time.group(5) == null ? "Z" : time.group(5) + ":" + requireNonNullElse(time.group(6), "00");
-        Instant written = Times.parse(time.group(1) + "T" + requireNonNullElse(time.group(2), "00:00")
-                        + requireNonNullElse(time.group(3), ":00") + offset)
-                .orElseThrow(() -> new Unreadable(cell, Times.RULE));
-        if (time.group(4) != null) {
-            return written;
-        }
-        if (zone == null) {
-            throw new Unreadable(cell, "has no offset. Add one, or give the parameter time_zone");
-        }
-        LocalDateTime local = LocalDateTime.ofInstant(written, ZoneOffset.UTC);
-        if (time.group(2) != null && zone.getRules().getValidOffsets(local).size() != 1) {
-            throw new Unreadable(
-                    cell, "is skipped or repeated by a change of the clocks in " + zone + ". Add its offset");
-        }
-        ZonedDateTime zoned = time.group(2) == null
-                ? local.toLocalDate().plusDays(endOfDay ? 1 : 0).atStartOfDay(zone)
-                : local.atZone(zone);
-        return Times.clamp(zoned.toInstant());
     }
 
     static Category category(String cell) {
