@@ -149,7 +149,7 @@ FILES = {
     "models.py": "from __future__ import annotations\n\nfrom typing import Any, Literal, NotRequired, TypedDict\n\n"
     + "\n".join(model(name, schema) for name, schema in SCHEMAS.items()),
     "_endpoints.py": """from datetime import datetime
-from typing import Literal, cast
+from typing import Any, Literal, cast
 
 from . import models
 from ._call import Call, given, new_key, segment

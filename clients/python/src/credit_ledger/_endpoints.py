@@ -1,7 +1,7 @@
 """Made from the ledger's OpenAPI document by scripts/generate.py. Do not edit."""
 
 from datetime import datetime
-from typing import Literal, cast
+from typing import Any, Literal, cast
 
 from . import models
 from ._call import Call, given, new_key, segment

@@ -45,7 +45,7 @@ class GrantsIT {
                  "held": 5, "scheduled": 0, "captured": 30, "expired": 0, "revoked": 10,
                  "applies_to": null, "allowance_id": null, "starts_at": null,
                  "priority": 7, "category": "paid", "price": {"amount": 999, "currency": "USD"},
-                 "reason": "top-up", "created_at": "%s", "expires_at": "9999-12-31T23:59:59.999Z"}
+                 "actor": "admin", "reason": "top-up", "created_at": "%s", "expires_at": "9999-12-31T23:59:59.999Z"}
                 """.formatted(account.id(), made.text("recorded_at"))));
         account.get("grants/spent").expect(404, "grant_not_found");
     }
