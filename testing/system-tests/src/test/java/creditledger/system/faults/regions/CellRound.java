@@ -61,6 +61,13 @@ final class CellRound {
                 });
             }
         }
+        // A cell that knows of its restore answers 503 until it has caught up, which the next cut would prevent.
+        awaitQuiet();
+        for (Cell cell : List.of(EU, US)) {
+            Wait.until(
+                    cell.name + " has caught up",
+                    () -> cell.client.read("/v1/cells").text("links.0.state").equals("up"));
+        }
     }
 
     /** The fault strikes while callers are at work, and lasts while budgets are opened and closed. */
