@@ -1,7 +1,8 @@
 import { get, path } from "../ledger/api.js";
+import { now } from "../ledger/clock.js";
 import { ceiling, chart } from "../ui/chart.js";
 import { h, svg } from "../ui/dom.js";
-import { count, minute, now, second } from "../ui/format.js";
+import { count, minute, second } from "../ui/format.js";
 import { live } from "../ui/live.js";
 import { empty } from "../ui/parts.js";
 import { switchedSection } from "../ui/switcher.js";

@@ -1,6 +1,6 @@
 import { path } from "../ledger/api.js";
 import { h } from "../ui/dom.js";
-import { field } from "../ui/fields.js";
+import { dayField } from "../ui/fields.js";
 import { count, labelled, signed, when } from "../ui/format.js";
 import { operationLink } from "../ui/links.js";
 import { list } from "../ui/list.js";
@@ -52,15 +52,14 @@ export const history = (account) =>
     const redraw = () => {
       lines.replaceChildren(entries(account, view));
     };
-    return h("div", {}, filterRow(redraw, dayField("From", "from"), dayField("Through", "through")), lines);
+    return h("div", {}, filterRow(redraw, dayFilter("From", "from"), dayFilter("Through", "through")), lines);
   });
 
 /**
  * @param {string} label
  * @param {string} name
  */
-const dayField = (label, name) =>
-  field(label, name, { type: "date", min: "1970-01-01", max: "9999-12-30", value: chosen(name) });
+const dayFilter = (label, name) => dayField(label, name, { value: chosen(name) });
 
 /**
  * A time of a day that the address holds, in the screen's zone.

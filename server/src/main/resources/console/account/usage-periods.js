@@ -1,4 +1,5 @@
-import { minute, now } from "../ui/format.js";
+import { now } from "../ledger/clock.js";
+import { minute } from "../ui/format.js";
 
 /**
  * @typedef {object} Period

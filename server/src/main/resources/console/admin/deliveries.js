@@ -1,8 +1,9 @@
 import { get, path, post } from "../ledger/api.js";
+import { now } from "../ledger/clock.js";
 import { repeat } from "../ledger/watch.js";
 import { ask } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { count, fromNow, now, plural, when } from "../ui/format.js";
+import { count, fromNow, plural, when } from "../ui/format.js";
 import { accountLink } from "../ui/links.js";
 import { list } from "../ui/list.js";
 import { live, refreshPage } from "../ui/live.js";

@@ -1,9 +1,10 @@
 import { get } from "../ledger/api.js";
+import { now } from "../ledger/clock.js";
 import { download } from "../ledger/download.js";
 import { ask } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { fieldRow, select, Values, zoneField } from "../ui/fields.js";
-import { count, money, now, sentence, signed } from "../ui/format.js";
+import { count, money, sentence, signed } from "../ui/format.js";
 import { live } from "../ui/live.js";
 import { button, empty, heading, notice, section, sideBySide } from "../ui/parts.js";
 import { table } from "../ui/table.js";

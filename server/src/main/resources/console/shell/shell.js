@@ -60,7 +60,7 @@ function searchBox() {
     spellcheck: "false",
   });
   document.addEventListener("keydown", (event) => {
-    if (event.key !== "/" || document.activeElement?.matches("input, select, textarea")) return;
+    if (event.key !== "/" || document.activeElement?.matches("input, select")) return;
     event.preventDefault();
     input.focus();
   });

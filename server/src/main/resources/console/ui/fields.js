@@ -70,14 +70,22 @@ export const accountField = (attributes) =>
 const faultOfId = (text) => !isId(text) && "An id has up to 128 characters, and no spaces.";
 
 /**
+ * It has a last date, because browsers otherwise take years of six digits.
+ * @param {string} label
+ * @param {string} name
+ * @param {FieldAttributes} [attributes]
+ */
+export const dayField = (label, name, attributes) =>
+  field(label, name, { type: "date", min: "1970-01-01", max: "9999-12-30", ...attributes });
+
+/**
  * A date, and a time that may be left out, in the screen's zone.
  * @param {string} label
  * @param {string} name
  * @param {FieldAttributes & { end?: boolean }} [attributes] with `end`, a date alone means that day's end
  */
 export function timeField(label, name, { end = false, ...attributes } = {}) {
-  // Without a last date, browsers take years of six digits.
-  const day = field(label, name, { type: "date", min: "1970-01-01", max: "9999-12-30", ...attributes });
+  const day = dayField(label, name, attributes);
   const hint = `Optional: else the day's ${end ? "end" : "start"}, in ${ZONE}.`;
   const time = field("Time", `${name}_time`, { type: "time", "aria-label": `${label}: time`, "data-end": end, hint });
   time.addEventListener("input", () => {

@@ -2,8 +2,6 @@ import { now } from "../ledger/clock.js";
 import { decimalsOf } from "../ledger/currencies.js";
 import { h } from "./dom.js";
 
-export { now };
-
 /** The one time zone of the screen, its forms and its files: the reader's. */
 export const ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 

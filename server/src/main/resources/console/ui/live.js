@@ -1,6 +1,7 @@
 import { Refused } from "../ledger/api.js";
+import { now } from "../ledger/clock.js";
 import { h, swap } from "./dom.js";
-import { now, second } from "./format.js";
+import { second } from "./format.js";
 import { button, messageOf, notice } from "./parts.js";
 
 const RETRY_MILLIS = 2000;
