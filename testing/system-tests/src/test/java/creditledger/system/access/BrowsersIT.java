@@ -27,8 +27,9 @@ class BrowsersIT {
         Instant before = Instant.now().truncatedTo(ChronoUnit.MILLIS);
         Answer made = Credentials.createToken(admin, account.id()).expect(201);
 
+        // A node's copy of the database's clock is ahead by up to one round trip.
         assertThat(Instant.parse(made.text("expires_at")))
-                .isBetween(before.plusSeconds(900), Instant.now().plusSeconds(900));
+                .isBetween(before.plusSeconds(900), Instant.now().plusSeconds(905));
         assertThat(admin.as(made.text("token")).get("/v1/me").at("scopes")).isEqualTo(Json.parse("[\"read\"]"));
         Credentials.createToken(admin, account.id(), "ttl_seconds", 86_400).expect(201);
         Credentials.createToken(admin, account.id(), "ttl_seconds", 86_401).expect(400, "invalid_request");
