@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import creditledger.reconciliation.audit.Audit;
+import creditledger.reconciliation.audit.Depth;
 import creditledger.reconciliation.replay.Discrepancy;
 import creditledger.reconciliation.run.FindingLog;
 import creditledger.server.database.Databases.ReadOnlyDatabases;
@@ -69,7 +70,7 @@ public final class Verify implements Callable<Integer> {
 
     private int verify(ReadOnlyDatabases databases) throws InterruptedException {
         Audit audit = Audit.standalone(databases.main(), databases.query().orElse(null));
-        long size = audit.size(account);
+        long size = audit.size(account, Depth.FULL);
         if (account != null && size == 0) {
             System.err.println("The event store has no entry for that account.");
         }
@@ -80,7 +81,7 @@ public final class Verify implements Callable<Integer> {
                 .setStyle(ProgressBarStyle.ASCII)
                 .build()) {
             printer = new Printer(bar, new LongAdder());
-            audit.run(account, olderThanSeconds, printer);
+            audit.run(account, Depth.FULL, olderThanSeconds, printer);
             // Lost entries leave no trace to replay, so only their findings can tell of them.
             printer.found(new FindingLog(databases.main()).openLosses(account));
         }

@@ -30,6 +30,9 @@ function verdict(run) {
   if (run.status === "failed") {
     return notice("bad", "This run stopped before its end, so it may have missed something. Start another.");
   }
+  if (checkedNothing(run) && run.incremental) {
+    return notice("warn", "This run has found nothing, and met no entry that an earlier run had not checked.");
+  }
   if (checkedNothing(run)) {
     const why = run.account
       ? `there was no account ${run.account}. Check the id and its letter case`
@@ -51,6 +54,7 @@ const facts = (run) =>
       count(run.entries_checked) + (run.status === "running" ? ` of about ${count(run.entries_expected)}` : ""),
     ],
     ["Covers", run.account && run.entries_checked > 0 ? accountLink(run.account) : (run.account ?? "All accounts")],
+    ["Depth", run.incremental ? "What has changed since each account was last found sound" : "From the first entry"],
     ["Repairs", run.repair ? (run.finding === null ? "Yes" : "One finding") : "No"],
     ["Started", h("span", {}, when(run.started_at), ` by ${run.requested_by}`)],
     ["Ended", run.finished_at && when(run.finished_at)],

@@ -2,13 +2,13 @@ package creditledger.command.writer;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import creditledger.api.entry.Entry;
 import creditledger.api.entry.EntryHash;
-import creditledger.api.event.AccountEvent.DriftRepaired;
-import creditledger.api.value.FindingKind;
 import creditledger.command.account.state.AccountState;
-import creditledger.store.EntryReader;
-import java.util.concurrent.atomic.AtomicBoolean;
+import creditledger.command.writer.CommandQueue.AccountBatch;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -17,13 +17,9 @@ import org.springframework.stereotype.Component;
 final class AccountCache {
     private static final int ACCOUNT_BYTES = 900;
     private static final int ITEM_BYTES = 500;
-    private static final int ENTRIES_PER_SNAPSHOT = 1_000;
-
-    /** Past this many entries, starting from the latest snapshot is likely to be quicker than catching up. */
-    private static final int FAR_BEHIND = 5_000;
 
     private final Cache<String, CachedAccount> cache;
-    private final EntryReader reader;
+    private final AccountLoader loader;
     private final Snapshotter snapshotter;
 
     /** Where an account's history ends. */
@@ -33,6 +29,9 @@ final class AccountCache {
 
     /** An account's state in memory, and the sequence of its latest snapshot. */
     record CachedAccount(AccountState state, long snapshotSequence) {
+        /** Few, so that a node that has just started, or has evicted the account, has little to replay. */
+        static final int ENTRIES_PER_SNAPSHOT = 32;
+
         CachedAccount(AccountState snapshotted) {
             this(snapshotted, snapshotted.sequence());
         }
@@ -51,8 +50,8 @@ final class AccountCache {
         }
     }
 
-    AccountCache(EntryReader reader, Snapshotter snapshotter, WriterSettings settings) {
-        this.reader = reader;
+    AccountCache(AccountLoader loader, Snapshotter snapshotter, WriterSettings settings) {
+        this.loader = loader;
         this.snapshotter = snapshotter;
         this.cache = Caffeine.newBuilder()
                 .executor(Runnable::run)
@@ -81,60 +80,31 @@ final class AccountCache {
         if (head.sequence() == 0) {
             return CachedAccount.empty();
         }
-        CachedAccount loaded =
-                cached != null && canCatchUp(account, cached.state(), head) ? cached : fromSnapshot(account, head);
-        if (!catchUp(account, loaded.state(), head)) {
-            loaded = CachedAccount.empty();
-            catchUp(account, loaded.state(), head);
-        }
+        CachedAccount loaded = loader.load(account, head, cached);
         cache.put(account, loaded);
         return loaded.isAt(head) ? loaded : null;
     }
 
-    /** A history that is too short to have a snapshot saves the query for one, which is half of what loading it costs. */
-    private CachedAccount fromSnapshot(String account, Head head) {
-        return head.sequence() < ENTRIES_PER_SNAPSHOT
-                ? CachedAccount.empty()
-                : new CachedAccount(snapshotter.restore(account));
-    }
-
-    /** Applies the entries up to the head. False if the state came from a snapshot, and one of them says that it was wrong. */
-    private boolean catchUp(String account, AccountState state, Head head) {
-        AtomicBoolean trusted = new AtomicBoolean(true);
-        reader.forEachPage(
-                account,
-                state.sequence(),
-                head.sequence(),
-                page -> page.forEach(stored -> {
-                    Entry entry = stored.entry();
-                    if (state.fromSnapshot()
-                            && entry.event() instanceof DriftRepaired repair
-                            && repair.finding() == FindingKind.SNAPSHOT_DRIFT) {
-                        trusted.set(false);
-                    } else if (trusted.get()) {
-                        state.apply(entry);
-                    }
-                }));
-        return trusted.get();
+    /** Loads those of a batch's accounts that are not in memory, as far as they can be loaded together. */
+    void loadMissing(List<AccountBatch> batch, Function<String, Head> heads) {
+        Map<String, Head> missing = new HashMap<>();
+        for (AccountBatch part : batch) {
+            Head head = heads.apply(part.account());
+            if (head.sequence() > 0 && peek(part.account()) == null) {
+                missing.put(part.account(), head);
+            }
+        }
+        if (missing.size() > 1) {
+            cache.putAll(loader.loadTogether(missing));
+        }
     }
 
     /** Replays the account from its first entry, unless that is where its cached state comes from. */
     void distrustSnapshot(String account, Head head) {
         AccountState cached = peek(account);
         if (cached == null || cached.fromSnapshot()) {
-            CachedAccount replayed = CachedAccount.empty();
-            catchUp(account, replayed.state(), head);
-            cache.put(account, replayed);
+            cache.put(account, loader.replay(account, head));
         }
-    }
-
-    /** After a restore of the database the cached state may rest on entries that no longer exist. */
-    private boolean canCatchUp(String account, AccountState state, Head head) {
-        long behind = head.sequence() - state.sequence();
-        return behind > 0
-                && behind < FAR_BEHIND
-                && reader.after(account, state.sequence() - 1, 1).stream()
-                        .anyMatch(stored -> stored.hash().equals(state.hash()));
     }
 
     /** Keeps the account, weighed anew, once its new entries are stored. */

@@ -56,6 +56,7 @@ final class GroupCommit {
     private void decideBatch(List<AccountBatch> batch, BatchLookup lookup, List<PendingAppend> decided) {
         long start = System.nanoTime();
         int room = MOST_WEIGHT;
+        accounts.loadMissing(batch, lookup::head);
         for (AccountBatch part : batch) {
             Head head = lookup.head(part.account());
             if (repairsSnapshot(part)) {

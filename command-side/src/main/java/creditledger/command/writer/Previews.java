@@ -29,6 +29,7 @@ public final class Previews {
     private final Semaphore turns = new Semaphore(2, true);
 
     private final EntryReader reader;
+    private final AccountLoader loader;
     private final Snapshotter snapshotter;
     private final WriterSettings settings;
     private final AggregateDispatcher aggregate;
@@ -43,11 +44,13 @@ public final class Previews {
 
     Previews(
             EntryReader reader,
+            AccountLoader loader,
             Snapshotter snapshotter,
             WriterSettings settings,
             AggregateDispatcher aggregate,
             Gate gate) {
         this.reader = reader;
+        this.loader = loader;
         this.snapshotter = snapshotter;
         this.settings = settings;
         this.aggregate = aggregate;
@@ -82,7 +85,7 @@ public final class Previews {
         Group group = new Group(account, Mode.EACH);
         group.add(command, decision -> {});
         AccountBatch part = new AccountBatch(account, group.commands());
-        AccountCache copies = new AccountCache(reader, snapshotter, settings);
+        AccountCache copies = new AccountCache(loader, snapshotter, settings);
         BatchLookup lookup = new BatchLookup(reader, List.of(part), copies);
         CachedAccount copy = copies.atHead(account, lookup.head(account));
         try {

@@ -121,6 +121,18 @@ public final class EntryReader {
         }
     }
 
+    /** The first or the last sequences of an operation's entries between two others, both exclusive. */
+    public List<Long> sequencesOf(Probe operation, long after, long before, boolean oldestFirst, int most) {
+        return sql.query(
+                "select * from ledger.operation_sequences(?, ?, ?, ?, ?)",
+                (row, number) -> row.getLong(1),
+                operation.digest(),
+                after,
+                before,
+                oldestFirst,
+                most);
+    }
+
     /** An operation's or a grant's entries up to a sequence, newest first. Each is read only when it is reached. */
     public Stream<Entry> history(Probe probe, long through) {
         return Stream.iterate(

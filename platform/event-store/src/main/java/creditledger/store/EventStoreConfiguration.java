@@ -17,6 +17,7 @@ import org.springframework.context.annotation.Import;
     Feed.class,
     SchedulingConfiguration.class,
     Snapshots.class,
+    StoreScan.class,
     UnreadableEntries.class,
     WakeUps.class
 })

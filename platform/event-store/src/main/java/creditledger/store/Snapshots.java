@@ -1,6 +1,9 @@
 package creditledger.store;
 
-import java.util.Optional;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.HexFormat;
+import java.util.List;
 import javax.sql.DataSource;
 import org.springframework.jdbc.core.JdbcTemplate;
 
@@ -15,25 +18,38 @@ public final class Snapshots {
         this.sql = new JdbcTemplate(database);
     }
 
-    /** The snapshot, unless the store no longer holds the entry that it was taken at. */
-    public Optional<Snapshot> find(String account) {
-        return sql
-                .query(
-                        """
-                select s.sequence, encode(s.hash, 'hex'), s.state
-                from ledger.snapshot s, ledger.entries_after(s.account, s.sequence - 1, 1) e
-                where s.account = ? and e.hash = s.hash""",
-                        (row, number) -> new Snapshot(account, row.getLong(1), row.getString(2), row.getString(3)),
-                        account)
-                .stream()
-                .findFirst();
+    /** The accounts' snapshots, but for those that are larger or were taken at an entry that the store no longer holds. */
+    public List<Snapshot> find(List<String> accounts, int mostBytesEach) {
+        return accounts.isEmpty()
+                ? List.of()
+                : sql.query(
+                        "select * from ledger.snapshots(?, ?)",
+                        (row, number) -> read(row),
+                        accounts.toArray(String[]::new),
+                        mostBytesEach);
     }
 
-    public void save(Snapshot snapshot) {
-        sql.update("""
-                insert into ledger.snapshot values (?, ?, decode(?, 'hex'), ?)
+    static Snapshot read(ResultSet row) throws SQLException {
+        return new Snapshot(
+                row.getString("account"),
+                row.getLong("sequence"),
+                HexFormat.of().formatHex(row.getBytes("hash")),
+                row.getString("payload"));
+    }
+
+    /** The rows are locked in one order, so that two nodes cannot deadlock. */
+    public void save(List<Snapshot> snapshots) {
+        sql.update(
+                """
+                insert into ledger.snapshot
+                select account, sequence, decode(hash, 'hex'), state
+                from unnest(?, ?, ?, ?) u (account, sequence, hash, state) order by account
                 on conflict (account) do update
-                set sequence = excluded.sequence, hash = excluded.hash, state = excluded.state""", snapshot.account(), snapshot.sequence(), snapshot.hash(), snapshot.state());
+                set sequence = excluded.sequence, hash = excluded.hash, state = excluded.state""",
+                snapshots.stream().map(Snapshot::account).toArray(String[]::new),
+                snapshots.stream().map(Snapshot::sequence).toArray(Long[]::new),
+                snapshots.stream().map(Snapshot::hash).toArray(String[]::new),
+                snapshots.stream().map(Snapshot::state).toArray(String[]::new));
     }
 
     public void delete(String account) {

@@ -3,10 +3,11 @@ package creditledger.store;
 import creditledger.api.entry.Entry;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.Consumer;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -47,18 +48,38 @@ public final class StoreScan {
                 most);
     }
 
-    /** Account by account. It reads only the range's rows, but as a rule each from another page of the table. */
-    public <X extends Exception> void byAccount(String from, String to, Pages<X> pages) throws X {
-        String account = from;
-        long sequence = START;
-        while (true) {
-            Slice<ScannedEntry> page = rows("ledger.scan(?, ?, ?, ?)", account, sequence, to, PAGE_ROWS);
-            if (!pages.take(page.items()) || !page.full()) {
+    /** Account by account, each after its sequence. It reads no other rows, but as a rule each from another page of the table. */
+    public <X extends Exception> void byAccount(Map<String, Long> after, Pages<X> pages) throws X {
+        List<String> accounts = List.copyOf(after.keySet());
+        Long[] sequences = accounts.stream().map(after::get).toArray(Long[]::new);
+        for (int next = 0; next < accounts.size(); ) {
+            int past = Math.min(accounts.size(), next + PAGE_ROWS);
+            List<String> some = accounts.subList(next, past);
+            Slice<ScannedEntry> page = after(some, Arrays.copyOfRange(sequences, next, past));
+            if (!pages.take(page.items())) {
                 return;
             }
-            account = page.last().stored().account();
-            sequence = page.last().stored().sequence();
+            if (page.full()) {
+                next += some.indexOf(page.last().stored().account());
+                sequences[next] = page.last().stored().sequence();
+            } else {
+                next = past;
+            }
         }
+    }
+
+    private Slice<ScannedEntry> after(List<String> accounts, Long[] sequences) {
+        String query = """
+                select e.*, row_number() over () as ordinality
+                from unnest(?, ?) u (account, after), ledger.entries_after(u.account, u.after, %1$d) e limit %1$d""";
+        return Slice.read(
+                sql,
+                query.formatted(PAGE_ROWS),
+                PAGE_ROWS,
+                Slice.BYTES,
+                (row, number) -> ScannedEntry.read(row),
+                accounts.toArray(String[]::new),
+                sequences);
     }
 
     /** In the order of the feed, as far as it goes now. It passes over every account's rows, but in the table's order. */
@@ -132,25 +153,20 @@ public final class StoreScan {
                 .contains(hash);
     }
 
-    /** The accounts in a range that have a snapshot. */
-    public List<String> accountsWithSnapshots(String from, String to) {
-        return sql.query(
-                "select account from ledger.snapshot where account >= ? and account < ?",
-                (row, number) -> row.getString(1),
-                from,
-                to);
-    }
-
-    /** The account's snapshot, whether or not the store holds the entry that it names. */
-    public Optional<Snapshots.Snapshot> snapshot(String account) {
-        return sql
-                .query(
-                        "select sequence, encode(hash, 'hex'), state from ledger.snapshot where account = ?",
-                        (row, number) ->
-                                new Snapshots.Snapshot(account, row.getLong(1), row.getString(2), row.getString(3)),
-                        account)
-                .stream()
-                .findFirst();
+    /** The snapshots of a range, whether or not the store holds the entries that they name. */
+    public void forEachSnapshot(String from, String to, Consumer<Snapshots.Snapshot> reader) {
+        String query = """
+                select account, sequence, hash, state as payload, row_number() over (order by account) as ordinality
+                from ledger.snapshot where account >= ? and account < ? order by account limit ?""";
+        for (String next = from; ; ) {
+            Slice<Snapshots.Snapshot> page = Slice.read(
+                    sql, query, PAGE_ROWS, Slice.BYTES, (row, number) -> Snapshots.read(row), next, to, PAGE_ROWS);
+            page.items().forEach(reader);
+            if (!page.full()) {
+                return;
+            }
+            next = justPast(page.last().account());
+        }
     }
 
     private Slice<ScannedEntry> rows(String function, Object... arguments) {

@@ -14,6 +14,7 @@ import java.sql.Statement;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -88,7 +89,7 @@ class EventStoreTest {
 
         List<Integer> pages = new ArrayList<>();
         reader.forEachPage("big", 0, 7, page -> pages.add(page.size()));
-        new StoreScan(database).byAccount("a", "z", page -> pages.add(page.size()));
+        new StoreScan(database).byAccount(Map.of("big", 0L), page -> pages.add(page.size()));
         new StoreScan(database).byPosition("a", "z", page -> pages.add(page.size()));
         assertThat(pages).containsExactly(3, 3, 1, 3, 3, 1, 3, 3, 1);
     }

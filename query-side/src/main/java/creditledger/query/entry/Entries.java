@@ -14,6 +14,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -27,10 +28,15 @@ public final class Entries {
     private static final String SELECT = """
             select r.sequence, encode(r.hash, 'hex') as hash from unnest(cast(:keys as text[])) k (wanted), lateral (
                 select sequence, hash from projection.ledger_entry
-                where %1$s = k.wanted and sequence > :after and sequence < :before
+                where %1$s and sequence > :after and sequence < :before
                   and (:labels = '{}' or (labels @> cast(:labels as jsonb)) is true)
                 order by sequence %2$s limit :rows) r
             order by sequence %2$s limit :rows""";
+
+    /** "is true" keeps the planner from the other index. */
+    private static final String OF_TYPE = """
+            hashtextextended(account || ' ' || type, 0) = hashtextextended(k.wanted, 0)
+            and (account || ' ' || type = k.wanted) is true""";
 
     private static final String SELECT_LABELLED = """
             select sequence, encode(hash, 'hex')
@@ -69,10 +75,15 @@ public final class Entries {
             after = Math.max(after, filter.sequence() - 1);
             before = Math.min(before, filter.sequence() + 1);
         }
+        after = order == Order.ASC ? Math.max(after, last.orElse(after)) : after;
+        before = order == Order.DESC ? Math.min(before, last.orElse(before)) : before;
+        if (filter.operationId() != null) {
+            return new OperationEntries(sql, store).select(filter, filter.operationId(), order, after, before, rows);
+        }
         return statementFor(filter, order)
                 .param("labels", LabelsColumn.json(filter.labels()))
-                .param("after", order == Order.ASC ? Math.max(after, last.orElse(after)) : after)
-                .param("before", order == Order.DESC ? Math.min(before, last.orElse(before)) : before)
+                .param("after", after)
+                .param("before", before)
                 .param("rows", rows)
                 .query((row, number) -> new Mark(row.getLong(1), row.getString(2)))
                 .list();
@@ -98,10 +109,13 @@ public final class Entries {
     }
 
     private JdbcClient.StatementSpec statementFor(EntryFilter filter, Order order) {
-        if (filter.labels().isEmpty() || filter.operationId() != null) {
-            Index index = Index.serving(filter);
-            return sql.sql(SELECT.formatted(index.expression(), order.code()))
-                    .param("keys", index.keys().toArray(String[]::new));
+        if (filter.labels().isEmpty() && filter.takesEveryType()) {
+            return sql.sql(SELECT.formatted("account = k.wanted", order.code()))
+                    .param("keys", new String[] {filter.account()});
+        }
+        if (filter.labels().isEmpty()) {
+            Stream<String> keys = filter.types().stream().map(type -> filter.account() + " " + type.code());
+            return sql.sql(SELECT.formatted(OF_TYPE, order.code())).param("keys", keys.toArray(String[]::new));
         }
         tables.allowBitmapScans();
         return sql.sql(SELECT_LABELLED)
@@ -119,25 +133,5 @@ public final class Entries {
                 .params(account, time.atOffset(ZoneOffset.UTC))
                 .query(Long.class)
                 .single();
-    }
-
-    /** The first column of the index that serves a filter, exactly as the index has it, and its wanted values. */
-    private record Index(String expression, List<String> keys) {
-        static Index serving(EntryFilter filter) {
-            if (filter.operationId() != null) {
-                return byType("account || ' ' || operation_id", filter.account() + " " + filter.operationId(), filter);
-            }
-            return filter.takesEveryType()
-                    ? new Index("account", List.of(filter.account()))
-                    : byType("account", filter.account(), filter);
-        }
-
-        private static Index byType(String expression, String prefix, EntryFilter filter) {
-            return new Index(
-                    expression + " || ' ' || type",
-                    filter.types().stream()
-                            .map(type -> prefix + " " + type.code())
-                            .toList());
-        }
     }
 }

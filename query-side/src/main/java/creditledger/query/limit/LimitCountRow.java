@@ -36,7 +36,7 @@ public class LimitCountRow implements Row {
         used = count.used();
     }
 
-    Instant resetsAt() {
+    public Instant resetsAt() {
         return key.resetsAt();
     }
 

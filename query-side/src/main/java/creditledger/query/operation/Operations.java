@@ -41,7 +41,8 @@ public final class Operations {
         /** Merges one range of the index for each key, which is an account and a status. */
         @NativeQuery("""
                 select r.* from unnest(cast(:keys as text[])) k (wanted), lateral (
-                    select * from operation where account || ' ' || status = k.wanted and sequence < :before
+                    select * from operation where hashtextextended(account || ' ' || status, 0) = hashtextextended(k.wanted, 0)
+                      and account || ' ' || status = k.wanted and sequence < :before
                       and (:labels = '{}' or labels @> cast(:labels as jsonb))
                     order by sequence desc limit :rows) r
                 order by sequence desc limit :rows""")
@@ -49,7 +50,8 @@ public final class Operations {
 
         @NativeQuery("""
                 select r.* from unnest(cast(:keys as text[])) k (wanted), lateral (
-                    select * from operation where account || ' ' || status = k.wanted and sequence > :after
+                    select * from operation where hashtextextended(account || ' ' || status, 0) = hashtextextended(k.wanted, 0)
+                      and account || ' ' || status = k.wanted and sequence > :after
                       and (:labels = '{}' or labels @> cast(:labels as jsonb))
                     order by sequence limit :rows) r
                 order by sequence limit :rows""")
@@ -64,15 +66,19 @@ public final class Operations {
                 String account, String[] statuses, String labels, long after, long before, int step, int rows);
 
         /**
-         * One probe for each account spares every entry another index. "!" is the character after the space, so the
+         * Two probes for each account spare every entry another index. "!" is the character after the space, so the
          * range holds this id's entries of every type and no others. The probe's order leaves the planner no other index.
          */
         @NativeQuery("""
                 select b.* from (select * from account_balance where account > :after order by account limit :accounts) b,
-                lateral (select from ledger_entry e
-                         where e.account || ' ' || e.operation_id || ' ' || e.type > b.account || ' ' || :id || ' '
-                           and e.account || ' ' || e.operation_id || ' ' || e.type < b.account || ' ' || :id || '!'
-                         order by e.account || ' ' || e.operation_id || ' ' || e.type limit 1) used
+                lateral (select 1 from operation o where o.account = b.account and o.operation_id = :id
+                         union all
+                         (select 1 from ledger_entry e
+                          where e.account || ' ' || e.operation_id || ' ' || e.type > b.account || ' ' || :id || ' '
+                            and e.account || ' ' || e.operation_id || ' ' || e.type < b.account || ' ' || :id || '!'
+                            and e.type not in ('reserved', 'captured', 'charged')
+                          order by e.account || ' ' || e.operation_id || ' ' || e.type limit 1)
+                         limit 1) used
                 order by b.account limit :rows""")
         List<BalanceRow> accountsWith(String id, String after, int accounts, int rows);
 

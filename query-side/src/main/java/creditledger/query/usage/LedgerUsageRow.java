@@ -36,7 +36,7 @@ public class LedgerUsageRow implements Rollup<LedgerUsageRow> {
     record Key(String label, int seconds, Instant start, String value) {}
 
     /** The rows of one label's values for one stretch of time. */
-    public record Series(String label, Instant start) {}
+    record Series(String label, Instant start) {}
 
     @EmbeddedId
     private Key key;
@@ -59,7 +59,7 @@ public class LedgerUsageRow implements Rollup<LedgerUsageRow> {
     }
 
     /** What an entry adds. Its labels count only if it captures or refunds. */
-    public static List<LedgerUsageRow> of(Entry entry) {
+    static List<LedgerUsageRow> of(Entry entry) {
         Balance moved = Balance.ZERO.after(entry.event().postings());
         List<LedgerUsageRow> rows = new ArrayList<>();
         rows.add(new LedgerUsageRow(entry, moved, FINE_SECONDS, "", ""));
@@ -73,7 +73,7 @@ public class LedgerUsageRow implements Rollup<LedgerUsageRow> {
         return rows;
     }
 
-    public Series series() {
+    Series series() {
         return new Series(key.label(), key.start());
     }
 

@@ -42,6 +42,11 @@ final class StoreGauges extends DatabaseGauges<StoreGauges.Reading> {
                    where account is null and status = 'done' order by number desc limit 1),
                   (select started_at from ledger.reconciliation where account is null order by number limit 1),
                   (select last_started_at from ledger.reconciliation_schedule)))"""),
+        HISTORY_CHECKED(
+                "ledger.reconciliation.history.age.seconds",
+                "The longest time since an account was last checked from its first entry",
+                """
+                select extract(epoch from now() - min(replayed_at)) from ledger.checkpoint"""),
         UNDELIVERED(
                 "ledger.copy.undelivered.seconds",
                 "How long the oldest copy of a budget has waited for another cell",

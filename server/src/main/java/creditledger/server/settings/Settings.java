@@ -25,7 +25,7 @@ public record Settings(Environment environment) {
             HOME_EXCEPTIONS JWT_ACCOUNT_CLAIM JWT_SCOPE_PREFIX KAFKA_DEAD_LETTER_TOPIC KAFKA_ENTRIES_TOPIC
             KAFKA_USAGE_TOPIC LANES LINK_KEY_HASHES LINK_KEYS LINK_PLAINTEXT METRICS_EVERY QUERY_DATASOURCE_PASSWORD
             QUERY_DATASOURCE_URL QUERY_DATASOURCE_USERNAME QUERY_REPLICA_PASSWORD QUERY_REPLICA_URL
-            QUERY_REPLICA_USERNAME RECONCILE_EVERY ROLES SECRET_KEYS WEBHOOKS_ALLOW_PRIVATE""".split("\\s+")).map(name -> "LEDGER_" + name).toList();
+            QUERY_REPLICA_USERNAME RECONCILE_EVERY RECONCILE_HISTORY_EVERY ROLES SECRET_KEYS WEBHOOKS_ALLOW_PRIVATE""".split("\\s+")).map(name -> "LEDGER_" + name).toList();
 
     /** For a subcommand, which needs them before any Spring application has read them. */
     public static Settings withoutServer(String[] options) {

@@ -394,6 +394,7 @@ fields:
     id: The run's id.
     number: Its place among all runs.
     account: The one account that it checks, if not all.
+    incremental: Whether it checks only what has changed since an earlier run found each account sound. The default is false.
     repair: Whether it repairs what it finds. The default is false.
     older_than_seconds: How long ago a charge must have been reported started to be an orphan. The default is a day.
     finding: The one finding that it may repair, if not any.

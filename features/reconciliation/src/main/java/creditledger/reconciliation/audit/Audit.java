@@ -1,5 +1,7 @@
 package creditledger.reconciliation.audit;
 
+import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
 import creditledger.api.value.Ids;
 import creditledger.query.projection.BackgroundThrottle;
 import creditledger.query.table.QueryDatabase;
@@ -11,23 +13,24 @@ import creditledger.store.StoreScan;
 import creditledger.store.StoredEntry;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.stream.Stream;
+import java.util.concurrent.atomic.LongAdder;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 
-/** Checks the ledger against itself and against all that is derived from it. It only reads. */
+/** Checks the ledger against itself and against all that is derived from it. It writes nothing but checkpoints. */
 public final class Audit {
     public static final long DEFAULT_OLDER_THAN_SECONDS = 86_400;
 
@@ -38,11 +41,11 @@ public final class Audit {
     private static final int MOST_LIVE_ITEMS = 100_000;
 
     private final int mostLiveItems;
+    private final boolean savesCheckpoints;
     private final JdbcTemplate sql;
     private final StoreScan store;
     private final EntryReader entries;
     private final Feed feed;
-    private final StoredWakeUps wakeUps;
     private final @Nullable QueryTables tables;
 
     /** Is called from several threads. An exception from it ends the audit. */
@@ -53,24 +56,27 @@ public final class Audit {
         void checked(long entries);
     }
 
-    /** For a process in which no rebuild runs. With no query database, or none that is usable, it checks the store alone. */
+    /**
+     * For a process that only reads, and in which no rebuild runs. With no query database, or none that is usable, it
+     * checks the store alone.
+     */
     public static Audit standalone(DataSource main, @Nullable DataSource query) {
-        Audit audit = new Audit(main, query == null ? null : new QueryDatabase(query));
-        return audit.tables == null || audit.tables.usable() ? audit : new Audit(main, null);
+        Audit audit = new Audit(main, query == null ? null : new QueryDatabase(query), MOST_LIVE_ITEMS, false);
+        return audit.tables == null || audit.tables.usable() ? audit : new Audit(main, null, MOST_LIVE_ITEMS, false);
     }
 
     /** A run waits while a rebuild replaces outdated query tables. */
-    public Audit(DataSource main, @Nullable QueryDatabase query) {
-        this(main, query, MOST_LIVE_ITEMS);
+    public Audit(DataSource main, QueryDatabase query) {
+        this(main, query, MOST_LIVE_ITEMS, true);
     }
 
-    Audit(DataSource main, @Nullable QueryDatabase query, int mostLiveItems) {
+    Audit(DataSource main, @Nullable QueryDatabase query, int mostLiveItems, boolean savesCheckpoints) {
         this.mostLiveItems = mostLiveItems;
+        this.savesCheckpoints = savesCheckpoints;
         this.sql = new JdbcTemplate(main);
         this.store = new StoreScan(main);
         this.entries = new EntryReader(main);
         this.feed = new Feed(main);
-        this.wakeUps = new StoredWakeUps(sql);
         this.tables = query == null ? null : new QueryTables(query, store);
     }
 
@@ -79,48 +85,45 @@ public final class Audit {
     }
 
     /** About how many entries an audit of the account, or of all, will check. */
-    public long size(@Nullable String account) {
-        return account == null
+    public long size(@Nullable String account, Depth depth) {
+        long all = account == null
                 ? feed.end().position()
                 : entries.find(Probe.head(account)).map(StoredEntry::sequence).orElse(0L);
+        return Math.max(0, all - new Checkpoints(sql, depth).entries(from(account), to(account)));
     }
 
-    public void run(@Nullable String account, long olderThanSeconds, Listener listener) throws InterruptedException {
+    public void run(@Nullable String account, Depth depth, long olderThanSeconds, Listener listener)
+            throws InterruptedException {
         if (tables != null) {
             tables.awaitRebuild();
         }
-        String from = account == null ? "" : account;
-        String to = account == null ? Ids.AFTER_ALL : StoreScan.justPast(account);
         Instant orphanedBefore = entries.lookUp(List.of()).now().minusSeconds(olderThanSeconds);
-        LedgerUsageCheck usage = tables == null || account != null ? new LedgerUsageCheck() : tables.readLedgerUsage();
-        var ranges = new Range.Cutter(store, from, to, feed.end().position(), THREADS);
-        inParallel(() -> {
-            for (Optional<Range> next = ranges.take(); next.isPresent(); next = ranges.take()) {
-                check(next.get(), usage, orphanedBefore, listener);
-            }
-            return true;
-        });
-        usage.discrepancy().ifPresent(found -> listener.found(List.of(found)));
-        reportParked(from, to, listener);
+        Run run = new Run(new Checkpoints(sql, depth), orphanedBefore, listener);
+        var ranges =
+                new Range.Cutter(store, from(account), to(account), feed.end().position(), THREADS);
+        List<Callable<Boolean>> tasks = new ArrayList<>(Collections.nCopies(THREADS, () -> run.checkAll(ranges)));
+        if (account == null && tables != null) {
+            tasks.add(() -> run.checkLedgerUsage(tables));
+        }
+        inParallel(tasks);
+        run.reportLedgerUsage();
+        new ParkedCheck(sql).run(from(account), to(account), listener);
     }
 
-    private void check(Range range, LedgerUsageCheck usage, Instant orphanedBefore, Listener listener)
-            throws InterruptedException {
-        if (!new RangeCheck(range, usage, mostLiveItems, store, new BackgroundThrottle(feed), listener)
-                .run(tables, wakeUps.in(range), orphanedBefore)) {
-            for (Range half : range.halves()) {
-                check(half, usage, orphanedBefore, listener);
-            }
-        }
+    private static String from(@Nullable String account) {
+        return account == null ? "" : account;
+    }
+
+    private static String to(@Nullable String account) {
+        return account == null ? Ids.AFTER_ALL : StoreScan.justPast(account);
     }
 
     /** The first failure stops the other threads. */
-    private static void inParallel(Callable<Boolean> share) throws InterruptedException {
+    private static void inParallel(List<Callable<Boolean>> tasks) throws InterruptedException {
         ExecutorService threads = Executors.newFixedThreadPool(THREADS, new CustomizableThreadFactory("audit-"));
         try {
             var results = new ExecutorCompletionService<Boolean>(threads);
-            List<Future<Boolean>> started =
-                    Stream.generate(() -> results.submit(share)).limit(THREADS).toList();
+            List<Future<Boolean>> started = tasks.stream().map(results::submit).toList();
             for (int ended = 0; ended < started.size(); ended++) {
                 results.take().get();
             }
@@ -131,31 +134,91 @@ public final class Audit {
         }
     }
 
-    private void reportParked(String from, String to, Listener listener) {
-        record Parked(long id, String account, String operationId) {}
-        Parked last = new Parked(0, from, "");
-        while (true) {
-            List<Parked> page = sql.query(
-                    """
-                    select id, account, operation_id from ledger.parked_event
-                    where (account, id) > (?, ?) and account < ? and state <> 'dismissed' order by account, id limit ?""",
-                    (row, number) -> new Parked(row.getLong(1), row.getString(2), row.getString(3)),
-                    last.account(),
-                    last.id(),
-                    to,
-                    FINDINGS_AT_ONCE);
-            if (page.isEmpty()) {
+    private final class Run {
+        private final Checkpoints checkpoints;
+        private final Instant orphanedBefore;
+        private final Listener listener;
+        private volatile Optional<Discrepancy> ledgerUsage = Optional.empty();
+        private volatile boolean entriesDiffer;
+
+        Run(Checkpoints checkpoints, Instant orphanedBefore, Listener listener) {
+            this.checkpoints = checkpoints;
+            this.orphanedBefore = orphanedBefore;
+            this.listener = listener;
+        }
+
+        boolean checkAll(Range.Cutter ranges) throws InterruptedException {
+            for (Optional<Range> next = ranges.take(); next.isPresent(); next = ranges.take()) {
+                check(next.get(), Set.of());
+            }
+            return true;
+        }
+
+        /**
+         * An account that does not follow from its checkpoint is checked again from its first entry before anything is
+         * reported, so a checkpoint that is wrong can raise no finding.
+         */
+        private void check(Range range, Set<String> distrusted) throws InterruptedException {
+            if (range.accounts().size() > 1 && checkpoints.liveItems(range) > mostLiveItems) {
+                checkHalves(range, distrusted);
                 return;
             }
-            Map<Probe, List<String>> byOperation = new LinkedHashMap<>();
-            page.forEach(event -> byOperation
-                    .computeIfAbsent(Probe.operation(event.account(), event.operationId()), unused -> new ArrayList<>())
-                    .add(Long.toString(event.id())));
-            listener.found(byOperation.entrySet().stream()
-                    .map(ids -> Discrepancy.parked(
-                            ids.getKey().account(), ids.getKey().name(), ids.getValue()))
-                    .toList());
-            last = page.get(page.size() - 1);
+            Map<String, Checkpoint> resumed = checkpoints.in(range);
+            resumed.keySet().removeAll(distrusted);
+            LongAdder checked = new LongAdder();
+            Optional<RangeCheck.Result> result = new RangeCheck(
+                            range, resumed, mostLiveItems, store, new BackgroundThrottle(feed), count -> {
+                                checked.add(count);
+                                listener.checked(count);
+                            })
+                    .run(tables, new StoredWakeUps(sql), orphanedBefore);
+            if (result.isEmpty()) {
+                listener.checked(-checked.sum());
+                checkHalves(range, distrusted);
+            } else if (result.get().sound().keySet().containsAll(resumed.keySet())) {
+                report(range, result.get(), resumed);
+            } else {
+                listener.checked(-checked.sum());
+                Set<String> unsound =
+                        Sets.difference(resumed.keySet(), result.get().sound().keySet());
+                check(range, Set.copyOf(Sets.union(distrusted, unsound)));
+            }
+        }
+
+        private void checkHalves(Range range, Set<String> distrusted) throws InterruptedException {
+            for (Range half : range.halves()) {
+                check(half, distrusted);
+            }
+        }
+
+        private void report(Range range, RangeCheck.Result result, Map<String, Checkpoint> resumed) {
+            if (result.entriesDiffer()) {
+                entriesDiffer = true;
+            }
+            Lists.partition(result.found(), FINDINGS_AT_ONCE).forEach(listener::found);
+            if (savesCheckpoints) {
+                checkpoints.replace(range, result.sound(), resumed);
+            }
+        }
+
+        boolean checkLedgerUsage(QueryTables tables) throws InterruptedException {
+            LedgerUsageCheck check = tables.ledgerUsage();
+            Optional<Instant> since = checkpoints.ledgerUsage();
+            Instant settled = check.run(since, new BackgroundThrottle(feed));
+            ledgerUsage = check.discrepancy();
+            if (savesCheckpoints && ledgerUsage.isEmpty()) {
+                checkpoints.saveLedgerUsage(settled, since.isPresent());
+            } else if (savesCheckpoints) {
+                checkpoints.deleteLedgerUsage();
+            }
+            return true;
+        }
+
+        /** The sums are compared with the audit table, so they cannot be blamed while that is wrong. */
+        void reportLedgerUsage() {
+            if (!entriesDiffer) {
+                ledgerUsage.ifPresent(found -> listener.found(List.of(found)));
+            }
         }
     }
 }

@@ -5,8 +5,10 @@ import creditledger.api.value.Grant;
 import creditledger.api.value.Ids;
 import creditledger.api.value.Posting;
 import creditledger.query.grant.GrantRow;
+import creditledger.query.table.Row;
 import creditledger.store.Probe;
 import creditledger.store.StoreScan;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -40,8 +42,13 @@ final class ExpectedGrants {
         }
     }
 
-    void finish() {
-        rows.values().forEach(sums::expect);
+    void resume(GrantRow live) {
+        rows.put(Probe.grant(live.account(), ((Row.Key) live.key()).id()), live);
+    }
+
+    /** The rows that are not in the sums. */
+    Collection<GrantRow> live() {
+        return rows.values();
     }
 
     private void add(Entry entry) {
@@ -102,7 +109,7 @@ final class ExpectedGrants {
         store.at(madeAt).forEach((probe, opening) -> {
             GrantRow row = new GrantRow(opening, termsIn(opening, probe));
             row.changeTo(termsIn(latest.getOrDefault(probe, opening), probe));
-            sums.subtract(row);
+            sums.withdraw(row);
             rows.put(probe, row);
         });
     }

@@ -4,51 +4,62 @@ import creditledger.api.entry.Entry;
 import creditledger.api.event.AccountEvent.LimitChanged;
 import creditledger.api.event.AllowanceEvent.AllowanceStarted;
 import creditledger.api.event.EntryType;
-import creditledger.api.value.LimitCount;
 import creditledger.query.allowance.AllowanceRow;
 import creditledger.query.limit.LimitCountRow;
 import creditledger.query.limit.LimitRow;
 import creditledger.query.table.Row;
 import java.time.Instant;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 
 /**
- * The rows of allowances, spending limits and their counts that a history should have left. An allowance that has
- * ended and the counts of a past window never change again, so those go into the sums at once.
+ * The rows of allowances, spending limits and their counts that one account's history should have left. An allowance
+ * that has ended and the counts of a past window never change again, so those go into the sums at once.
  */
 final class ExpectedTerms {
-    private final Map<Row.Key, AllowanceRow> allowances = new HashMap<>();
-    private final Map<Row.Key, LimitRow> limits = new HashMap<>();
-    private final Map<Row.Key, Window> windows = new HashMap<>();
+    private final Map<Object, AllowanceRow> allowances = new HashMap<>();
+    private final Map<Object, LimitRow> limits = new HashMap<>();
+    private final NavigableMap<Instant, Map<Object, LimitCountRow>> countsByReset = new TreeMap<>();
     private final RowSums sums;
-
-    /** A limit's latest counts, by their rows' keys. */
-    private record Window(long limitSequence, Instant resetsAt, Map<Object, LimitCountRow> counts) {}
 
     ExpectedTerms(RowSums sums) {
         this.sums = sums;
     }
 
+    void resume(Checkpoint.OpenRows rows) {
+        rows.allowances().forEach(row -> allowances.put(row.key(), row));
+        rows.limits().forEach(row -> limits.put(row.key(), row));
+        rows.counts().forEach(this::addCount);
+    }
+
     void add(Entry entry) {
         addAllowance(entry);
         if (entry.event() instanceof LimitChanged change) {
-            Row.Key key = new Row.Key(entry.account(), change.limit().id());
-            limits.put(key, new LimitRow(entry.account(), change));
-            if (change.removed()) {
-                close(windows.remove(key));
-            }
+            LimitRow row = new LimitRow(entry.account(), change);
+            limits.put(row.key(), row);
         }
-        for (LimitCount count : entry.counts()) {
-            addCount(entry.account(), count);
+        entry.counts().forEach(count -> addCount(new LimitCountRow(entry.account(), count)));
+        while (!countsByReset.isEmpty() && !countsByReset.firstKey().isAfter(entry.recordedAt())) {
+            countsByReset.pollFirstEntry().getValue().values().forEach(sums::expect);
         }
     }
 
-    void finish() {
-        allowances.values().forEach(sums::expect);
-        limits.values().forEach(sums::expect);
-        windows.values().forEach(this::close);
+    List<AllowanceRow> allowances() {
+        return List.copyOf(allowances.values());
+    }
+
+    List<LimitRow> limits() {
+        return List.copyOf(limits.values());
+    }
+
+    /** Those whose window had not ended at the latest entry. */
+    List<LimitCountRow> counts() {
+        return countsByReset.values().stream()
+                .flatMap(window -> window.values().stream())
+                .toList();
     }
 
     private void addAllowance(Entry entry) {
@@ -68,23 +79,7 @@ final class ExpectedTerms {
         }
     }
 
-    private void addCount(String account, LimitCount count) {
-        Row.Key key = new Row.Key(account, count.limitId());
-        Window window = windows.get(key);
-        if (window == null
-                || window.limitSequence() != count.limitSequence()
-                || !window.resetsAt().equals(count.resetsAt())) {
-            close(window);
-            window = new Window(count.limitSequence(), count.resetsAt(), new HashMap<>());
-            windows.put(key, window);
-        }
-        LimitCountRow row = new LimitCountRow(account, count);
-        window.counts().put(row.key(), row);
-    }
-
-    private void close(@Nullable Window window) {
-        if (window != null) {
-            window.counts().values().forEach(sums::expect);
-        }
+    private void addCount(LimitCountRow row) {
+        countsByReset.computeIfAbsent(row.resetsAt(), unused -> new HashMap<>()).put(row.key(), row);
     }
 }

@@ -8,15 +8,14 @@ import creditledger.query.projection.BackgroundThrottle;
 import creditledger.query.table.Progress;
 import creditledger.query.table.QueryDatabase;
 import creditledger.query.table.QueryTable;
-import creditledger.query.usage.LedgerUsageRow;
 import creditledger.reconciliation.replay.Discrepancy;
 import creditledger.store.StoreScan;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.LongFunction;
-import java.util.stream.Stream;
 import org.hibernate.ScrollMode;
 import org.hibernate.StatelessSession;
 import org.springframework.dao.IncorrectResultSizeDataAccessException;
@@ -78,7 +77,7 @@ final class QueryTables {
     }
 
     /** The store is never behind the tables, so whatever the reader reads from it reaches the position. */
-    private <T> T inSnapshot(LongFunction<T> reader) {
+    <T> T inSnapshot(LongFunction<T> reader) {
         return database.read(LOCK_PATIENCE, () -> {
             Progress progress = progress();
             if (progress.whyUnavailable() != null) {
@@ -96,31 +95,26 @@ final class QueryTables {
         }
     }
 
-    /** Counts the range's rows in every table, and returns the position that they stand at. */
-    long sumUp(Range range, RowSums sums, BackgroundThrottle throttle) {
+    /** Counts the range's rows in every table, but for the old ones of resumed accounts. Returns the tables' position. */
+    long sumUp(Range range, Map<String, Checkpoint> resumed, RowSums sums, BackgroundThrottle throttle) {
+        RecentRows recent = new RecentRows(range, resumed);
         return inSnapshot(position -> {
             for (QueryTable table : database.accountTables()) {
-                if (range.wide()) {
+                Optional<String> since = resumed.isEmpty() ? Optional.empty() : RecentRows.query(table);
+                if (since.isPresent()) {
+                    read(table, sums, since.get(), recent.parameters());
+                } else if (range.wide()) {
                     readInTableOrder(table, range, sums, throttle);
                 } else {
-                    read(table, sums, IN_RANGE, range.from(), range.to());
+                    read(table, sums, where(table, IN_RANGE), List.of(range.from(), range.to()));
                 }
             }
             return position;
         });
     }
 
-    LedgerUsageCheck readLedgerUsage() {
-        return inSnapshot(position -> {
-            try (StatelessSession session = database.openSession();
-                    Stream<LedgerUsageRow> rows = session
-                            .createNativeQuery(
-                                    "select * from ledger_usage order by label, seconds, start", LedgerUsageRow.class)
-                            .setFetchSize(ROWS_PER_FETCH)
-                            .stream()) {
-                return new LedgerUsageCheck(position, rows.iterator());
-            }
-        });
+    LedgerUsageCheck ledgerUsage() {
+        return new LedgerUsageCheck(this, database);
     }
 
     /** A few blocks at a time, so that no statement is long however few of their rows are in the range. */
@@ -131,14 +125,9 @@ final class QueryTables {
                         Long.class,
                         table.name()));
         for (long block = 0; block < blocks; block += BLOCKS_PER_QUERY) {
-            read(
-                    table,
-                    sums,
-                    IN_BLOCKS,
-                    range.from(),
-                    range.to(),
-                    "(" + block + ",0)",
-                    "(" + (block + BLOCKS_PER_QUERY) + ",0)");
+            String first = "(" + block + ",0)";
+            String past = "(" + (block + BLOCKS_PER_QUERY) + ",0)";
+            read(table, sums, where(table, IN_BLOCKS), List.of(range.from(), range.to(), first, past));
             try {
                 throttle.pauseIfBusy();
             } catch (InterruptedException e) {
@@ -148,16 +137,19 @@ final class QueryTables {
         }
     }
 
-    private void read(QueryTable table, RowSums sums, String condition, String... values) {
+    private static String where(QueryTable table, String condition) {
+        return "select * from " + table.name() + " where " + condition;
+    }
+
+    private void read(QueryTable table, RowSums sums, String statement, List<Object> values) {
         try (StatelessSession session = database.openSession()) {
-            var query =
-                    session.createNativeQuery("select * from " + table.name() + " where " + condition, table.entity());
-            for (int i = 0; i < values.length; i++) {
-                query.setParameter(i + 1, values[i]);
+            var query = session.createNativeQuery(statement, table.entity());
+            for (int i = 0; i < values.size(); i++) {
+                query.setParameter(i + 1, values.get(i));
             }
             try (var rows = query.setFetchSize(ROWS_PER_FETCH).scroll(ScrollMode.FORWARD_ONLY)) {
                 while (rows.next()) {
-                    sums.subtract(rows.get());
+                    sums.found(rows.get());
                 }
             }
         }

@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.util.ReflectionUtils;
 
 /**
- * For each account and entity, the sum of the digests of the rows that it should have, less those of the rows that it
- * has. All is well where that is 0. Sums need no order, so both sides are read as they lie on disk.
+ * For each account and entity, the sum of the digests of the rows that it should have, and of the rows that it
+ * has. All is well where they are equal. Sums need no order, so both sides are read as they lie on disk.
  */
 final class RowSums {
     private static final long ODD_MIXER = 0x9E3779B97F4A7C15L;
@@ -41,44 +41,68 @@ final class RowSums {
     /** The same in every run, so that the same damage gives the same sum, by which a dismissal knows it. */
     private static final long SEED = 0xC2B2AE3D27D4EB4FL;
 
-    private final Map<Class<?>, Map<String, long[]>> byEntity = new HashMap<>();
+    private final Map<Class<?>, Map<String, Sum>> byEntity = new HashMap<>();
+
+    private static final class Sum {
+        long expected;
+        long found;
+    }
 
     private record Fields(List<Field> totals, List<Field> others) {}
 
-    void expect(Row row) {
-        sumOf(row)[0] += digest(row);
+    /** Returns the row's digest. */
+    long expect(Row row) {
+        long digest = digest(row);
+        expect(row.getClass(), row.account(), digest);
+        return digest;
     }
 
-    /** For a row that was found, or that a later entry changes after it was expected. */
-    void subtract(Row row) {
-        sumOf(row)[0] -= digest(row);
+    void expect(Class<? extends Row> entity, String account, long digests) {
+        sumOf(entity, account).expected += digests;
     }
 
-    /** The tables that differ, with their sums, for each account that has any. */
+    /** For a row that a later entry changes after it was expected. */
+    void withdraw(Row row) {
+        expect(row.getClass(), row.account(), -digest(row));
+    }
+
+    void found(Row row) {
+        sumOf(row.getClass(), row.account()).found += digest(row);
+    }
+
+    long expected(Class<? extends Row> entity, String account) {
+        return sumOf(entity, account).expected;
+    }
+
+    boolean differ(Class<? extends Row> entity) {
+        return byEntity.getOrDefault(entity, Map.of()).values().stream().anyMatch(sum -> sum.expected != sum.found);
+    }
+
+    /** The tables that differ, and by how much, for each account that has any. */
     Map<String, Map<String, Long>> differences(List<QueryTable> tables) {
         Map<String, Map<String, Long>> differing = new HashMap<>();
         for (QueryTable table : tables) {
             byEntity.getOrDefault(table.entity(), Map.of()).forEach((account, sum) -> {
-                if (sum[0] != 0) {
+                if (sum.expected != sum.found) {
                     differing
                             .computeIfAbsent(account, unused -> new TreeMap<>())
-                            .put(table.name(), sum[0]);
+                            .put(table.name(), sum.expected - sum.found);
                 }
             });
         }
         return differing;
     }
 
-    private long[] sumOf(Row row) {
-        return byEntity.computeIfAbsent(row.getClass(), unused -> new HashMap<>())
-                .computeIfAbsent(row.account(), unused -> new long[1]);
+    private Sum sumOf(Class<? extends Row> entity, String account) {
+        return byEntity.computeIfAbsent(entity, unused -> new HashMap<>())
+                .computeIfAbsent(account, unused -> new Sum());
     }
 
     /**
      * Each running total counts as a multiple of a number that only the row's key and the column decide. So a row that
-     * is subtracted with totals of 0 leaves its former totals in the sum, and later entries add to them.
+     * is withdrawn with totals of 0 leaves its former totals in the sum, and later entries add to them.
      */
-    long digest(Row row) {
+    private long digest(Row row) {
         if (row instanceof Rollup<?> rollup) {
             return digestAmounts(rollup);
         }

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import creditledger.api.entry.Entry;
+import creditledger.api.entry.EntryHash;
 import creditledger.api.event.AccountEvent.LimitChanged;
 import creditledger.api.event.EntryType;
 import creditledger.api.event.OperationEvent;
@@ -16,6 +17,7 @@ import creditledger.store.Probe;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +34,9 @@ final class AccountFold {
     private final LossFold losses = new LossFold();
     private final AllowanceFold allowances = new AllowanceFold(grants, operations);
     private final LimitFold limits = new LimitFold();
-    private @Nullable Entry last;
+    private long sequence;
+    private String hash = EntryHash.START;
+    private Instant recordedAt = Instant.MIN;
 
     /** What a snapshot holds. */
     record State(
@@ -48,9 +52,35 @@ final class AccountFold {
             @JsonSetter(nulls = Nulls.AS_EMPTY) List<ReplayedAllowance.State> allowances,
             @JsonSetter(nulls = Nulls.AS_EMPTY) List<LimitFold.Counts> limits) {}
 
+    /**
+     * The state, with what the fold needs besides if it stops between two entries of one step.
+     *
+     * @param expired by allowance and grant, what has expired at a boundary that is being recorded
+     */
+    record Saved(State state, Instant asOf, Map<String, Map<String, Long>> expired) {}
+
+    /** Makes a new fold go on from where another was saved. */
+    void resume(Saved saved) {
+        State state = saved.state();
+        sequence = state.sequence();
+        hash = state.hash();
+        recordedAt = state.recordedAt();
+        totals.resume(state.balance());
+        grants.resume(state.grants(), saved.asOf());
+        state.holds().forEach(operations::resume);
+        regions.resume(state.regions(), state.budgets());
+        requireNonNull(state.losses()).forEach(losses::resume);
+        state.allowances().forEach(allowance -> allowances.resume(allowance, saved.expired()));
+        state.limits().forEach(limits::resume);
+    }
+
+    Saved save() {
+        return new Saved(state(), grants.asOf(), allowances.expired());
+    }
+
     /** @throws InvalidEntryException if the entry does not follow */
     void apply(Entry entry) {
-        check(last == null || !entry.recordedAt().isBefore(last.recordedAt()), "goes back in time");
+        check(!entry.recordedAt().isBefore(recordedAt), "goes back in time");
         totals.apply(entry);
         grants.apply(entry);
         totals.checkBalance(entry, grants.restrictedAndFree());
@@ -74,11 +104,17 @@ final class AccountFold {
                 "leaves both a limit and an open budget");
         allowances.apply(entry);
         grants.checkNextExpiry(entry, allowances.wouldCarry());
-        last = entry;
+        sequence = entry.sequence();
+        hash = entry.hash();
+        recordedAt = entry.recordedAt();
     }
 
     long sequence() {
-        return last == null ? 0 : last.sequence();
+        return sequence;
+    }
+
+    String hash() {
+        return hash;
     }
 
     /** When the ledger must next write an entry by itself, if ever. */
@@ -139,11 +175,10 @@ final class AccountFold {
     }
 
     State state() {
-        Entry entry = requireNonNull(last);
         return new State(
-                entry.sequence(),
-                entry.hash(),
-                entry.recordedAt(),
+                sequence,
+                hash,
+                recordedAt,
                 totals.balance(),
                 grants.live(),
                 operations.open(),

@@ -1,12 +1,10 @@
 package creditledger.reconciliation.replay;
 
 import creditledger.api.entry.Entry;
-import creditledger.api.value.FindingKind;
 import creditledger.store.Probe;
 import creditledger.store.ScannedEntry;
 import creditledger.store.Snapshots;
 import creditledger.store.StoreScan;
-import creditledger.store.StoredJson;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,22 +16,67 @@ import org.jspecify.annotations.Nullable;
 final class AccountReplay {
     private final String account;
     private final StoreScan store;
-    private final @Nullable SnapshotCheck snapshot;
     private final HashChain chain = new HashChain();
     private final AccountFold fold = new AccountFold();
     private final Outcomes outcomes = new Outcomes();
+    private @Nullable SavedReplay resumed;
+    private @Nullable SavedReplay saved;
+    private @Nullable SnapshotCheck snapshot;
     private @Nullable WakeUp wakeUp;
     private @Nullable Instant deadlineAtWakeUp;
+    private long position;
     private int liveItems;
 
-    AccountReplay(String account, StoreScan store, Snapshots.@Nullable Snapshot snapshot) {
+    AccountReplay(String account, StoreScan store) {
         this.account = account;
         this.store = store;
-        this.snapshot = snapshot == null ? null : new SnapshotCheck(snapshot);
+    }
+
+    /** Returns how many items are live. */
+    int resume(SavedReplay from) {
+        resumed = from;
+        position = from.position();
+        try {
+            chain.resume(from);
+            fold.resume(from.fold());
+            from.suspects().forEach(outcomes::resume);
+        } catch (RuntimeException e) {
+            chain.fault(from.sequence(), "cannot be replayed");
+        }
+        liveItems = fold.liveItems();
+        return liveItems;
+    }
+
+    boolean resumed() {
+        return resumed != null;
+    }
+
+    void compareWith(Snapshots.Snapshot stored) {
+        snapshot = new SnapshotCheck(stored, resumed == null ? null : resumed.snapshot());
+        compare();
     }
 
     void compareWith(WakeUp stored) {
         wakeUp = stored;
+        compare();
+    }
+
+    /** Keeps the replay as it stands for {@link #saved}, unless it has been kept already. */
+    void save() {
+        if (saved == null && fold.sequence() > 0 && chain.intact()) {
+            saved = resumed != null && resumed.sequence() == fold.sequence()
+                    ? resumed
+                    : new SavedReplay(fold.save(), outcomes.suspects(), position, fold.liveItems(), null);
+        }
+    }
+
+    /** Empty if the account has a snapshot from before its checkpoint that no replay has compared. */
+    Optional<SavedReplay> saved() {
+        save();
+        return saved == null || (resumed != null && snapshot != null && !snapshot.settled())
+                ? Optional.empty()
+                : Optional.of(
+                        saved.withSnapshot(snapshot != null && snapshot.settled() ? snapshot.fingerprint() : null));
     }
 
     /** The row's entry, or null if the row is at fault. */
@@ -43,7 +86,7 @@ final class AccountReplay {
     }
 
     /** Returns false once the history has proved damaged. */
-    boolean apply(Entry entry) {
+    boolean apply(Entry entry, long at) {
         if (!chain.intact()) {
             return false;
         }
@@ -56,13 +99,18 @@ final class AccountReplay {
             return false;
         }
         outcomes.apply(entry);
+        position = at;
+        compare();
+        return true;
+    }
+
+    private void compare() {
         if (snapshot != null) {
-            snapshot.passing(entry.sequence(), fold);
+            snapshot.passing(fold);
         }
-        if (wakeUp != null && wakeUp.sequence() == entry.sequence()) {
+        if (wakeUp != null && wakeUp.sequence() == fold.sequence()) {
             deadlineAtWakeUp = fold.nextDeadline();
         }
-        return true;
     }
 
     /** The sequence of the last entry applied. */
@@ -103,49 +151,5 @@ final class AccountReplay {
         }
         found.addAll(outcomes.discrepancies(account, orphanedBefore, store));
         return found;
-    }
-
-    /** Compares an account's snapshot with the replay as that passes its sequence. */
-    private static final class SnapshotCheck {
-        private final Snapshots.Snapshot stored;
-        private final AccountFold.@Nullable State stated;
-        private boolean differs;
-
-        SnapshotCheck(Snapshots.Snapshot stored) {
-            this.stored = stored;
-            this.stated = read(stored);
-        }
-
-        void passing(long sequence, AccountFold fold) {
-            // No node loads a snapshot from before losses were kept, so such a one can mislead nobody.
-            if (sequence == stored.sequence() && stated != null && stated.losses() != null) {
-                differs = !fold.state().equals(stated);
-            }
-        }
-
-        /** A snapshot that is newer than the replay is left to the next run, if the store holds its entry. */
-        Optional<Discrepancy> discrepancy(StoreScan store) {
-            if (stated != null && !store.holds(stored.account(), stored.sequence(), stored.hash())) {
-                return Optional.of(Discrepancy.brokenChain(
-                        stored.account(), stored.sequence(), "was removed or replaced: a snapshot was taken at it"));
-            }
-            return stated == null || differs
-                    ? Optional.of(Discrepancy.drift(
-                            FindingKind.SNAPSHOT_DRIFT,
-                            stored.account(),
-                            "The snapshot at entry " + stored.sequence() + " differs from a replay",
-                            List.of(stored.sequence() + " " + stored.state().hashCode())))
-                    : Optional.empty();
-        }
-
-        /** Null unless the state can be read and agrees with its own row. */
-        private static AccountFold.@Nullable State read(Snapshots.Snapshot stored) {
-            try {
-                AccountFold.State state = StoredJson.MAPPER.readValue(stored.state(), AccountFold.State.class);
-                return state.sequence() == stored.sequence() && stored.hash().equals(state.hash()) ? state : null;
-            } catch (RuntimeException unreadable) {
-                return null;
-            }
-        }
     }
 }

@@ -2,6 +2,7 @@ package creditledger.reconciliation.replay;
 
 import static creditledger.reconciliation.replay.InvalidEntryException.check;
 
+import com.google.common.collect.Maps;
 import creditledger.api.entry.Entry;
 import creditledger.api.event.AccountEvent;
 import creditledger.api.event.EntryType;
@@ -38,6 +39,17 @@ final class AllowanceFold {
     AllowanceFold(GrantFold grants, OperationFold operations) {
         this.grants = grants;
         this.operations = operations;
+    }
+
+    void resume(ReplayedAllowance.State saved, Map<String, Map<String, Long>> expired) {
+        String id = saved.terms().id();
+        byId.put(id, new ReplayedAllowance(saved, expired.getOrDefault(id, Map.of()), grants));
+    }
+
+    /** By allowance and grant, what has expired at a boundary that is being recorded. */
+    Map<String, Map<String, Long>> expired() {
+        return Map.copyOf(
+                Maps.transformValues(byId, allowance -> allowance.rollover().expired()));
     }
 
     void apply(Entry entry) {

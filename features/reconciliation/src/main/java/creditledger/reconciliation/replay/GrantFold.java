@@ -48,6 +48,19 @@ final class GrantFold {
 
     private record PeriodEnd(String allowanceId, Instant at) {}
 
+    void resume(List<GrantBalance> live, Instant time) {
+        asOf = time;
+        for (GrantBalance balance : live) {
+            byId.put(balance.terms().id(), balance);
+            addExpiring(balance.terms(), balance.free());
+            restrictions.resume(balance.terms().appliesTo() == null ? 0 : balance.free());
+        }
+    }
+
+    Instant asOf() {
+        return asOf;
+    }
+
     void apply(Entry entry) {
         AccountEvent event = entry.event();
         asOf = effectiveTime(entry);

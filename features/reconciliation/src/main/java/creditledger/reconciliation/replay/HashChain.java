@@ -16,6 +16,12 @@ final class HashChain {
     private long firstFaultAt;
     private String firstFault = "";
 
+    void resume(SavedReplay saved) {
+        hash = saved.hash();
+        sequence = saved.sequence();
+        position = saved.position();
+    }
+
     /** The row's entry, or null if the row is at fault. */
     @Nullable
     Entry follow(ScannedEntry row) {

@@ -25,7 +25,15 @@ final class LimitFold {
     private final Map<String, Counts> byId = new TreeMap<>();
 
     /** The field names are those of a stored snapshot, which is read into this record. */
-    record Counts(SpendingLimit terms, Instant resetsAt, Map<String, Long> used) {}
+    record Counts(SpendingLimit terms, Instant resetsAt, Map<String, Long> used) {
+        Counts copy() {
+            return new Counts(terms, resetsAt, new HashMap<>(used));
+        }
+    }
+
+    void resume(Counts limit) {
+        byId.put(limit.terms().id(), limit.copy());
+    }
 
     void change(LimitChanged change, long sequence) {
         SpendingLimit terms = change.limit();
@@ -133,6 +141,6 @@ final class LimitFold {
     }
 
     List<Counts> state() {
-        return List.copyOf(byId.values());
+        return byId.values().stream().map(Counts::copy).toList();
     }
 }

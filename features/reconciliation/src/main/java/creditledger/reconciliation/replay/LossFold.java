@@ -18,6 +18,10 @@ final class LossFold {
     /** The field names are those of a stored snapshot, which is read into this record. */
     record Loss(String grantId, long forfeited, long claim, long borrowed) {}
 
+    void resume(Loss loss) {
+        byGrant.put(loss.grantId(), loss);
+    }
+
     void apply(AccountEvent event) {
         if (event instanceof GrantRevoked correction && correction.claim() != null) {
             check(correction.claim() <= correction.shortfall(), "claims more than it fell short by");

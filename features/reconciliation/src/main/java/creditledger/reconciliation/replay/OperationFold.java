@@ -25,6 +25,10 @@ final class OperationFold {
 
     private final Map<String, ReplayedOperation> byId = new HashMap<>();
 
+    void resume(ReplayedOperation.OpenHold hold) {
+        byId.put(hold.operation().id(), new ReplayedOperation(hold));
+    }
+
     void apply(Entry entry, OperationEvent event, LimitFold limits) {
         ReplayedOperation operation = byId.get(event.operationId());
         boolean opens = event.operation().sequence() == entry.sequence();

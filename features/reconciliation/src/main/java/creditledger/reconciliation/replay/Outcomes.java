@@ -21,7 +21,15 @@ final class Outcomes {
     private final Map<String, Suspect> suspects = new LinkedHashMap<>();
 
     /** An operation as of an entry, and the time since which it has had this kind of mismatch. */
-    private record Suspect(FindingKind kind, Operation operation, long asOf, Instant since) {}
+    record Suspect(FindingKind kind, Operation operation, long asOf, Instant since) {}
+
+    void resume(Suspect suspect) {
+        suspects.put(suspect.operation().id(), suspect);
+    }
+
+    List<Suspect> suspects() {
+        return List.copyOf(suspects.values());
+    }
 
     void apply(Entry entry) {
         Operation operation = entry.event().operation();

@@ -19,11 +19,20 @@ import org.jspecify.annotations.Nullable;
 final class RegionFold {
     private final Set<String> open = new TreeSet<>();
     private final Set<String> openAtHome = new TreeSet<>();
-    private final CreditQueue repaid = new CreditQueue(List.of());
+    private CreditQueue repaid = new CreditQueue(List.of());
     private @Nullable String home;
 
     /** The field names are those of a stored snapshot, which is read into this record. */
     record Regions(@Nullable String home, List<String> openBudgets, List<Allocation> repaid) {}
+
+    void resume(@Nullable Regions saved, List<String> budgetsAtHome) {
+        openAtHome.addAll(budgetsAtHome);
+        if (saved != null) {
+            home = saved.home();
+            open.addAll(saved.openBudgets());
+            repaid = new CreditQueue(saved.repaid());
+        }
+    }
 
     void apply(AccountEvent event) {
         if (event instanceof BudgetReceived lot) {

@@ -13,6 +13,7 @@ import creditledger.api.value.Limits;
 import creditledger.api.value.Price;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One allowance: its terms, and exactly one grant for each period. */
@@ -39,6 +40,16 @@ final class ReplayedAllowance {
         this.periodEnd = start.recordedAt().isAfter(terms.startsAt()) ? start.recordedAt() : terms.startsAt();
         check(terms.sequence() == start.sequence(), "uses an allowance's id again");
         checkSale(start.event().grants());
+    }
+
+    ReplayedAllowance(State saved, Map<String, Long> expired, GrantFold grants) {
+        this.grants = grants;
+        this.terms = saved.terms();
+        this.calendar = new Boundaries(terms.timeZone());
+        this.rollover = new Rollover(grants);
+        this.period = saved.period();
+        this.periodEnd = saved.periodEnd();
+        rollover.resume(saved, expired);
     }
 
     /** An allowance that is sold whole makes all its grants at its start, and any other makes none. */

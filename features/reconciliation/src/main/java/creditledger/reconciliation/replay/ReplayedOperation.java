@@ -24,12 +24,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One operation, worked out from its postings. */
 final class ReplayedOperation {
-    private final CreditQueue pinned = new CreditQueue(List.of());
+    private final CreditQueue pinned;
     private final CreditQueue spent;
     private Operation state;
 
     /** By grant, how many of the pinned credits were held when their allowance last renewed. */
-    private Map<String, Long> heldOver = Map.of();
+    private Map<String, Long> heldOver;
 
     /** Those of the spending limits, as the latest entry left them. */
     private List<LimitCount> counts;
@@ -44,9 +44,15 @@ final class ReplayedOperation {
 
     /** An operation that holds nothing: a new one, or one that has ended. */
     ReplayedOperation(Operation state, List<LimitCount> counts) {
-        this.state = state;
-        this.counts = counts;
-        this.spent = new CreditQueue(state.refundable());
+        this(new OpenHold(state, List.of(), state.refundable(), Map.of(), counts));
+    }
+
+    ReplayedOperation(OpenHold hold) {
+        state = hold.operation();
+        pinned = new CreditQueue(hold.pinned());
+        spent = new CreditQueue(hold.captured());
+        heldOver = hold.heldOver().isEmpty() ? Map.of() : new HashMap<>(hold.heldOver());
+        counts = hold.counts();
     }
 
     static ReplayedOperation opening(String id, long sequence, Map<String, String> labels) {
@@ -61,7 +67,7 @@ final class ReplayedOperation {
     }
 
     OpenHold asHold() {
-        return new OpenHold(state, pinned.toList(), spent.toList(), heldOver, counts);
+        return new OpenHold(state, pinned.toList(), spent.toList(), Map.copyOf(heldOver), counts);
     }
 
     Map<String, Long> heldOver() {

@@ -6,14 +6,14 @@ import com.google.common.hash.Funnels;
 import creditledger.api.entry.Entry;
 import creditledger.store.Probe;
 import creditledger.store.ScannedEntry;
+import creditledger.store.Snapshots;
 import creditledger.store.StoreScan;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -30,7 +30,7 @@ public final class Replays {
     private static final Pattern FURTHER_REFUND_GRANT = Pattern.compile("_refund\\.([0-9]{1,18})\\.[0-9]+");
 
     private final Map<String, AccountReplay> byAccount = new HashMap<>();
-    private final Set<String> snapshotted;
+    private final long through;
     private final StoreScan store;
 
     /** Spares each new operation a search for an earlier one under its id. */
@@ -38,24 +38,43 @@ public final class Replays {
 
     private long liveItems;
 
-    /** An entry that follows from its history, and the row that it was read from. */
-    public record Sound(ScannedEntry row, Entry entry) {}
+    /**
+     * A page's sound entries, as far as the position that was given, and the latest earlier entry of each forgotten
+     * operation or grant that they name.
+     */
+    public record Page(List<Entry> entries, Map<Probe, Entry> recalled) {}
 
-    /** The sound entries of a page, and the latest earlier entry of each forgotten operation or grant that they name. */
-    public record Page(List<Sound> entries, Map<Probe, Entry> recalled) {}
+    private record Step(AccountReplay replay, Entry entry, long position) {}
 
-    private record Step(AccountReplay replay, Sound sound) {}
-
-    public Replays(StoreScan store, Collection<String> snapshotted, long entries) {
+    /**
+     * @param entries about how many will be replayed
+     * @param through the position in the feed at which pages end and replays are saved. Later entries are still checked
+     */
+    public Replays(StoreScan store, long entries, long through) {
         this.store = store;
-        this.snapshotted = Set.copyOf(snapshotted);
+        this.through = through;
         this.forgotten = BloomFilter.create(
                 Funnels.longFunnel(), Math.max(1, Math.min(entries, MOST_REMEMBERED)), NEEDLESS_FETCHES);
     }
 
-    /** Has each wake-up checked as the replay passes its sequence. Call it before the first page. */
-    public void compareWith(List<WakeUp> wakeUps) {
-        wakeUps.forEach(wakeUp -> of(wakeUp.account()).compareWith(wakeUp));
+    /** Goes on from where an earlier replay was saved. Call it before anything else that concerns the account. */
+    public void resume(String account, SavedReplay saved) {
+        liveItems += of(account).resume(saved);
+    }
+
+    /** Has the snapshot checked as the replay passes its sequence. Call it before the first page. */
+    public void compareWith(Snapshots.Snapshot snapshot) {
+        of(snapshot.account()).compareWith(snapshot);
+    }
+
+    /** The same for a wake-up. */
+    public void compareWith(WakeUp wakeUp) {
+        of(wakeUp.account()).compareWith(wakeUp);
+    }
+
+    /** The account's replay at the position that was given, if a later one can go on from there. */
+    public Optional<SavedReplay> saved(String account) {
+        return of(account).saved();
     }
 
     public Page add(List<ScannedEntry> rows) {
@@ -64,19 +83,22 @@ public final class Replays {
             AccountReplay replay = of(row.stored().account());
             Entry entry = replay.follow(row);
             if (entry != null) {
-                steps.add(new Step(replay, new Sound(row, entry)));
+                steps.add(new Step(replay, entry, row.position()));
             }
         }
         steps.removeIf(step -> !step.replay().intact());
         Map<Probe, Entry> recalled = recall(steps);
-        List<Sound> sound = new ArrayList<>(steps.size());
+        List<Entry> sound = new ArrayList<>(steps.size());
         for (Step step : steps) {
-            if (step.replay().apply(step.sound().entry())) {
-                sound.add(step.sound());
+            if (step.position() > through) {
+                step.replay().save();
+            }
+            if (step.replay().apply(step.entry(), step.position()) && step.position() <= through) {
+                sound.add(step.entry());
             }
         }
         steps.forEach(step ->
-                liveItems += step.replay().forgetEnded(step.sound().entry(), probe -> forgotten.put(bitsOf(probe))));
+                liveItems += step.replay().forgetEnded(step.entry(), probe -> forgotten.put(bitsOf(probe))));
         return new Page(sound, recalled);
     }
 
@@ -87,15 +109,14 @@ public final class Replays {
 
     /** The discrepancies of each account, including accounts that have a snapshot and no entries. */
     public Map<String, List<Discrepancy>> discrepancies(Instant orphanedBefore) {
-        snapshotted.forEach(this::of);
         return Maps.transformValues(byAccount, replay -> replay.discrepancies(orphanedBefore));
     }
 
     private Map<Probe, Entry> recall(List<Step> steps) {
         Map<Probe, Long> wanted = new HashMap<>();
         for (Step step : steps) {
-            step.replay().forEachUnknown(step.sound().entry(), probe -> {
-                if (forgotten.mightContain(bitsOf(probe))) {
+            step.replay().forEachUnknown(step.entry(), probe -> {
+                if (step.replay().resumed() || forgotten.mightContain(bitsOf(probe))) {
                     wanted.put(probe, step.replay().sequence());
                 }
             });
@@ -127,11 +148,6 @@ public final class Replays {
     }
 
     private AccountReplay of(String account) {
-        return byAccount.computeIfAbsent(
-                account,
-                unused -> new AccountReplay(
-                        account,
-                        store,
-                        snapshotted.contains(account) ? store.snapshot(account).orElse(null) : null));
+        return byAccount.computeIfAbsent(account, unused -> new AccountReplay(account, store));
     }
 }

@@ -37,6 +37,10 @@ final class Restrictions {
         free += Totals.freeChange(posting);
     }
 
+    void resume(long freeInAGrant) {
+        free += freeInAGrant;
+    }
+
     void endEntry() {
         check(reissuing.isEmpty(), "refunds credits with another restriction than they had");
     }

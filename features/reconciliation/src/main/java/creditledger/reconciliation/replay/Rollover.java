@@ -41,6 +41,17 @@ final class Rollover {
         this.grants = grants;
     }
 
+    void resume(ReplayedAllowance.State saved, Map<String, Long> expiredSoFar) {
+        grantIds = new LinkedHashSet<>(saved.grants());
+        cap = saved.cap();
+        room = saved.room();
+        expired.putAll(expiredSoFar);
+    }
+
+    Map<String, Long> expired() {
+        return Map.copyOf(expired);
+    }
+
     void expire(AccountEvent expiry) {
         check(has(expiry.operationId()), "expires a grant of an earlier period");
         expired.merge(expiry.operationId(), expiry.amount(), Long::sum);

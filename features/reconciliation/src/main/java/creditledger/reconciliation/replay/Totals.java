@@ -30,6 +30,25 @@ final class Totals {
     private long creditLimit;
     private boolean frozen;
 
+    void resume(Balance balance) {
+        available = balance.available();
+        reserved = balance.reserved();
+        granted = balance.granted();
+        captured = balance.captured();
+        released = balance.released();
+        refunded = balance.refunded();
+        expired = balance.expired();
+        revoked = balance.revoked();
+        budgeted = balance.budgeted();
+        debt = balance.debt();
+        received = balance.received();
+        returned = balance.returned();
+        scheduled = balance.scheduled();
+        restricted = balance.restricted();
+        creditLimit = balance.creditLimit();
+        frozen = balance.frozen();
+    }
+
     void apply(Entry entry) {
         long before = available;
         for (Posting posting : entry.event().postings()) {

@@ -5,6 +5,7 @@ import creditledger.api.refusal.RefusedException;
 import creditledger.api.value.FindingKind;
 import creditledger.query.table.QueryDatabase;
 import creditledger.reconciliation.audit.Audit;
+import creditledger.reconciliation.audit.Depth;
 import creditledger.reconciliation.replay.Discrepancy;
 import creditledger.store.background.Leases;
 import java.time.Duration;
@@ -50,7 +51,7 @@ final class Reconciler implements SmartLifecycle {
     private final Repairs repairs;
     private final Leases leases;
     private final List<ExtraCheck> extraChecks;
-    private final Duration every;
+    private final ReconciliationSettings settings;
     private volatile boolean running;
 
     Reconciler(
@@ -68,7 +69,7 @@ final class Reconciler implements SmartLifecycle {
         this.repairs = repairs;
         this.leases = leases;
         this.extraChecks = extraChecks;
-        this.every = settings.reconcileEvery();
+        this.settings = settings;
     }
 
     Reconciliation begin(Supplier<Reconciliation> creation) {
@@ -77,12 +78,12 @@ final class Reconciler implements SmartLifecycle {
                     Refusal.UNAVAILABLE, MOST_WAITING + " reconciliations are already waiting on this node");
         }
         Reconciliation run = creation.get();
-        queue(run);
+        queue(run, run.incremental() ? Depth.INCREMENTAL : Depth.FULL);
         return run;
     }
 
-    private void queue(Reconciliation run) {
-        ActiveRun started = new ActiveRun(run);
+    private void queue(Reconciliation run, Depth depth) {
+        ActiveRun started = new ActiveRun(run, depth);
         active.add(started);
         (run.account() == null ? wholeLedger : oneAccount).execute(started);
     }
@@ -98,19 +99,22 @@ final class Reconciler implements SmartLifecycle {
         }
         active.forEach(ActiveRun::recordProgress);
         runs.failAbandoned(LEASE);
-        if (running && !every.isZero()) {
-            runs.createIfDue(every).ifPresent(this::queue);
+        if (running && !settings.reconcileEvery().isZero()) {
+            runs.createIfDue(settings.reconcileEvery())
+                    .ifPresent(run -> queue(run, new Depth(true, settings.reconcileHistoryEvery())));
         }
     }
 
     private final class ActiveRun implements Runnable, Audit.Listener {
         private final Reconciliation run;
+        private final Depth depth;
         private final LongAdder checked = new LongAdder();
         private volatile long expected;
         private volatile boolean abandoned;
 
-        ActiveRun(Reconciliation run) {
+        ActiveRun(Reconciliation run, Depth depth) {
             this.run = run;
+            this.depth = depth;
         }
 
         @Override
@@ -132,8 +136,8 @@ final class Reconciler implements SmartLifecycle {
         }
 
         private void reconcile() throws InterruptedException {
-            expected = audit.size(run.account());
-            audit.run(run.account(), run.olderThanSeconds(), this);
+            expected = audit.size(run.account(), depth);
+            audit.run(run.account(), depth, run.olderThanSeconds(), this);
             Set<FindingKind> unchecked = new HashSet<>();
             for (ExtraCheck check : extraChecks) {
                 unchecked.addAll(check.run(run.account(), this::found));
@@ -189,14 +193,25 @@ final class Reconciler implements SmartLifecycle {
         return 0;
     }
 
-    /** @param reconcileEvery the time between scheduled runs, or 0 for none */
+    /**
+     * When the scheduled runs come, and how deep they go.
+     *
+     * @param reconcileEvery the time between them, or 0 for none
+     * @param reconcileHistoryEvery the time in which they check each account once from its first entry
+     */
     @ConfigurationProperties("ledger")
     record ReconciliationSettings(
             @DefaultValue("24h") @DurationUnit(ChronoUnit.SECONDS)
-            Duration reconcileEvery) {
+            Duration reconcileEvery,
+
+            @DefaultValue("30d") @DurationUnit(ChronoUnit.SECONDS)
+            Duration reconcileHistoryEvery) {
         ReconciliationSettings {
             if (reconcileEvery.isNegative()) {
                 throw new IllegalArgumentException("LEDGER_RECONCILE_EVERY must not be negative");
+            }
+            if (reconcileHistoryEvery.toSeconds() < 1) {
+                throw new IllegalArgumentException("LEDGER_RECONCILE_HISTORY_EVERY must be at least a second");
             }
         }
     }

@@ -49,6 +49,7 @@ class ReconciliationController {
 
     record ReconciliationRequest(
             @ValidAccount @Nullable String account,
+            @Nullable Boolean incremental,
             @Nullable Boolean repair,
             @Min(0) @Max(Integer.MAX_VALUE) @Nullable Long olderThanSeconds) {}
 
@@ -58,6 +59,7 @@ class ReconciliationController {
     Reconciliation startReconciliation(Caller caller, @JsonBody ReconciliationRequest request) {
         return reconciler.begin(() -> runs.create(
                 request.account(),
+                requireNonNullElse(request.incremental(), false),
                 requireNonNullElse(request.repair(), false),
                 requireNonNullElse(request.olderThanSeconds(), Audit.DEFAULT_OLDER_THAN_SECONDS),
                 caller.name()));

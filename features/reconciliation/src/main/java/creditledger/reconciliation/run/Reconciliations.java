@@ -20,7 +20,7 @@ final class Reconciliations {
     private static final String COUNTED =
             "*, (select count(*) from ledger.reconciliation_finding where reconciliation = id) as finding_count";
     private static final String INSERT =
-            "insert into ledger.reconciliation (account, repair, older_than_seconds, finding, requested_by) ";
+            "insert into ledger.reconciliation (account, incremental, repair, older_than_seconds, finding, requested_by) ";
 
     private final JdbcTemplate sql;
 
@@ -36,10 +36,12 @@ final class Reconciliations {
         return select("where number < ? order by number desc limit ?", number, limit);
     }
 
-    Reconciliation create(@Nullable String account, boolean repair, long olderThanSeconds, String actor) {
+    Reconciliation create(
+            @Nullable String account, boolean incremental, boolean repair, long olderThanSeconds, String actor) {
         return query(
-                        INSERT + "values (?, ?, ?, null, ?) returning " + COUNTED,
+                        INSERT + "values (?, ?, ?, ?, null, ?) returning " + COUNTED,
                         account,
+                        incremental,
                         repair,
                         olderThanSeconds,
                         actor)
@@ -49,7 +51,7 @@ final class Reconciliations {
     /** A run that looks at the finding's account again, as the run that last saw it did, and repairs only that. */
     Reconciliation createFor(Finding finding, String actor) {
         return query(INSERT + """
-                select f.account, true, r.older_than_seconds, f.id, ? from ledger.finding f
+                select f.account, false, true, r.older_than_seconds, f.id, ? from ledger.finding f
                 join ledger.reconciliation r on r.id = f.seen_by where f.id = ? returning\s""" + COUNTED, actor, finding.id()).get(0);
     }
 
@@ -62,7 +64,7 @@ final class Reconciliations {
                   where last_started_at <= now() - ? * interval '1 millisecond'
                     and not exists (select from ledger.reconciliation where status = 'running' and requested_by = 'system')
                   returning 1)
-                """ + INSERT + "select null, false, ?, null, 'system' from due returning " + COUNTED,
+                """ + INSERT + "select null, true, false, ?, null, 'system' from due returning " + COUNTED,
                         every.toMillis(),
                         Audit.DEFAULT_OLDER_THAN_SECONDS)
                 .stream()

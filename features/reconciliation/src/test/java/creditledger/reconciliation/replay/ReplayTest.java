@@ -143,8 +143,8 @@ class ReplayTest {
 
     private List<String> faults() {
         // With nothing forgotten and no snapshot, it asks nothing of the store.
-        AccountReplay replay = new AccountReplay("acme", null, null);
-        rows.stream().map(replay::follow).toList().forEach(replay::apply);
+        AccountReplay replay = new AccountReplay("acme", null);
+        rows.stream().map(replay::follow).toList().forEach(entry -> replay.apply(entry, entry.sequence()));
         return replay.discrepancies(NOW).stream().map(Discrepancy::detail).toList();
     }
 }

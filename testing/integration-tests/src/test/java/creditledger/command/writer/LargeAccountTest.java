@@ -13,7 +13,6 @@ import static creditledger.sample.Sample.newKey;
 import static creditledger.sample.Sample.refund;
 import static creditledger.sample.Sample.release;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import creditledger.api.command.ChargeCredits;
 import creditledger.api.command.GrantCredits;
@@ -21,7 +20,8 @@ import creditledger.api.refusal.Refusal;
 import creditledger.api.value.Balance;
 import creditledger.api.value.Category;
 import creditledger.api.value.Limits;
-import java.time.Duration;
+import creditledger.command.writer.CommandQueue.AccountBatch;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.springframework.util.unit.DataSize;
 
@@ -48,6 +48,26 @@ class LargeAccountTest extends OnOneNode {
         database.tamper("delete from ledger.event where sequence > 1");
 
         assertThat(node.record(charge("all", 2_000)).type()).isEqualTo(CHARGED);
+    }
+
+    @Test
+    void aNodeThatHasJustStartedLoadsABatchsAccountsFromTheirSnapshotsAndTheEntriesSince() {
+        node.recordAll(3, i -> new GrantCredits("tenant-" + i, newKey(), "pay", 100, null, 50, Category.PAID, null));
+        node.recordAll(120, i -> new ChargeCredits("tenant-" + i % 3, newKey(), "job-" + i, 1));
+        node.recordAll(9, i -> new ChargeCredits("tenant-" + i % 3, newKey(), "later-" + i, 1));
+        node.saveSnapshots();
+        database.sql.update("delete from ledger.snapshot where account = 'tenant-2'");
+        database.tamper("update ledger.event set payload = 'unreadable' where sequence = 1 and account <> 'tenant-2'");
+        List<String> accounts = List.of("tenant-0", "tenant-1", "tenant-2");
+
+        try (TestNode started = new TestNode(database.pool)) {
+            started.cache.loadMissing(
+                    accounts.stream().map(id -> new AccountBatch(id, List.of())).toList(),
+                    id -> new AccountCache.Head(44, node.head(id).hash()));
+
+            assertThat(accounts)
+                    .allSatisfy(id -> assertThat(started.cache.peek(id)).isEqualTo(node.cache.peek(id)));
+        }
     }
 
     @Test
@@ -83,7 +103,7 @@ class LargeAccountTest extends OnOneNode {
     private void takeSnapshot() {
         node.record(grant("pay", 2_000));
         node.recordAll(1_000, i -> authorize("job-" + i, 1));
-        await().atMost(Duration.ofSeconds(60)).until(() -> database.count("ledger.snapshot") == 1);
+        node.saveSnapshots();
         node.cache.evict(ACCOUNT);
     }
 }

@@ -12,14 +12,21 @@ import creditledger.command.account.state.AccountSnapshot;
 import creditledger.command.account.state.AccountState;
 import creditledger.reconciliation.replay.FoldUnderTest;
 import creditledger.reconciliation.replay.Replays;
+import creditledger.reconciliation.replay.SavedReplay;
+import creditledger.store.ScannedEntry;
+import creditledger.store.Snapshots;
 import creditledger.store.StoreScan;
 import creditledger.store.StoredJson;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.util.unit.DataSize;
@@ -108,19 +115,35 @@ class ModelTest extends OnOneNode {
         }
     }
 
-    /** Reconciliation's own fold must accept all that the rules write. Small pages make it forget and recall. */
+    /**
+     * Reconciliation's own fold must accept all that the rules write, and agree with every snapshot. Small pages make it
+     * forget and recall, and it goes on from a saved state at each.
+     */
     static void assertSoundHistory(TestDatabase database) {
         StoreScan store = new StoreScan(database.pool);
-        Replays replays = new Replays(store, List.of(), 10_000);
-        List<Replays.Sound> sound = new ArrayList<>();
-        store.byAccount("", "z", page -> {
-            Lists.partition(page, 50)
-                    .forEach(rows -> sound.addAll(replays.add(rows).entries()));
+        Map<String, SavedReplay> saved = new HashMap<>();
+        Map<String, Snapshots.Snapshot> snapshots = new HashMap<>();
+        store.forEachSnapshot("", "z", snapshot -> snapshots.put(snapshot.account(), snapshot));
+        List<Entry> sound = new ArrayList<>();
+        store.byPosition("", "z", page -> {
+            for (List<ScannedEntry> rows : Lists.partition(page, 23)) {
+                Replays replays = new Replays(store, rows.size(), Long.MAX_VALUE);
+                Set<String> accounts =
+                        rows.stream().map(row -> row.stored().account()).collect(Collectors.toSet());
+                accounts.stream().filter(saved::containsKey).forEach(id -> replays.resume(id, saved.get(id)));
+                rows.forEach(row -> Optional.ofNullable(
+                                snapshots.get(row.stored().account()))
+                        .filter(snapshot -> snapshot.sequence() == row.stored().sequence())
+                        .ifPresent(replays::compareWith));
+                Lists.partition(rows, 8)
+                        .forEach(some -> sound.addAll(replays.add(some).entries()));
+                assertThat(replays.discrepancies(Instant.EPOCH).values().stream()
+                                .flatMap(List::stream))
+                        .noneMatch(found -> found.kind().drift() || found.kind() == FindingKind.BROKEN_CHAIN);
+                accounts.forEach(id -> saved.put(id, replays.saved(id).orElseThrow()));
+            }
             return true;
         });
-        assertThat(replays.discrepancies(Instant.EPOCH).values().stream().flatMap(List::stream))
-                .filteredOn(found -> found.kind() == FindingKind.BROKEN_CHAIN)
-                .isEmpty();
         assertThat((long) sound.size()).as("entries accepted").isPositive().isEqualTo(database.count("ledger.event"));
     }
 }

@@ -8,6 +8,7 @@ import static creditledger.sample.Sample.START;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import creditledger.api.command.ExpireCredits;
+import creditledger.reconciliation.audit.Audits;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -47,6 +48,7 @@ class PlanModelTest extends OnOneNode {
             run.verify(seen);
         }
         ModelTest.assertSoundHistory(database);
+        Audits.assertEachStretchIsCheckedOnce(database.pool, 20);
         assertThat(seen)
                 .as("what the run reached")
                 .contains(
@@ -79,6 +81,7 @@ class PlanModelTest extends OnOneNode {
             run.verify(seen);
         }
         ModelTest.assertSoundHistory(database);
+        Audits.assertEachStretchIsCheckedOnce(database.pool, 20);
         assertThat(seen)
                 .as("what the run reached")
                 .contains(

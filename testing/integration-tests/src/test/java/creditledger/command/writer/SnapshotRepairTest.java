@@ -5,12 +5,10 @@ import static creditledger.sample.Sample.charge;
 import static creditledger.sample.Sample.grant;
 import static creditledger.sample.Sample.part;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import creditledger.api.command.RecordRepair;
 import creditledger.api.value.FindingKind;
 import creditledger.sample.Sample;
-import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.JdbcTemplate;
 
@@ -21,10 +19,8 @@ class SnapshotRepairTest extends OnOneNode {
         node.record(grant("first", 5_000, 10, null));
         node.record(grant("second", 5_000, 20, null));
         node.recordAll(1_000, i -> charge("job-" + i, 1));
-        await().atMost(Duration.ofMinutes(1))
-                .until(() -> sql.update(
-                                "update ledger.snapshot set state = replace(state, '\"priority\":10', '\"priority\":30')")
-                        == 1);
+        node.saveSnapshots();
+        sql.update("update ledger.snapshot set state = replace(state, '\"priority\":10', '\"priority\":30')");
 
         try (TestNode repairing = new TestNode(database.pool);
                 TestNode other = new TestNode(database.pool)) {

@@ -19,7 +19,6 @@ import static creditledger.sample.Sample.restrictedGrant;
 import static creditledger.sample.Sample.unfreeze;
 import static creditledger.sample.Sample.where;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import com.google.common.collect.Lists;
 import creditledger.api.command.AccountCommand;
@@ -32,7 +31,6 @@ import creditledger.api.value.SpendingLimit.Window;
 import creditledger.reconciliation.replay.Discrepancy;
 import creditledger.reconciliation.replay.Replays;
 import creditledger.store.StoreScan;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -168,8 +166,10 @@ class StoredPlansTest extends OnOneNode {
     private TestNode restart(boolean fromASnapshot) {
         if (fromASnapshot) {
             takeSnapshot();
+        } else {
+            node.saveSnapshots();
+            database.sql.update("delete from ledger.snapshot");
         }
-        assertThat(database.count("ledger.snapshot")).isEqualTo(fromASnapshot ? 1 : 0);
         return new TestNode(database.pool);
     }
 
@@ -177,14 +177,15 @@ class StoredPlansTest extends OnOneNode {
     private void takeSnapshot() {
         long before = node.head(ACCOUNT).sequence();
         node.recordAll(1_000 + (int) before, i -> unfreeze());
-        await().atMost(Duration.ofMinutes(2))
-                .until(() -> database.count("ledger.snapshot where sequence > " + before) == 1);
+        node.saveSnapshots();
+        assertThat(database.count("ledger.snapshot where sequence > " + before)).isOne();
     }
 
     private List<FindingKind> findings(int rowsAtOnce) {
         StoreScan store = new StoreScan(database.pool);
-        Replays replays = new Replays(store, List.of(ACCOUNT), 100_000);
-        store.byAccount("", "z", page -> {
+        Replays replays = new Replays(store, 100_000, Long.MAX_VALUE);
+        store.forEachSnapshot("", "z", replays::compareWith);
+        store.byPosition("", "z", page -> {
             Lists.partition(page, rowsAtOnce).forEach(replays::add);
             return true;
         });

@@ -18,6 +18,7 @@ import creditledger.store.CommitSignal;
 import creditledger.store.EntryReader;
 import creditledger.store.Probe;
 import creditledger.store.Snapshots;
+import creditledger.store.StoreScan;
 import creditledger.store.WakeUps;
 import java.net.URI;
 import java.util.List;
@@ -74,7 +75,8 @@ final class TestNode implements AutoCloseable {
         reader = new EntryReader(database);
         commits = new CommitSignal(database);
         snapshotter = new Snapshotter(new Snapshots(database));
-        cache = new AccountCache(reader, snapshotter, settings);
+        cache = new AccountCache(
+                new AccountLoader(reader, new StoreScan(database), snapshotter), snapshotter, settings);
         var queue = new CommandQueue(settings);
         writer = new AccountWriter(
                 queue, new HomeGate(WITH_A_REGION, new Homes(database, WITH_A_REGION), new Peers(database)));
@@ -83,11 +85,21 @@ final class TestNode implements AutoCloseable {
         lanes = new Lanes(queue, groupCommit, settings);
         wakeUps = new WakeUpPoller(new WakeUps(database), queue);
         lanes.start();
+        repeat(snapshotter::writeUnsaved);
+    }
+
+    /** Returns once every snapshot that the node has taken is in the store. */
+    void saveSnapshots() {
+        snapshotter.writeUnsaved();
+    }
+
+    void startWakeUps() {
+        repeat(wakeUps::poll);
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // It runs until the node is closed.
-    void startWakeUps() {
-        timer.scheduleWithFixedDelay(wakeUps::poll, 0, 200, TimeUnit.MILLISECONDS);
+    private void repeat(Runnable task) {
+        timer.scheduleWithFixedDelay(task, 0, 200, TimeUnit.MILLISECONDS);
     }
 
     Decision decide(AccountCommand command) {
@@ -119,7 +131,6 @@ final class TestNode implements AutoCloseable {
     public void close() {
         timer.shutdownNow();
         lanes.stop();
-        snapshotter.close();
         commits.close();
     }
 }

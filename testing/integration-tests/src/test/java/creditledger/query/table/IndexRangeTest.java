@@ -62,6 +62,10 @@ class IndexRangeTest {
             team.charge("job-" + i, "pay", 1, Map.of("model", i % 2_000 == 0 ? "rare" : "usual", "team", "one"));
         }
         NODE.append(team);
+        History reused =
+                new History("reused").withoutKeys().grant("pay", 9, null).grant("job", 1, null);
+        IntStream.range(0, 600).forEach(i -> reused.reserve("job", "pay", 1).release("job", "pay"));
+        NODE.append(reused.charge("job", "pay", 1, Map.of()));
         NODE.awaitCaughtUp();
     }
 
@@ -126,6 +130,23 @@ class IndexRangeTest {
                 .isEqualTo(LongStream.rangeClosed(1, ROWS)
                         .mapToObj(n -> last + n * step)
                         .toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "ASC,, 2 3 4 5 6",
+        "DESC,, 1203 1202 1201 1200 1199",
+        "DESC, 'granted,charged', 1203 2",
+        "ASC, 'granted,charged', 2 1203"
+    })
+    void anIdsEntriesComeInOrderFromBothIndexes(Order order, String types, String sequences) {
+        EntryFilter wanted = EntryFilter.parse("reused", types, "job", null, null);
+
+        assertThat(TABLES.read(
+                        QueryNode.PATIENCE,
+                        () -> NODE.get(Entries.class).select(wanted, order, Optional.empty(), ROWS)))
+                .map(mark -> Long.toString(mark.number()))
+                .containsExactly(sequences.split(" "));
     }
 
     private static Map<String, Supplier<List<?>>> reads() {

@@ -11,7 +11,8 @@ import creditledger.query.rebuild.Rebuilds;
 import creditledger.query.table.QueryDatabase;
 import creditledger.query.table.Row;
 import creditledger.reconciliation.audit.Audit;
-import creditledger.reconciliation.replay.Discrepancy;
+import creditledger.reconciliation.audit.Audits;
+import creditledger.reconciliation.audit.Depth;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.time.Instant;
@@ -28,7 +29,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
@@ -186,18 +186,8 @@ class UsageTest {
         rebuilds.awaitEnd(rebuilds.request("tester").id());
     }
 
-    private static List<String> audit() throws InterruptedException {
-        List<String> found = new CopyOnWriteArrayList<>();
-        new Audit(STORE, TABLES).run(null, Audit.DEFAULT_OLDER_THAN_SECONDS, new Audit.Listener() {
-            @Override
-            public void found(List<Discrepancy> discrepancies) {
-                discrepancies.forEach(one -> found.add(one.account() + ": " + one.detail()));
-            }
-
-            @Override
-            public void checked(long entries) {}
-        });
-        return found;
+    private static List<String> audit() {
+        return Audits.run(new Audit(STORE, TABLES), Depth.FULL).found();
     }
 
     private static UsageQuery query(String account, Interval interval, String zone, String... keys) {

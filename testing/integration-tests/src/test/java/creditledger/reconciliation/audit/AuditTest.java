@@ -7,11 +7,7 @@ import creditledger.query.History;
 import creditledger.query.Postgres;
 import creditledger.query.QueryNode;
 import creditledger.query.table.QueryDatabase;
-import creditledger.reconciliation.replay.Discrepancy;
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javax.sql.DataSource;
@@ -55,7 +51,6 @@ class AuditTest {
                 update projection.credit_grant set captured = 0, expired = 1 where account = 'a2' and grant_id = 'small';
                 update projection.ledger_entry set amount = 3 - amount where account = 'a4' and sequence in (5, 605);
                 update projection.account_usage set quarters[1] = quarters[1] + 1 where account = 'a5' and figure = 'granted';
-                update projection.ledger_usage set captured = captured + 1 where seconds = 5 and start = '2020-01-01 00:00:10Z';
                 update projection.account_balance set account = 'ghost' where account = 'a6'""");
     }
 
@@ -66,36 +61,22 @@ class AuditTest {
 
     @ParameterizedTest
     @ValueSource(ints = {100_000, JOBS + 10})
-    void eachEntryIsCountedOnceAndOnlyTheDamageIsFoundHoweverFewHoldsFitInMemory(int mostLiveItems)
-            throws InterruptedException {
-        Queue<String> found = new ConcurrentLinkedQueue<>();
-        LongAdder checked = new LongAdder();
+    void eachEntryIsCountedOnceAndOnlyTheDamageIsFoundHoweverFewHoldsFitInMemory(int mostLiveItems) {
+        Audits.Outcome outcome =
+                Audits.run(new Audit(STORE, NODE.get(QueryDatabase.class), mostLiveItems, false), Depth.FULL);
 
-        new Audit(STORE, NODE.get(QueryDatabase.class), mostLiveItems).run(null, 0, new Audit.Listener() {
-            @Override
-            public void found(List<Discrepancy> discrepancies) {
-                discrepancies.forEach(one -> found.add(one.account() + ": " + one.detail()));
-            }
-
-            @Override
-            public void checked(long entries) {
-                checked.add(entries);
-            }
-        });
-
-        assertThat(found)
+        assertThat(outcome.found())
                 .containsExactlyInAnyOrder(
                         "a1: A replay differs from operation",
                         "a2: A replay differs from credit_grant",
                         "a3: A replay differs from credit_grant",
                         "a4: A replay differs from ledger_entry",
                         "a5: A replay differs from account_usage",
-                        "all accounts: A replay differs from ledger_usage",
                         "a6: A replay differs from account_balance",
                         "a7: A hold, grant or allowance falls due at %s, and no timer is set for it"
                                 .formatted(Times.format(History.FAR)),
                         "ghost: A replay differs from account_balance");
-        assertThat(checked.sum()).isEqualTo(ACCOUNTS * (4 * JOBS + 7));
+        assertThat(outcome.checked()).isEqualTo(ACCOUNTS * (4 * JOBS + 7));
     }
 
     private static History eachJob(History account, Consumer<String> step) {

@@ -27,7 +27,7 @@ class ExpectedGrantsTest {
                 node.append(history);
                 history.forEach(entry -> expected.add(List.of(entry)));
             }
-            expected.finish();
+            expected.live().forEach(sums::expect);
             node.awaitCaughtUp();
             QueryDatabase tables = node.get(QueryDatabase.class);
             tables.read(QueryNode.PATIENCE, () -> {
@@ -36,7 +36,7 @@ class ExpectedGrantsTest {
                                     .list();
                         }
                     })
-                    .forEach(sums::subtract);
+                    .forEach(sums::found);
 
             assertThat(node.column(
                             "select 1 from reporting.credit_grant where grant_id like '_refund.%.2' and captured > 0"))

@@ -24,7 +24,7 @@ class FindingLogTest {
         findings.record(List.of(loss("aa")));
         findings.record(List.of(loss("aa")));
         findings.closeUnseen(
-                new Reconciliations(store).create(null, true, 0, "admin").id(), Set.of());
+                new Reconciliations(store).create(null, false, true, 0, "admin").id(), Set.of());
 
         assertThat(findings.openLosses(null))
                 .singleElement()

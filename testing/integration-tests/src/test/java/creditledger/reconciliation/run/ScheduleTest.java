@@ -41,7 +41,7 @@ class ScheduleTest {
     }
 
     @Test
-    void theDailyRunReportsAndDoesNotRepair() {
+    void theDailyRunIsIncrementalAndReportsAndDoesNotRepair() {
         try (QueryNode node = new QueryNode(store, Postgres.migrated("query"))) {
             sql.update("insert into ledger.snapshot values ('acme', 1, '', 'unreadable')");
             sql.update(A_DAY_PASSES);
@@ -54,6 +54,7 @@ class ScheduleTest {
                     .extracting(Finding::kind, Finding::status)
                     .containsExactly(FindingKind.SNAPSHOT_DRIFT, FindingStatus.OPEN);
             assertThat(sql.queryForList("select account from ledger.snapshot")).hasSize(1);
+            assertThat(runs.before(Long.MAX_VALUE, 1)).allMatch(Reconciliation::incremental);
         }
     }
 }

@@ -55,6 +55,11 @@ class AlertsIT {
         Reconciled.findingsOf(admin);
         awaitMetric("ledger_findings{kind=\"broken_chain\"}", count -> count >= 3);
         awaitMetric("ledger_reconciliation_age_seconds", age -> age < 3600);
+
+        DATABASE.execute("update ledger.checkpoint set replayed_at = now() - interval '9 days'");
+        awaitMetric("ledger_reconciliation_history_age_seconds", age -> age >= 9 * 86_400);
+        Reconciled.findingsOf(admin);
+        awaitMetric("ledger_reconciliation_history_age_seconds", age -> age < 3600);
     }
 
     @Test

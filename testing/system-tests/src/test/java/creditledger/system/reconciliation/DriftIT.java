@@ -107,6 +107,36 @@ class DriftIT {
     }
 
     @Test
+    void anIncrementalRunChecksWhatIsNewAndKeepsAFindingInOldHistoryOpen() throws SQLException {
+        Account account = usedAccount();
+        assertThat(checkIncrementally(account).number("entries_checked")).isEqualTo(4);
+        account.charge("later", 1).expect(201);
+        account.entries();
+        damage(account, "update projection.ledger_entry set actor = 'other' where THIS and sequence = 2");
+
+        Answer recent = checkIncrementally(account);
+
+        assertThat(recent.at("incremental").booleanValue()).isTrue();
+        assertThat(recent.number("entries_checked")).isOne();
+        assertThat(findings(recent)).isEmpty();
+
+        String checkpoint = database()
+                .column("select c::text from ledger.checkpoint c where account = ?", account.id())
+                .get(0);
+        assertThat(findings(check(account))).containsExactly("projection_drift - open");
+        // As a run would that began before the damage was found.
+        database()
+                .column("insert into ledger.checkpoint select (?::ledger.checkpoint).* returning account", checkpoint);
+
+        assertThat(findings(checkIncrementally(account))).containsExactly("projection_drift - open");
+        assertThat(findings(repair(account))).containsExactly("projection_drift - repaired");
+    }
+
+    private static Answer checkIncrementally(Account account) {
+        return Audited.MAINTENANCE.reconcile("account", account.id(), "incremental", true);
+    }
+
+    @Test
     void aWrongSnapshotIsDeletedUnlessThatVeryFaultWasDismissed() throws SQLException {
         Account account = usedAccount();
         account.authorize("open", 9).expect(201);
