@@ -79,6 +79,11 @@ public final class Report {
         target(name, measured, "< ", limit, unit, measured < limit);
     }
 
+    /** A figure that has no target. */
+    public void figure(String name, double measured, String unit) {
+        targets.add(List.of(name, amount(measured) + unit, "", ""));
+    }
+
     public void doesNotCount(String name, Throwable cause) {
         faults.add(name + " DOES NOT COUNT: " + requireNonNullElse(cause.getMessage(), cause));
         System.err.println(faults.get(faults.size() - 1));
@@ -106,11 +111,11 @@ public final class Report {
         targets.add(
                 Double.isNaN(measured)
                         ? List.of(name, "-", wanted, "not measured")
-                        : List.of(
-                                name,
-                                format(measured < 100 ? "%.2f" : "%,.0f", measured) + unit,
-                                wanted,
-                                met ? "met" : "MISSED"));
+                        : List.of(name, amount(measured) + unit, wanted, met ? "met" : "MISSED"));
+    }
+
+    private static String amount(double measured) {
+        return format(measured < 100 ? "%.2f" : "%,.0f", measured);
     }
 
     private static List<String> cells(String name, Tally tally, double ratio) {

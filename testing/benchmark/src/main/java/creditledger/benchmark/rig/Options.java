@@ -67,13 +67,13 @@ public final class Options {
     @Option(
             names = "--history",
             paramLabel = "N",
-            description = "Entries in reporting, reconcile and rebuild (2,000,000).")
+            description = "Entries in reporting, reconcile, rebuild, cold-start and footprint (2,000,000).")
     private int history = 2_000_000;
 
     @Option(
             names = "--large-entries",
             paramLabel = "N",
-            description = "Entries in large-ledger and usage (10,000,000).")
+            description = "Entries in large-ledger, usage and ageing (10,000,000).")
     private int largeEntries = 10_000_000;
 
     @Option(

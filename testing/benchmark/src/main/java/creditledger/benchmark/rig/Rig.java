@@ -72,6 +72,12 @@ public final class Rig {
                 : new Measurement(tallies, Double.NaN, Double.NaN, cpu, memory);
     }
 
+    /** Single requests flat out, with no settling before and no pause between the steps. */
+    public List<Tally> inSteps(int steps, Duration each, Stream<Command> commands) {
+        List<Traffic> load = List.of(flatOut(commands));
+        return Stream.generate(() -> checked(each, load).get(0)).limit(steps).toList();
+    }
+
     /** Sends calls that run out, and waits for the projection. */
     public Tally complete(Traffic traffic) {
         Tally tally = run(LONGEST_STEP, List.of(traffic)).get(0);

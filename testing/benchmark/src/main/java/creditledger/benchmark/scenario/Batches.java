@@ -23,6 +23,7 @@ final class Batches extends Compared {
 
     @Override
     void judge(Measurement run, double ratio, Report report) {
-        report.atLeast("batches: ratio, goal", ratio, 8, "x");
+        report.atLeast("batches: ratio", ratio, 8, "x");
+        report.atLeast("batches: ratio, goal", ratio, 10, "x");
     }
 }

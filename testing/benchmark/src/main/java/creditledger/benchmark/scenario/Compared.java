@@ -32,7 +32,6 @@ abstract class Compared implements Scenario {
     }
 
     final void judgeLag(Measurement run, Report report) {
-        report.under(name + ": projection lag", run.worstLagMillis(), 2000, " ms");
-        report.under(name + ": projection lag, goal", run.worstLagMillis(), 1000, " ms");
+        report.under(name + ": projection lag", run.worstLagMillis(), 1000, " ms");
     }
 }

@@ -1,5 +1,9 @@
 package creditledger.benchmark.scenario;
 
+import static creditledger.benchmark.scenario.TimedRequests.delete;
+import static creditledger.benchmark.scenario.TimedRequests.json;
+import static creditledger.benchmark.scenario.TimedRequests.post;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import creditledger.benchmark.load.Call;
@@ -37,8 +41,8 @@ final class Endpoints implements Scenario {
     /** How many grants, holds, keys and parked events the usual ledger is given. */
     private static final int ITEMS = 400;
 
-    /** There may be only 100. */
-    private static final int WEBHOOKS = 10;
+    /** How many webhooks, allowances and limits. There may be only 100 of each. */
+    private static final int FEW = 10;
 
     private static final String ACCOUNT = "/v1/accounts/busy-1/";
 
@@ -50,9 +54,9 @@ final class Endpoints implements Scenario {
         long entries = usual.run(0);
         Round large = new Round(rig, bench.options(), GROWTH);
         long later = large.run(entries * GROWTH);
-        usual.tallies.forEach((name, tally) -> {
+        usual.timed.tallies.forEach((name, tally) -> {
             bench.report().row(label(name, entries), tally);
-            bench.report().row(label(name, later), Objects.requireNonNull(large.tallies.get(name)));
+            bench.report().row(label(name, later), Objects.requireNonNull(large.timed.tallies.get(name)));
         });
     }
 
@@ -62,13 +66,14 @@ final class Endpoints implements Scenario {
 
     /** The writes that are timed also leave what the reads then meet. */
     private static final class Round {
-        final Map<String, Tally> tallies = new LinkedHashMap<>();
+        final TimedRequests timed;
         private final Rig rig;
         private final Options options;
         private final int factor;
         private final Client client;
 
         Round(Rig rig, Options options, int factor) {
+            this.timed = new TimedRequests(rig, options);
             this.rig = rig;
             this.options = options;
             this.factor = factor;
@@ -82,6 +87,8 @@ final class Endpoints implements Scenario {
             fill.ledger(Math.toIntExact(entries), Accounts.uniform(options.accounts() * factor));
             long filled = fill.entries();
             commands();
+            disputes();
+            plansAndLimits();
             access();
             parkedEvents();
             webhooks();
@@ -99,39 +106,71 @@ final class Endpoints implements Scenario {
             command("extend", "reservations/hold#/extend", 200, "{'amount':1,'ttl_seconds':3600}");
             command("release", "reservations/hold#/release", 200, "{}");
             command("charge", "charges", 201, "{'operation_id':'rest#','amount':1}");
-            each("expire", ids().map(id -> post(ACCOUNT + "expire", 200, "{}")));
+            timed.each("expire", ids().map(id -> post(ACCOUNT + "expire", 200, "{}")));
+        }
+
+        private void disputes() {
+            command("grant", "grants", 201, "{'operation_id':'paid#','amount':2,'priority':99}");
+            command("extend a grant", "grants/paid#/extend", 200, "{'expires_at':'2100-01-01T00:00:00Z'}");
+            String chargeback = "{'path':'grants/" + Fill.FUNDS + "/chargeback'}";
+            timed.each("preview", ids().map(id -> post(ACCOUNT + "preview", 200, chargeback)));
+            command("charge back", "grants/paid#/chargeback", 200, "{}");
+            command("freeze", "freeze", 200, "{}");
+            command("unfreeze", "unfreeze", 200, "{}");
+            command("set a credit limit", "credit-limit", 200, "{'amount':100}");
+            String event =
+                    "{'specversion':'1.0','type':'usage.charged','source':'/bench','id':'used#','subject':'busy-1','data':{'operation_id':'used#','amount':1}}";
+            timed.each("usage.charged", ids().map(id -> post("/v1/usage-events", 202, event.replace("#", id))));
+        }
+
+        /** The charges and the reads meet all the allowances and limits, which are then ended to make room for the next round's. */
+        private void plansAndLimits() {
+            command("start an allowance", few(), "allowances", 201, "{'operation_id':'plan#','amount':9,'every':'month'}");
+            command("change an allowance", few(), "allowances/plan#/change", 200, "{'amount':10}");
+            command("set a limit", few(), "limits/cap#", 200, "{'amount':1000000,'every':'day','per':'member'}");
+            command(
+                    "charge with labels and overage",
+                    "charges",
+                    201,
+                    "{'operation_id':'late#','amount':1,'overage':'up_to_available','labels':{'member':'m#'}}");
+            String period = "from=2000-01-01T00:00:00Z&to=2100-01-01T00:00:00Z";
+            Stream.of("allowances", "limits", "grants", "usage?group_by=member&" + period, "entries?operation_id=job1-0")
+                    .forEach(rest -> timed.read("account's " + rest.replaceFirst("=.*", ""), ACCOUNT + rest));
+            timed.read("usage", "/v1/usage?" + period);
+            command("remove a limit", few(), "limits/cap#/remove", 200, "{}");
+            command("end an allowance", few(), "allowances/plan#/end", 200, "{'when':'now'}");
         }
 
         private void access() {
-            each("make a token", ids().map(id -> post(ACCOUNT + "tokens", 201, "{}")));
-            each("make a key", ids().map(id -> post("/v1/keys", 201, "{'name':'key" + id + "','scopes':['read']}")));
-            each("delete a key", halfOf("/v1/keys").map(Round::delete));
+            timed.each("make a token", ids().map(id -> post(ACCOUNT + "tokens", 201, "{}")));
+            timed.each("make a key", ids().map(id -> post("/v1/keys", 201, "{'name':'key" + id + "','scopes':['read']}")));
+            timed.each("delete a key", halfOf("/v1/keys").map(TimedRequests::delete));
         }
 
         /** Each that stays parked is also a finding. */
         private void parkedEvents() {
             String event =
                     "{'specversion':'1.0','type':'usage.failed','source':'/bench','id':'#','subject':'busy-1','data':{'operation_id':'lost#'}}";
-            each("park an event", ids().map(id -> post("/v1/usage-events", 202, event.replace("#", id))));
-            each("dismiss a parked event", halfOf("/v1/parked-events").map(Round::delete));
+            timed.each("park an event", ids().map(id -> post("/v1/usage-events", 202, event.replace("#", id))));
+            timed.each("dismiss a parked event", halfOf("/v1/parked-events").map(TimedRequests::delete));
             String run = new Maintenance(client).reconcile("account", "busy-1").text("id");
-            read("reconciliations/{id}", "/v1/reconciliations/" + run);
-            each("dismiss a finding", halfOf("/v1/findings").map(path -> post(path + "/dismiss", 200, "{}")));
+            timed.read("reconciliations/{id}", "/v1/reconciliations/" + run);
+            timed.each("dismiss a finding", halfOf("/v1/findings").map(path -> post(path + "/dismiss", 200, "{}")));
         }
 
         /** They are deleted again, because each would read all of the next fill. */
         private void webhooks() {
-            each("set a threshold", ids().map(id -> post(ACCOUNT + "threshold", 200, "{'threshold':5}")));
-            each("delete a threshold", ids().map(id -> delete(ACCOUNT + "threshold")));
+            timed.each("set a threshold", ids().map(id -> post(ACCOUNT + "threshold", 200, "{'threshold':5}")));
+            timed.each("delete a threshold", ids().map(id -> delete(ACCOUNT + "threshold")));
             try (Receiver receiver = new Receiver(delivery -> 204)) {
                 Call make = post("/v1/webhooks", 201, "{'url':'" + receiver.url() + "'}");
-                each("make a webhook", Collections.nCopies(WEBHOOKS * factor, make).stream());
+                timed.each("make a webhook", Collections.nCopies(FEW * factor, make).stream());
                 List<String> all = pathsIn("/v1/webhooks");
-                each("rotate a secret", all.stream().map(path -> post(path + "/rotate", 200, "{}")));
-                each("redeliver", all.stream().map(path -> post(path + "/redeliver", 202, "{}")));
-                read("webhooks", "/v1/webhooks");
-                read("webhooks/{id}/failures", all.get(0) + "/failures");
-                each("delete a webhook", all.stream().map(Round::delete));
+                timed.each("rotate a secret", all.stream().map(path -> post(path + "/rotate", 200, "{}")));
+                timed.each("redeliver", all.stream().map(path -> post(path + "/redeliver", 202, "{}")));
+                timed.read("webhooks", "/v1/webhooks");
+                timed.read("webhooks/{id}/failures", all.get(0) + "/failures");
+                timed.each("delete a webhook", all.stream().map(TimedRequests::delete));
             }
         }
 
@@ -139,7 +178,7 @@ final class Endpoints implements Scenario {
             String time = client.read(ACCOUNT + "entries?order=asc&limit=2").text("data.1.recorded_at");
             String close = "close?from=2000-01-01T00:00:00Z&to=2100-01-01T00:00:00Z&provisional=true";
             Stream.of("balance?at=" + time, "balance-history", "spending-order", "threshold", close, "entries.jsonl")
-                    .forEach(rest -> read("account's " + rest.replaceFirst("=.*", ""), ACCOUNT + rest));
+                    .forEach(rest -> timed.read("account's " + rest.replaceFirst("=.*", ""), ACCOUNT + rest));
             Stream.of(
                             "accounts?prefix=t1",
                             "operations/job1-0/accounts",
@@ -153,14 +192,18 @@ final class Endpoints implements Scenario {
                             "keys",
                             "keys/audit",
                             "me")
-                    .forEach(rest -> read(rest, "/v1/" + rest));
-            Stream.of("health", "prometheus").forEach(rest -> read(rest, "/actuator/" + rest));
+                    .forEach(rest -> timed.read(rest, "/v1/" + rest));
+            Stream.of("health", "prometheus").forEach(rest -> timed.read(rest, "/actuator/" + rest));
         }
 
         /** What this round adds to the one before. */
         private Stream<String> ids() {
             return IntStream.range(0, options.scaled(ITEMS) * Math.max(1, factor - 1))
                     .mapToObj(n -> factor + "-" + n);
+        }
+
+        private Stream<String> few() {
+            return IntStream.range(0, FEW * factor).mapToObj(n -> factor + "-" + n);
         }
 
         private List<String> pathsIn(String list) {
@@ -176,9 +219,13 @@ final class Endpoints implements Scenario {
             return all.stream().skip(Math.max(0, all.size() - added)).limit(added / 2);
         }
 
-        /** In the path and the body, # stands for an id. */
         private void command(String name, String path, int status, String body) {
-            Stream<Command> commands = ids().map(id -> new Command(
+            command(name, ids(), path, status, body);
+        }
+
+        /** In the path and the body, # stands for an id. */
+        private void command(String name, Stream<String> ids, String path, int status, String body) {
+            Stream<Command> commands = ids.map(id -> new Command(
                     name,
                     "busy-1",
                     path.replace("#", id),
@@ -188,42 +235,7 @@ final class Endpoints implements Scenario {
                     () -> {}));
             List<Call> calls = new ArrayList<>();
             rig.writes().singly(commands).forEachRemaining(calls::add);
-            each(name, calls.stream());
-        }
-
-        /** The first half warms the endpoint up, and the second is timed. */
-        private void each(String name, Stream<Call> calls) {
-            List<Call> all = calls.toList();
-            int half = all.size() / 2;
-            rig.complete(Traffic.closedLoop(all.subList(0, half).iterator(), 1));
-            tallies.put(name, rig.complete(Traffic.closedLoop(all.listIterator(half), 1)));
-        }
-
-        private void read(String name, String path) {
-            List<Traffic> reads = List.of(Traffic.closedLoop(
-                    Stream.generate(() -> Requests.read(path)).iterator(), 1));
-            rig.run(options.measuring().dividedBy(20), reads);
-            tallies.put(name, rig.run(options.measuring().dividedBy(10), reads).get(0));
-        }
-
-        private static Call post(String path, int status, String body) {
-            return new Call(
-                    "write",
-                    Requests.post(path, "application/json", "", json(body)),
-                    1,
-                    answer -> answer.expect(status));
-        }
-
-        private static Call delete(String path) {
-            byte[] request = new String(Requests.get(path), UTF_8)
-                    .replaceFirst("GET", "DELETE")
-                    .getBytes(UTF_8);
-            return new Call("write", request, 1, answer -> answer.expect(204));
-        }
-
-        /** Bodies are written with single quotes here. */
-        private static String json(String body) {
-            return body.replace('\'', '"');
+            timed.each(name, calls.stream());
         }
     }
 }

@@ -11,8 +11,8 @@ final class Hot extends Compared {
 
     @Override
     void judge(Measurement run, double ratio, Report report) {
-        report.atLeast("hot: ratio", ratio, 4, "x");
-        report.atLeast("hot: ratio, goal", ratio, 6, "x");
+        report.atLeast("hot: ratio", ratio, 8, "x");
+        report.atLeast("hot: ratio, goal", ratio, 10, "x");
         judgeLag(run, report);
     }
 }

@@ -27,10 +27,13 @@ public final class Scenarios {
         all.put("console", new ConsolePages());
         all.put("reconcile", Upkeep.RECONCILE);
         all.put("rebuild", Upkeep.REBUILD);
+        all.put("cold-start", new ColdStart());
         all.put("size", new Size());
         all.put("large-ledger", new LargeLedger());
         all.put("reporting", new Reporting());
         all.put("usage", new UsageReads());
+        all.put("ageing", new Ageing());
+        all.put("footprint", new Footprint());
         all.put("endpoints", new Endpoints());
         all.put("renewals", new Renewals());
         all.put("sandbox", new SandboxYears());

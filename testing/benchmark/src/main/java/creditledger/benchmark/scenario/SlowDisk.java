@@ -11,6 +11,7 @@ final class SlowDisk extends Compared {
 
     @Override
     void judge(Measurement run, double ratio, Report report) {
-        report.atLeast("slow-disk: ratio, goal", ratio, 15, "x");
+        report.atLeast("slow-disk: ratio", ratio, 16, "x");
+        report.atLeast("slow-disk: ratio, goal", ratio, 20, "x");
     }
 }

@@ -11,8 +11,8 @@ final class Spread extends Compared {
 
     @Override
     void judge(Measurement run, double ratio, Report report) {
-        report.atLeast("spread: ratio", ratio, 2, "x");
-        report.atLeast("spread: ratio, goal", ratio, 3, "x");
+        report.atLeast("spread: ratio", ratio, 4, "x");
+        report.atLeast("spread: ratio, goal", ratio, 5, "x");
         report.under("spread: p95", run.load().millis(95), 25, " ms");
         judgeLag(run, report);
     }

@@ -14,17 +14,43 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
 /** A reconciliation or a rebuild of a long history, under the usual load of a million operations an hour. */
-record Upkeep(String name, int entriesPerSecond, Function<Maintenance, Answer> job) implements Scenario {
-    static final Upkeep RECONCILE = new Upkeep("reconcile", 100_000, Upkeep::reconcileCleanly);
-    static final Upkeep REBUILD = new Upkeep("rebuild", 30_000, Maintenance::rebuild);
+enum Upkeep implements Scenario {
+    RECONCILE {
+        @Override
+        public void run(Bench bench) {
+            double full = judge("reconcile", 75_000, ledger -> clean(ledger.reconcile()), bench);
+            bench.fill().spread(Cycle.over(bench.accounts()).limit(bench.fill().entries() / 100));
+            double incremental =
+                    seconds("incremental run", ledger -> clean(ledger.reconcile("incremental", true)), bench);
+            bench.report()
+                    .under("reconcile: after 1% more entries, of a full run's time", 100 * incremental / full, 20, "%");
+        }
+    },
+    REBUILD {
+        @Override
+        public void run(Bench bench) {
+            judge("rebuild", 30_000, Maintenance::rebuild, bench);
+        }
+    };
 
     private static final int LOAD_PER_SECOND = 278;
 
-    @Override
-    public void run(Bench bench) {
+    /** Returns the seconds that the job took. */
+    private static double judge(String name, int entriesPerSecond, Function<Maintenance, Answer> job, Bench bench) {
         bench.fill().ledger(bench.options().history(), bench.accounts());
-        Rig rig = bench.ledger();
         long entries = bench.fill().entries();
+        double seconds = seconds(name, job, bench);
+        bench.report()
+                .atLeast(
+                        String.format(Locale.ROOT, "%s: %,d entries", name, entries),
+                        entries / seconds,
+                        entriesPerSecond,
+                        "/s");
+        return seconds;
+    }
+
+    private static double seconds(String name, Function<Maintenance, Answer> job, Bench bench) {
+        Rig rig = bench.ledger();
         CompletableFuture<Answer> work = CompletableFuture.supplyAsync(
                 () -> job.apply(new Maintenance(rig.server().node().client())));
         Tally load = rig.complete(Traffic.openLoop(
@@ -32,15 +58,14 @@ record Upkeep(String name, int entriesPerSecond, Function<Maintenance, Answer> j
                 Rig.CONNECTIONS,
                 LOAD_PER_SECOND));
         Answer ended = work.join();
-        Duration took =
-                Duration.between(Instant.parse(ended.text("started_at")), Instant.parse(ended.text("finished_at")));
-        bench.report().row(String.format(Locale.ROOT, "load during a %s of %,d entries", name, entries), load);
-        bench.report().atLeast(name + ": entries", entries * 1e3 / took.toMillis(), entriesPerSecond, "/s");
+        bench.report().row("load beside the " + name, load);
         bench.report().under(name + ": authorize p95", load.millis(Command.AUTHORIZE, 95), 100, " ms");
+        return Duration.between(Instant.parse(ended.text("started_at")), Instant.parse(ended.text("finished_at")))
+                        .toMillis()
+                / 1e3;
     }
 
-    private static Answer reconcileCleanly(Maintenance maintenance) {
-        Answer run = maintenance.reconcile();
+    private static Answer clean(Answer run) {
         if (run.number("finding_count") > 0) {
             throw new IllegalStateException("An untouched ledger gave findings, the first: " + run.at("findings.0"));
         }

@@ -1,8 +1,5 @@
 package creditledger.benchmark.scenario;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import creditledger.benchmark.rig.Fill;
 import creditledger.benchmark.rig.Rig;
 import creditledger.benchmark.work.Command;
@@ -10,7 +7,6 @@ import creditledger.benchmark.work.Cycle;
 import creditledger.benchmark.work.Requests;
 import creditledger.harness.Client;
 import creditledger.harness.Unchecked;
-import java.io.InputStream;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
@@ -25,7 +21,7 @@ import java.util.stream.IntStream;
 final class UsageReads implements Scenario {
 
     private static final int RARE_ONE_IN = 10_000;
-    private static final int CREDITS = 5;
+    private static final int CREDITS = Months.CREDITS_PER_OPERATION;
     private static final int SAMPLES = 21;
     private static final List<String> ZONES = List.of("UTC", "Asia/Kathmandu");
 
@@ -34,7 +30,7 @@ final class UsageReads implements Scenario {
         // Never on kept data, whose month would have passed.
         Rig rig = bench.ledger("usage-" + Cycle.RUN);
         try {
-            fillMonth(rig, bench);
+            Months.fill(rig.server(), 1, operations(bench), bench.options().accounts());
             String labelled = fillAccount(rig, bench);
             Unchecked.get(() -> {
                 rig.server().database().execute("vacuum analyze");
@@ -75,21 +71,6 @@ final class UsageReads implements Scenario {
                 List.of("entries?label.model=rare", "entries?label.model=usual", "operations?label.model=rare")) {
             judge(filter, client, Requests.under(labelled, filter), 100, bench);
         }
-    }
-
-    private static void fillMonth(Rig rig, Bench bench) {
-        Unchecked.get(() -> {
-            try (InputStream script = UsageReads.class.getResourceAsStream("/month-of-usage.sql")) {
-                rig.server()
-                        .database()
-                        .execute(new String(requireNonNull(script).readAllBytes(), UTF_8)
-                                .replace(":operations", Long.toString(operations(bench)))
-                                .replace(
-                                        ":accounts",
-                                        Integer.toString(bench.options().accounts())));
-                return true;
-            }
-        });
     }
 
     private static String fillAccount(Rig rig, Bench bench) {

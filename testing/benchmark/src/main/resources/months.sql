@@ -1,4 +1,4 @@
--- Puts 30 days of holds and captures straight into the query tables, with the rollups that the projection would keep.
+-- Puts months of holds and captures straight into the query tables, with the rollups that the projection would keep.
 -- One operation in ten is of the account "team", which has 1,000 members and a request id on every operation.
 -- The others go round the accounts m0, m1 and so on.
 set work_mem = '256MB';
@@ -6,15 +6,15 @@ set maintenance_work_mem = '512MB';
 set search_path = projection;
 
 create temporary table made as
-select account, at, 2 * turn + 1 as sequence, 'o' || n as operation_id,
+select account, at, 2 * turn + 1 as sequence, 'o' || n as operation_id, 'month-' || n / :operations as grant_id,
        jsonb_strip_nulls(jsonb_build_object(
          'member', 'm_' || abs(hashint8(n) % case account when 'team' then 1000 else 5 end),
          'model', (array['small', 'medium', 'large'])[abs(hashint8(-n) % 3) + 1],
          'request', case account when 'team' then 'r' || n end)) as labels
-from generate_series(0::bigint, :operations - 1) n,
+from generate_series(0::bigint, :months * :operations - 1) n,
      lateral (select case n % 10 when 0 then 'team' else 'm' || (n - n / 10 - 1) % :accounts end collate "C",
                      case n % 10 when 0 then n / 10 else (n - n / 10 - 1) / :accounts end,
-                     date_trunc('milliseconds', now() - interval '721 hours' + interval '720 hours' / :operations * n))
+                     date_trunc('milliseconds', now() - interval '1 hour' - interval '720 hours' * :months + interval '720 hours' / :operations * n))
        o (account, turn, at);
 
 -- Indexes are far quicker to build afterwards.
@@ -26,10 +26,16 @@ do $$ declare one text; begin for one in select name from dropped loop execute '
 insert into ledger_entry (account, sequence, recorded_at, operation_id, labels, type, amount, credits_captured, moves, credits,
                           grant_ids, delta, forfeited, available, reserved, hash, actor, idempotency_key)
 select account, sequence + step, at, operation_id, labels, type, 5, captured, array[move], '{5}',
-       '{funds}', 0, 0, 0, 0, sha256(''), 'admin', type || operation_id
+       array[grant_id], 0, 0, 0, 0, sha256(''), 'admin', type || operation_id
 from made, lateral (values (0, 'reserved', 'hold', null), (1, 'captured', 'capture', 5) offset 0) s (step, type, move, captured);
 
 do $$ declare one text; begin for one in select definition from dropped loop execute one; end loop; end $$;
+
+-- Each account has used up one grant a month.
+insert into credit_grant (account, grant_id, sequence, created_at, amount, captured, price_amount, price_currency, category,
+                          actor, priority, revoked, remaining, held, scheduled, expired, revoked_credits, borrowed)
+select account, grant_id, min(sequence), min(at), 5 * count(*), 5 * count(*), 999, 'USD', 'paid', 'admin', 50, false, 0, 0, 0, 0, 0, 0
+from made group by 1, 2;
 
 insert into account_balance
 select (jsonb_populate_record(b, jsonb_build_object('account', a.account, 'sequence', a.head))).*
