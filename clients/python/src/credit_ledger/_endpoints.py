@@ -358,7 +358,12 @@ class LedgerEndpoints:
         return Pages(self._driver, Call("GET", "/v1/reconciliations", query={"cursor": cursor, "limit": limit}))
 
     def start_reconciliation(
-        self, *, account: str | None = None, repair: bool | None = None, older_than_seconds: int | None = None
+        self,
+        *,
+        account: str | None = None,
+        incremental: bool | None = None,
+        repair: bool | None = None,
+        older_than_seconds: int | None = None,
     ) -> models.Reconciliation:
         """Check the ledger, or one account, and repair what is found if asked to"""
         return cast(
@@ -368,7 +373,14 @@ class LedgerEndpoints:
                     Call(
                         "POST",
                         "/v1/reconciliations",
-                        body=given({"account": account, "repair": repair, "older_than_seconds": older_than_seconds}),
+                        body=given(
+                            {
+                                "account": account,
+                                "incremental": incremental,
+                                "repair": repair,
+                                "older_than_seconds": older_than_seconds,
+                            }
+                        ),
                     )
                 )
             ),
@@ -1829,7 +1841,12 @@ class AsyncLedgerEndpoints:
         return AsyncPages(self._driver, Call("GET", "/v1/reconciliations", query={"cursor": cursor, "limit": limit}))
 
     async def start_reconciliation(
-        self, *, account: str | None = None, repair: bool | None = None, older_than_seconds: int | None = None
+        self,
+        *,
+        account: str | None = None,
+        incremental: bool | None = None,
+        repair: bool | None = None,
+        older_than_seconds: int | None = None,
     ) -> models.Reconciliation:
         """Check the ledger, or one account, and repair what is found if asked to"""
         return cast(
@@ -1839,7 +1856,14 @@ class AsyncLedgerEndpoints:
                     Call(
                         "POST",
                         "/v1/reconciliations",
-                        body=given({"account": account, "repair": repair, "older_than_seconds": older_than_seconds}),
+                        body=given(
+                            {
+                                "account": account,
+                                "incremental": incremental,
+                                "repair": repair,
+                                "older_than_seconds": older_than_seconds,
+                            }
+                        ),
                     )
                 )
             ),

@@ -1455,6 +1455,8 @@ class Reconciliation(TypedDict):
     """Whether it is running, is done or has failed."""
     account: str | None
     """The one account that it checks, if not all."""
+    incremental: bool
+    """Whether it checks only what has changed since an earlier run found each account sound. The default is false."""
     repair: bool
     """Whether it repairs what it finds. The default is false."""
     older_than_seconds: int
@@ -1482,6 +1484,8 @@ class Reconciliation(TypedDict):
 class ReconciliationRequest(TypedDict):
     account: NotRequired[str | None]
     """The one account that it checks, if not all."""
+    incremental: NotRequired[bool | None]
+    """Whether it checks only what has changed since an earlier run found each account sound. The default is false."""
     repair: NotRequired[bool | None]
     """Whether it repairs what it finds. The default is false."""
     older_than_seconds: NotRequired[int]

@@ -3999,6 +3999,8 @@ export interface components {
             finished_at: string | null;
             /** @description The run's id. */
             id: string;
+            /** @description Whether it checks only what has changed since an earlier run found each account sound. The default is false. */
+            incremental: boolean;
             /**
              * Format: int64
              * @description Its place among all runs.
@@ -4027,6 +4029,8 @@ export interface components {
         ReconciliationRequest: {
             /** @description The one account that it checks, if not all. */
             account?: string | null;
+            /** @description Whether it checks only what has changed since an earlier run found each account sound. The default is false. */
+            incremental?: boolean | null;
             /**
              * Format: int64
              * @description How long ago a charge must have been reported started to be an orphan. The default is a day.

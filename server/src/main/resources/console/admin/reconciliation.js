@@ -50,7 +50,12 @@ const runs = (items) =>
 /** @param {Run} run */
 const about = (run) => [
   h("a", { href: runAddress(run) }, `Run ${count(run.number)}`),
-  aside(run.account ?? "all accounts", run.incremental && "incremental", run.repair && "with repairs", `by ${run.requested_by}`),
+  aside(
+    run.account ?? "all accounts",
+    run.incremental && "incremental",
+    run.repair && "with repairs",
+    `by ${run.requested_by}`,
+  ),
   onPhone(when(run.started_at)),
 ];
 

@@ -79,7 +79,7 @@ class PreviewController {
         }
         WriteRoute route = match.route();
         caller.require(route.declared().scope(), account);
-        // Previews have few turns, which the public must not be able to use up.
+        // Few previews may run at once, and the public must not be able to crowd out the others.
         if (caller.browser()) {
             throw new RefusedException(Refusal.FORBIDDEN, "A browser token cannot preview a write");
         }

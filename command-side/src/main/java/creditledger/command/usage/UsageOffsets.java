@@ -123,7 +123,7 @@ final class UsageOffsets implements AutoCloseable {
         return starts;
     }
 
-    /** Leave to read the last group is needed anyway. An earlier one that is barred was never this ledger's. */
+    /** A group's committed offsets. A former group that this node may not read was never its own, and has none. */
     private Map<TopicPartition, OffsetAndMetadata> committedBy(String group) {
         try {
             return await(brokers.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata());

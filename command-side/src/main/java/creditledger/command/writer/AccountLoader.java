@@ -24,9 +24,10 @@ final class AccountLoader {
     /** Past this many entries, starting from the latest snapshot is likely to be quicker than catching up. */
     private static final int FAR_BEHIND = 5_000;
 
-    /** These two keep a batch's time and memory in bounds. An account that is left out is loaded alone. */
+    /** These three keep a batch's time and memory in bounds. An account that is left out is loaded alone. */
     private static final int MOST_ENTRIES_TOGETHER = 20_000;
 
+    private static final int MOST_ENTRIES_OF_ONE = 4 * CachedAccount.ENTRIES_PER_SNAPSHOT;
     private static final int LARGEST_SNAPSHOT_TOGETHER = 16_384;
 
     private final EntryReader reader;
@@ -39,7 +40,7 @@ final class AccountLoader {
         this.snapshotter = snapshotter;
     }
 
-    /** Brings a state that was cached up to the head, if there is one and that is quicker. */
+    /** Loads the account up to the head: from the cached state if that can catch up, or else from its snapshot. */
     CachedAccount load(String account, Head head, @Nullable CachedAccount cached) {
         CachedAccount loaded = cached != null && canCatchUp(account, cached.state(), head)
                 ? cached
@@ -47,14 +48,14 @@ final class AccountLoader {
         return catchUp(account, loaded.state(), head) ? loaded : replay(account, head);
     }
 
-    /** From the account's first entry. */
+    /** Loads the account from its first entry, without using a snapshot. */
     CachedAccount replay(String account, Head head) {
         CachedAccount replayed = CachedAccount.empty();
         catchUp(account, replayed.state(), head);
         return replayed;
     }
 
-    /** Loads in two queries those of the accounts that are quick to load, so that a node's first batches are not slow. */
+    /** Loads many accounts with shared queries, so that a node's first batches are quick. Slow ones are left out. */
     Map<String, CachedAccount> loadTogether(Map<String, Head> heads) {
         Map<String, CachedAccount> loaded = fromSnapshots(heads, LARGEST_SNAPSHOT_TOGETHER);
         Map<String, Long> after = new HashMap<>();
@@ -64,7 +65,7 @@ final class AccountLoader {
                     .state()
                     .sequence();
             long behind = head.getValue().sequence() - sequence;
-            if (behind > 0 && behind <= Math.min(room, FAR_BEHIND)) {
+            if (behind > 0 && behind <= Math.min(room, MOST_ENTRIES_OF_ONE)) {
                 after.put(head.getKey(), sequence);
                 room -= behind;
             }
@@ -82,7 +83,7 @@ final class AccountLoader {
         return loaded;
     }
 
-    /** A history that is too short to have a snapshot saves the query for one. */
+    /** The accounts that have a usable snapshot, each at it. Histories too short to have one are not looked up. */
     private Map<String, CachedAccount> fromSnapshots(Map<String, Head> heads, int mostBytesEach) {
         List<String> accounts = heads.entrySet().stream()
                 .filter(head -> head.getValue().sequence() >= CachedAccount.ENTRIES_PER_SNAPSHOT)
@@ -106,7 +107,7 @@ final class AccountLoader {
         return trusted.get();
     }
 
-    /** False if the state came from a snapshot, and the entry says that one was wrong. */
+    /** Applies the entry. Returns false instead if it reports a wrong snapshot, and the state came from a snapshot. */
     private static boolean apply(Entry entry, AccountState state) {
         if (state.fromSnapshot()
                 && entry.event() instanceof DriftRepaired repair

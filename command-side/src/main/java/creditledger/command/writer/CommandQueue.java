@@ -72,6 +72,7 @@ final class CommandQueue {
     }
 
     CommandQueue(WriterSettings settings) {
+        // Each lane counts as busy until its first call of take().
         this.busyLanes = settings.lanes();
     }
 

@@ -63,6 +63,7 @@ final class GroupCommit {
                 accounts.distrustSnapshot(part.account(), head);
             }
             CachedAccount account = accounts.atHead(part.account(), head);
+            // The time is checked after loading, so that a slow load cannot make the batch's decisions too old.
             if (room <= 0 || System.nanoTime() - start > MOST_NANOS) {
                 return;
             }

@@ -94,7 +94,7 @@ final class PendingAppend {
         return entries.size();
     }
 
-    /** Drops all but the first entries. The state cannot go back, so those that stay are applied to one that is as stored. */
+    /** Keeps only the first {@code kept} entries. A state cannot be undone, so they are applied to a reloaded one. */
     void undoAllBut(int kept, CachedAccount stored) {
         lookup.removeNewest(entries.size() - kept);
         entries.subList(kept, entries.size()).clear();

@@ -22,11 +22,11 @@ import org.springframework.stereotype.Component;
 /** Decides a command on a copy of its account, and stores nothing. It uses neither a lane nor the writer's cache. */
 @Component
 public final class Previews {
-    private static final int PATIENCE_SECONDS = 2;
+    private static final int MOST_WAIT_SECONDS = 2;
     private static final int MOST_ATTEMPTS = 3;
 
     /** Caps the previews under way, because each holds a whole account in memory. */
-    private final Semaphore turns = new Semaphore(2, true);
+    private final Semaphore permits = new Semaphore(2, true);
 
     private final EntryReader reader;
     private final AccountLoader loader;
@@ -63,7 +63,7 @@ public final class Previews {
         if (refusal != null) {
             throw new RefusedException(refusal);
         }
-        if (!turns.tryAcquire(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+        if (!permits.tryAcquire(MOST_WAIT_SECONDS, TimeUnit.SECONDS)) {
             throw new RefusedException(Refusal.UNAVAILABLE, "This node is busy with other previews. Retry");
         }
         try {
@@ -75,7 +75,7 @@ public final class Previews {
             }
             throw new RefusedException(Refusal.UNAVAILABLE, "The account kept changing during the preview. Retry");
         } finally {
-            turns.release();
+            permits.release();
         }
     }
 

@@ -28,7 +28,7 @@ public final class WakeUpPoller {
     private static final int MOST_UNDER_WAY = 2_000;
 
     /** A batch is waited for no longer than this, so that one slow account delays no other's deadline. */
-    private static final long PATIENCE_MILLIS = 500;
+    private static final long MOST_WAIT_MILLIS = 500;
 
     private static final Executor IN_A_SECOND = CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, Runnable::run);
 
@@ -51,7 +51,7 @@ public final class WakeUpPoller {
                     .toList();
             underWay.addAll(batch);
             wake(batch, this::served)
-                    .completeOnTimeout(null, PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
+                    .completeOnTimeout(null, MOST_WAIT_MILLIS, TimeUnit.MILLISECONDS)
                     .join();
         } while (batch.size() == BATCH_ACCOUNTS);
     }

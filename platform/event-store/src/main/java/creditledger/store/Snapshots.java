@@ -18,7 +18,7 @@ public final class Snapshots {
         this.sql = new JdbcTemplate(database);
     }
 
-    /** The accounts' snapshots, but for those that are larger or were taken at an entry that the store no longer holds. */
+    /** The accounts' snapshots, except those over {@code mostBytesEach} or taken at an entry that the store has lost. */
     public List<Snapshot> find(List<String> accounts, int mostBytesEach) {
         return accounts.isEmpty()
                 ? List.of()

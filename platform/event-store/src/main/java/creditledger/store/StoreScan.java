@@ -12,7 +12,7 @@ import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 
-/** Reads the store in bulk, for an audit. Ranges of accounts include their start and not their end. */
+/** Reads the store in bulk, for audits and for loading accounts. A range includes its start and not its end. */
 public final class StoreScan {
     /** The sequence or position to start after, so that a row that was given one below 1 is read too. */
     public static final long START = Long.MIN_VALUE;
@@ -33,7 +33,7 @@ public final class StoreScan {
         boolean take(List<ScannedEntry> page) throws X;
     }
 
-    /** The end of a range that holds just this account. No id has a space, and it sorts before all that one has. */
+    /** The end of a range that holds just this account. A space sorts before every character that an id may have. */
     public static String justPast(String account) {
         return account + " ";
     }
@@ -48,7 +48,7 @@ public final class StoreScan {
                 most);
     }
 
-    /** Account by account, each after its sequence. It reads no other rows, but as a rule each from another page of the table. */
+    /** Reads each account's entries after its given sequence. It reads no other rows, but these are scattered on disk. */
     public <X extends Exception> void byAccount(Map<String, Long> after, Pages<X> pages) throws X {
         List<String> accounts = List.copyOf(after.keySet());
         Long[] sequences = accounts.stream().map(after::get).toArray(Long[]::new);

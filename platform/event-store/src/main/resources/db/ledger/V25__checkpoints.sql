@@ -7,7 +7,9 @@ create table ledger.checkpoint (
   live_items  int not null,
   -- When the account was last checked from its first entry.
   replayed_at timestamptz not null,
-  state       text not null
+  state       text not null,
+  -- Of the state, whose list of unrepaired operations no later entry would contradict.
+  checksum    bytea not null
 );
 create index checkpoint_replayed on ledger.checkpoint (replayed_at);
 

@@ -33,7 +33,10 @@ record OperationEntries(JdbcClient sql, EntryReader store) {
                        and (:labels = '{}' or labels @> cast(:labels as jsonb))) is true limit 1) r) found
             order by sequence %1$s limit :rows""";
 
-    /** Between two sequences, both exclusive. Each round takes the stretch that the store's next sequences cover. */
+    /**
+     * The first {@code rows} matches between two sequences, both exclusive. The filter may reject the entries that the
+     * store names, so the store is asked for more until there are enough matches or it has none left.
+     */
     List<Mark> select(EntryFilter filter, String id, Order order, long after, long before, int rows) {
         Probe probe = Probe.operation(filter.account(), id);
         boolean ascending = order == Order.ASC;

@@ -51,7 +51,7 @@ final class Rebuilder {
         }
     }
 
-    /** Apart from the work, one statement of which can take far longer than the lease lasts. */
+    /** Runs on its own schedule, because one statement of a rebuild can take far longer than the lease lasts. */
     @Scheduled(fixedDelay = 1_000)
     void renewLease() {
         if (working) {

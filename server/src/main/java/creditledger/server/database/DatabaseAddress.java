@@ -186,8 +186,8 @@ record DatabaseAddress(
                 return;
             }
             try (Connection second = source.getConnection()) {
-                // An open transaction keeps its backend, so such a pooler must give away the first's or find it
-                // another.
+                // A transaction keeps its backend. So such a pooler either gives the first connection's backend to
+                // the second, or moves the first to another.
                 second.setAutoCommit(false);
                 if (backendOf(second) == session || backendOf(first) != session) {
                     throw new StartupException(

@@ -59,8 +59,7 @@ public final class Migrations {
                     .dataSource(database)
                     .schemas(schema)
                     .locations("classpath:db/" + schema)
-                    // In one transaction, so that an upgrade which fails leaves a schema that the former jar still runs
-                    // on.
+                    // In one transaction, so that the former jar still runs after an upgrade that fails.
                     .group(true)
                     .load()
                     .migrate();

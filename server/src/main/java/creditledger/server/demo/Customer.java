@@ -23,7 +23,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a company does over the month: it signs up, subscribes, runs jobs, runs dry, pays, and now and then needs support. */
+/** What a company does over the month: it signs up, subscribes, runs jobs, buys more credits, and sometimes needs support. */
 final class Customer {
     private static final Duration MONTH = Duration.ofDays(30);
 
@@ -39,7 +39,7 @@ final class Customer {
         this.account = company.account();
         this.timeline = timeline;
         this.random = new Random(account.hashCode());
-        this.jobs = new Jobs(company, timeline, random, this::ranDry);
+        this.jobs = new Jobs(company, timeline, random, this::buyPackLater);
     }
 
     void plan(Instant end) {
@@ -116,7 +116,7 @@ final class Customer {
     }
 
     /** Buys a pack some hours after a decline, once somebody has noticed. */
-    private void ranDry() {
+    private void buyPackLater() {
         if (!paying) {
             paying = true;
             timeline.after(Duration.ofMinutes(random.nextInt(60, 700)), this::buyPack);

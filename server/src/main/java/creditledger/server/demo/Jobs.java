@@ -24,14 +24,14 @@ final class Jobs {
     private final String account;
     private final Timeline timeline;
     private final Random random;
-    private final Runnable onRunningDry;
+    private final Runnable onOutOfCredits;
 
-    Jobs(Company company, Timeline timeline, Random random, Runnable onRunningDry) {
+    Jobs(Company company, Timeline timeline, Random random, Runnable onOutOfCredits) {
         this.company = company;
         this.account = company.account();
         this.timeline = timeline;
         this.random = random;
-        this.onRunningDry = onRunningDry;
+        this.onOutOfCredits = onOutOfCredits;
     }
 
     String newId(String kind) {
@@ -63,7 +63,7 @@ final class Jobs {
     private boolean spend(KeyedCommand.Labelled command) {
         Refusal decline = timeline.send(command.withLabels(labels()));
         if (decline == Refusal.INSUFFICIENT_CREDITS) {
-            onRunningDry.run();
+            onOutOfCredits.run();
         }
         return decline == null;
     }

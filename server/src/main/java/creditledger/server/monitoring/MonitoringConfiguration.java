@@ -130,8 +130,8 @@ public class MonitoringConfiguration {
     @Bean
     @Primary
     @OnRole(Role.COMMAND)
-    Commands timedCommands(Commands lanes, MeterRegistry registry) {
-        return new TimedCommands(lanes, registry);
+    Commands timedCommands(Commands writer, MeterRegistry registry) {
+        return new TimedCommands(writer, registry);
     }
 
     @Bean

@@ -8,7 +8,7 @@ public interface Commands {
     /**
      * Gives the decisions in the commands' order, once their entries are durable. Those for one account run in order
      * and are admitted or refused together. Overload and outages come back as {@link Decision.Refused}, within
-     * seconds. What is chained to the result may run on a lane, so it must not block.
+     * seconds. What is chained to the result may run on the writer's one reply thread, so it must not block.
      */
     CompletableFuture<List<Decision>> submit(List<? extends AccountCommand> commands);
 

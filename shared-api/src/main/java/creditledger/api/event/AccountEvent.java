@@ -169,7 +169,7 @@ public sealed interface AccountEvent
         }
     }
 
-    /** A reconciliation, whose id is the {@code operationId}, rewrote query rows or deleted a snapshot. Nothing moved. */
+    /** A reconciliation, whose id is the {@code operationId}, repaired query rows, a snapshot or a wake-up. */
     @JsonTypeName("repaired")
     record DriftRepaired(String operationId, FindingKind finding) implements AccountEvent {
         @Override

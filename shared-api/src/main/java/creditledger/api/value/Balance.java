@@ -48,7 +48,7 @@ public record Balance(
 
     public static final Balance ZERO = new Balance(0, 0, 0, 0, 0, 0, 0, 0);
 
-    /** The totals of an account that has never had a budget. */
+    /** Totals with no budget, debt, credit limit or freeze, and no scheduled or restricted credits. */
     public Balance(
             long available,
             long reserved,

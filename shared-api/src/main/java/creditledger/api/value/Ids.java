@@ -67,14 +67,9 @@ public final class Ids {
         return (lot.matches() && isValid(lot.group(1))) || (period.matches() && isValid(period.group(1)));
     }
 
-    /** The grant that the refund at this sequence makes for credits whose own grant has expired. */
-    public static String refundGrant(long sequence) {
-        return "_refund." + sequence;
-    }
-
-    /** The same for the refund's grant with this number, from 1. It makes one for each restriction. */
+    /** A grant that the refund at this sequence makes for expired credits: one per restriction, numbered from 1. */
     public static String refundGrant(long sequence, int number) {
-        return refundGrant(sequence) + (number == 1 ? "" : "." + number);
+        return "_refund." + sequence + (number == 1 ? "" : "." + number);
     }
 
     /** The first grant of the refund that made this one as a further grant, or null if none did. */

@@ -46,10 +46,13 @@ class AccountStateTest {
     }
 
     @Test
-    void theLiveItemsAreTheGrantsWithCreditTheOpenHoldsAndTheLosses() {
+    void theLiveItemsAreTheGrantsWithCreditTheOpenHoldsTheLossesAndTheRepayments() {
         AccountState state = AccountState.from(snapshot(null));
 
         assertThat(state.liveItems()).isEqualTo(5);
+        assertThat(AccountState.from(snapshot(new Regions(null, List.of(), List.of(part("old", 2)))))
+                        .liveItems())
+                .isEqualTo(6);
         assertThat(state.holds("soon")).isTrue();
         assertThat(state.holds("old")).isFalse();
     }

@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class RegionRules {
     private RegionRules() {}
 
-    /** Follows the freeze, takes the lots that are new, then ends those that the home wants back. An old copy has neither. */
+    /** Follows the home's freeze, takes the lots that are new, then ends those that the home wants back. */
     public static @Nullable Refusal receive(
             DecisionContext account, ReceiveBudget command, Consumer<AccountEvent> ledger) {
         if (command.frozen() != account.balance().frozen()) {

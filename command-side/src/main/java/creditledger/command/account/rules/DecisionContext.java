@@ -68,18 +68,18 @@ public record DecisionContext(AccountState state, Lookup lookup, Instant now) {
 
     public Map<String, Grant> grants(Collection<String> grantIds) {
         Map<String, Grant> found = new HashMap<>();
-        Set<String> departed = new HashSet<>();
+        Set<String> notLive = new HashSet<>();
         for (String grantId : grantIds) {
             LiveGrant live = state.grants().find(grantId);
             if (live == null) {
-                departed.add(grantId);
+                notLive.add(grantId);
             } else {
                 found.put(grantId, live.terms());
             }
         }
-        if (!departed.isEmpty()) {
-            found.putAll(lookup.grants(departed));
-            departed.forEach(grantId -> found.computeIfAbsent(grantId, this::furtherRefundGrant));
+        if (!notLive.isEmpty()) {
+            found.putAll(lookup.grants(notLive));
+            notLive.forEach(grantId -> found.computeIfAbsent(grantId, this::furtherRefundGrant));
         }
         return found;
     }

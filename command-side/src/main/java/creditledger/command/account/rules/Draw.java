@@ -54,7 +54,7 @@ public record Draw(List<Allocation> credits, long amount, long borrowed, long sh
         return debt == 0 ? NOTHING : take(account, NO_LABELS, debt, freeFor(account, NO_LABELS));
     }
 
-    /** A refusal for funds or a limit that was made on top of entries since undone, with what can be drawn without them. */
+    /** Repeats a decline for funds or a limit once its atomic batch is undone, with what can be drawn now. */
     static Ruling refuseAgain(
             DecisionContext account, Map<String, String> labels, boolean borrows, CommandDeclined decline) {
         LimitReached limit = LimitRules.tightest(account, labels);

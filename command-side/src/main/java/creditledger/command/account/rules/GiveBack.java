@@ -36,7 +36,7 @@ public final class GiveBack {
     private final Set<Grant> restored = new LinkedHashSet<>();
     private final Map<String, Grant> grants = new HashMap<>();
 
-    // What this entry has left so far of the grants' losses, the debt, the credits that repaid some, and the caps.
+    // Working copies, which change as credits come back: losses, debt, the credits that repaid debt, and rollover room.
     private final Map<String, Loss> losses = new HashMap<>();
     private long debt;
     private @Nullable Credits repaid;
@@ -85,7 +85,7 @@ public final class GiveBack {
     /** Gives credits back, to their grants as those stand at a time. */
     private GiveBack add(List<Allocation> credits, Instant time) {
         if (credits.size() > 1) {
-            // One lookup for all the grants that have departed.
+            // One lookup for all the grants that are used up.
             grants.putAll(
                     account.grants(credits.stream().map(Allocation::grantId).toList()));
         }

@@ -32,7 +32,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The fold of an account's entries. It keeps live state only, so its size does not grow with history. */
+/** The fold of an account's entries. It keeps only what a later command may need without naming it. */
 public final class AccountState {
     private final Schedule schedule = new Schedule();
     private final LiveGrants grants = new LiveGrants(schedule);
@@ -184,7 +184,14 @@ public final class AccountState {
     }
 
     public int liveItems() {
-        return grants.size() + holds.size() + losses.size() + allowances.size() + limits.size() + limits.counts();
+        int repayments = regions == null ? 0 : regions.repaid().runs();
+        return grants.size()
+                + holds.size()
+                + losses.size()
+                + allowances.size()
+                + limits.size()
+                + limits.counts()
+                + repayments;
     }
 
     public boolean holds(String operationId) {

@@ -26,6 +26,10 @@ public final class Credits {
         }
     }
 
+    int runs() {
+        return runs.size();
+    }
+
     /** The oldest credits, up to an amount. */
     public List<Allocation> first(long amount) {
         return take(runs.iterator(), amount);

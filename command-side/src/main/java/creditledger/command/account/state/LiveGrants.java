@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An account's grants that still have credits. One that has none departs, and stays only in the store. */
+/** An account's grants that still have credits. One that is used up stays only in the store. */
 public final class LiveGrants {
     private final Map<String, LiveGrant> byId = new HashMap<>(2);
     private final SpendingQueues queues = new SpendingQueues(this::free);
@@ -92,7 +92,7 @@ public final class LiveGrants {
         return requireNonNull(byId.get(grantId), grantId);
     }
 
-    /** What is free in a grant, which is nothing once it has departed. */
+    /** What is free in a grant, which is nothing once it is used up. */
     public long free(String grantId) {
         LiveGrant live = byId.get(grantId);
         return live == null ? 0 : live.free();
@@ -118,7 +118,7 @@ public final class LiveGrants {
                         Comparator.comparingLong(Grant::sequence).thenComparing(Grant::id)));
     }
 
-    /** Nets the postings first, because credits may pass through a departed grant without bringing it back. */
+    /** Nets the postings first, because credits may pass through a used-up grant without bringing it back. */
     List<GrantChange> changesBy(AccountEvent event) {
         Map<String, Grant> stated = termsIn(event);
         Map<String, Net> nets = new HashMap<>(4);

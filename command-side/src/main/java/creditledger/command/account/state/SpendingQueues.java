@@ -80,7 +80,7 @@ public final class SpendingQueues {
         return grants;
     }
 
-    /** {@code arrivals} is 1 if the grant has just become live, and -1 if it has departed. */
+    /** {@code arrivals} is 1 if the grant has just become live, and -1 if it has just been used up. */
     void apply(GrantChange change, int arrivals) {
         LiveGrant before = change.before();
         LiveGrant after = change.after();

@@ -95,7 +95,7 @@ final class Backlog {
     }
 
     /**
-     * Those that are to be tried now, longest waiting first. An account that a redelivery has moved ahead of the
+     * The cursors to be tried now, longest waiting first. An account that a redelivery has moved ahead of the
      * subscription waits for it. Otherwise it would count as caught up, and the feed would send what was skipped.
      */
     List<DeliveryCursor> due(

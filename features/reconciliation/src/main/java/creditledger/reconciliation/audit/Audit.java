@@ -25,8 +25,10 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.LongConsumer;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 
@@ -37,7 +39,7 @@ public final class Audit {
     private static final int THREADS = 2;
     static final int FINDINGS_AT_ONCE = 1_000;
 
-    /** Open holds and grants, of about 150 MiB. A range of several accounts that has more is checked in halves. */
+    /** So many open holds, grants and counts take about 150 MiB. Several accounts with more are checked in halves. */
     private static final int MOST_LIVE_ITEMS = 100_000;
 
     private final int mostLiveItems;
@@ -52,7 +54,7 @@ public final class Audit {
     public interface Listener {
         void found(List<Discrepancy> discrepancies);
 
-        /** Below 0 when some will be checked over again. */
+        /** Adds to the number of entries checked. A negative number takes back entries that will be checked again. */
         void checked(long entries);
     }
 
@@ -156,25 +158,20 @@ public final class Audit {
 
         /**
          * An account that does not follow from its checkpoint is checked again from its first entry before anything is
-         * reported, so a checkpoint that is wrong can raise no finding.
+         * reported, so a checkpoint that is wrong can raise no drift or broken chain.
          */
         private void check(Range range, Set<String> distrusted) throws InterruptedException {
             if (range.accounts().size() > 1 && checkpoints.liveItems(range) > mostLiveItems) {
-                checkHalves(range, distrusted);
+                checkInParts(range, distrusted, Set.of());
                 return;
             }
             Map<String, Checkpoint> resumed = checkpoints.in(range);
             resumed.keySet().removeAll(distrusted);
             LongAdder checked = new LongAdder();
-            Optional<RangeCheck.Result> result = new RangeCheck(
-                            range, resumed, mostLiveItems, store, new BackgroundThrottle(feed), count -> {
-                                checked.add(count);
-                                listener.checked(count);
-                            })
-                    .run(tables, new StoredWakeUps(sql), orphanedBefore);
+            Optional<RangeCheck.Result> result = attempt(range, resumed, checked);
             if (result.isEmpty()) {
                 listener.checked(-checked.sum());
-                checkHalves(range, distrusted);
+                checkInParts(range, distrusted, resumed.keySet());
             } else if (result.get().sound().keySet().containsAll(resumed.keySet())) {
                 report(range, result.get(), resumed);
             } else {
@@ -185,7 +182,31 @@ public final class Audit {
             }
         }
 
-        private void checkHalves(Range range, Set<String> distrusted) throws InterruptedException {
+        /** Empty if the range is too large for memory, or if it needs an entry behind a checkpoint that is damaged. */
+        private Optional<RangeCheck.Result> attempt(Range range, Map<String, Checkpoint> resumed, LongAdder checked)
+                throws InterruptedException {
+            LongConsumer progress = count -> {
+                checked.add(count);
+                listener.checked(count);
+            };
+            try {
+                return new RangeCheck(range, resumed, mostLiveItems, store, new BackgroundThrottle(feed), progress)
+                        .run(tables, new StoredWakeUps(sql), orphanedBefore);
+            } catch (RuntimeException e) {
+                if (resumed.isEmpty() || e instanceof DataAccessException) {
+                    throw e;
+                }
+                return Optional.empty();
+            }
+        }
+
+        /** Checks the range in halves. A single account has none, and is checked from its first entry. */
+        private void checkInParts(Range range, Set<String> distrusted, Set<String> resumed)
+                throws InterruptedException {
+            if (range.accounts().size() < 2) {
+                check(range, Sets.union(distrusted, resumed));
+                return;
+            }
             for (Range half : range.halves()) {
                 check(half, distrusted);
             }

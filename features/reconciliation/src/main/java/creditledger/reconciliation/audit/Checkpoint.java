@@ -24,8 +24,9 @@ record Checkpoint(SavedReplay replay, OpenRows rows) {
     /**
      * What is expected of the account's rows that a later check reads again.
      *
-     * @param usedUpGrants the sum of those rows' digests, as are the next two
-     * @param lastDaysUsage for the day of the checkpoint's entry
+     * @param usedUpGrants the sum of the digests of the grants that have no credits left
+     * @param endedAllowances the sum of the digests of the allowances that have ended
+     * @param lastDaysUsage the sum of the digests of the usage rows for the UTC day of the checkpoint's entry
      */
     record OpenRows(
             BalanceRow balance,

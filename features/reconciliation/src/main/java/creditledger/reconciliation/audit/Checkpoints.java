@@ -17,20 +17,26 @@ import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 
-/** The table of checkpoints, as one audit uses it. The sums over all accounts have a row too, which holds only a time. */
+/**
+ * The table of checkpoints, as one audit uses it. {@code ledger_usage} has a row too, under {@link Row#ALL_ACCOUNTS}.
+ * That row's {@code sequence} is no entry's: it is a time, in seconds since 1970.
+ */
 final class Checkpoints {
     private static final int SAVED_AT_ONCE = 500;
 
     private static final String USABLE =
             "ledger.checkpoint c where account >= ? and account < ? and ledger.may_resume(account, replayed_at, ?)";
 
+    /** {@code replayed_at} moves only after a check from the first entry: 'epoch' is earlier than any stored time. */
     private static final String SAVE = """
             insert into ledger.checkpoint as stored
-            select account, sequence, decode(hash, 'hex'), live_items, case when resumed then 'epoch' else now() end, state
+            select account, sequence, decode(hash, 'hex'), live_items, case when resumed then 'epoch' else now() end, state,
+                   sha256(convert_to(state, 'UTF8'))
             from unnest(?, ?, ?, ?, ?, ?) u (account, sequence, hash, live_items, resumed, state)
+            where not resumed or (select true from ledger.checkpoint c where c.account = u.account)
             on conflict (account) do update
             set sequence = excluded.sequence, hash = excluded.hash, live_items = excluded.live_items, state = excluded.state,
-                replayed_at = greatest(stored.replayed_at, excluded.replayed_at)""";
+                checksum = excluded.checksum, replayed_at = greatest(stored.replayed_at, excluded.replayed_at)""";
 
     private final JdbcTemplate sql;
     private final Depth depth;
@@ -52,16 +58,17 @@ final class Checkpoints {
     }
 
     private long sum(String column, String from, String to) {
-        String query = "select coalesce(sum(" + column + "), 0) from " + USABLE;
+        String query = "select coalesce(sum(" + column + "), 0) from " + USABLE + " and hash <> ''";
         return depth.incremental() ? requireNonNull(sql.queryForObject(query, Long.class, from, to, period())) : 0;
     }
 
-    /** Those that may be used, can be read, and were taken at an entry that the store still holds with the same hash. */
+    /** The range's checkpoints that this audit may use, that can be read, and whose entry the store still holds. */
     Map<String, Checkpoint> in(Range range) {
         Map<String, Checkpoint> found = new HashMap<>();
         if (depth.incremental()) {
             sql.query(
                     "select account, encode(hash, 'hex'), state from " + USABLE
+                            + " and checksum = sha256(convert_to(state, 'UTF8'))"
                             + " and hash = (select hash from ledger.entries_at(c.account, array[c.sequence]))",
                     (ResultSet row) -> {
                         Checkpoint checkpoint = read(row.getString(3), row.getString(2));
@@ -76,7 +83,7 @@ final class Checkpoints {
         return found;
     }
 
-    /** Another release may have written it in another form, which costs only a replay. */
+    /** Null if the state cannot be read, as when another release wrote it, or is not of the entry with this hash. */
     private static @Nullable Checkpoint read(String state, String hash) {
         try {
             Checkpoint checkpoint = Checkpoint.read(state);

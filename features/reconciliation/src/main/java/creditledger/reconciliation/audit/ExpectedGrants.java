@@ -93,7 +93,7 @@ final class ExpectedGrants {
         return usedUp;
     }
 
-    /** Makes each row again from its first and latest entries. It leaves the sums, but for its running totals. */
+    /** Makes each row again from its first and latest entries. It is taken out of the sums, but its running totals stay. */
     private void recall(Map<Probe, Long> usedUp) {
         Map<Probe, Entry> latest = store.latest(usedUp);
         Map<Probe, Long> madeAt = new HashMap<>();

@@ -25,7 +25,7 @@ final class ExpectedOperations {
     private final StoreScan store;
     private final ToLongFunction<String> resumedAt;
 
-    /** @param resumedAt an account's checkpoint's sequence, or 0. A row that nothing since has named is not expected */
+    /** @param resumedAt gives the sequence of an account's checkpoint, or 0. Only rows named after it are expected */
     ExpectedOperations(RowSums sums, StoreScan store, ToLongFunction<String> resumedAt) {
         this.sums = sums;
         this.store = store;
@@ -62,7 +62,7 @@ final class ExpectedOperations {
         rows.values().forEach(sums::expect);
     }
 
-    /** Makes a row again from its first entry. If it had ended during this check, it leaves the sums. */
+    /** Makes a row again from its first entry. One that this check has already summed is taken out of the sums. */
     private void recall(Probe probe, Entry opening, @Nullable Entry latest) {
         OperationRow row = new OperationRow(opening);
         if (latest != null && latest.sequence() > resumedAt.applyAsLong(probe.account())) {

@@ -20,7 +20,7 @@ final class LedgerUsageCheck {
     private static final Duration LONGEST_STATEMENT = Duration.ofMinutes(10);
     private static final long QUARTER_SECONDS = 900;
 
-    /** The quarter hours at which the entries so far pass a multiple of the number given. */
+    /** The quarter hours that cut the check into statements of about {@code :entries} entries each. */
     private static final String CUTS = """
             select start::text from (
               select start, entries, sum(entries) over (order by start) as so_far

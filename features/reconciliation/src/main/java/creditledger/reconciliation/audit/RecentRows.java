@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  * since may have written, and all those of accounts that have no checkpoint.
  */
 final class RecentRows {
-    /** A decline or a grant may have the id of an operation that it leaves alone. */
+    /** The operations that later entries changed. Other types, such as a decline, can have the id and change nothing. */
     private static final String OPERATIONS = """
             select o.* from (
                 select distinct operation_id from ledger_entry where account = c.account and sequence > c.sequence

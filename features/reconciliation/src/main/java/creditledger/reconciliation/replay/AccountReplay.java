@@ -70,7 +70,10 @@ final class AccountReplay {
         }
     }
 
-    /** Empty if the account has a snapshot from before its checkpoint that no replay has compared. */
+    /**
+     * The replay for the account's next checkpoint. Empty if no sound entry was kept, or if the account has a snapshot
+     * from before its checkpoint that no replay has compared.
+     */
     Optional<SavedReplay> saved() {
         save();
         return saved == null || (resumed != null && snapshot != null && !snapshot.settled())

@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 
 /**
  * Replays many accounts at once, from pages in which each account's rows come in order. Its memory grows with their
- * live state and findings. What has ended is forgotten, and fetched from entries already checked if it is named again.
+ * live state and findings. What has ended is forgotten, and fetched from the store if an entry names it again.
  */
 public final class Replays {
     private static final double NEEDLESS_FETCHES = 0.01;
@@ -33,7 +33,7 @@ public final class Replays {
     private final long through;
     private final StoreScan store;
 
-    /** Spares each new operation a search for an earlier one under its id. */
+    /** Spares each new operation a search for an earlier one under its id, unless its account was resumed. */
     private final BloomFilter<Long> forgotten;
 
     private long liveItems;
@@ -67,7 +67,7 @@ public final class Replays {
         of(snapshot.account()).compareWith(snapshot);
     }
 
-    /** The same for a wake-up. */
+    /** Has the wake-up checked as the replay passes its sequence. Call it before the first page. */
     public void compareWith(WakeUp wakeUp) {
         of(wakeUp.account()).compareWith(wakeUp);
     }

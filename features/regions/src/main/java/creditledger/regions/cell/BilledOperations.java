@@ -39,7 +39,7 @@ public final class BilledOperations {
                 .toList();
     }
 
-    /** The same for another cell. It leaves out what is about to be refunded here, so that two repairs never both refund. */
+    /** The billed ids to tell a peer of, less those about to be refunded here, so that two repairs never both refund. */
     public List<String> forPeer(String account, Collection<String> ids) {
         Set<String> leaving = findings.operationsUnderRepair(account, FindingKind.BILLED_TWICE);
         return among(account, ids).stream()

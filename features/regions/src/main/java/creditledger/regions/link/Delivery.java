@@ -25,7 +25,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Sends one peer the copies of budgets that it has not acknowledged. */
 final class Delivery {
-    /** They go to the back, so one that cannot be delivered holds up no other. */
+    /** Takes the copies that are due and postpones them, so one that cannot be delivered holds up no other. */
     private static final String TAKE_DUE = """
             update ledger.budget set due_at = now() + interval '2 seconds'
             where (account, budget_id) in (

@@ -56,7 +56,7 @@ final class Recovery {
         this.store = new EntryReader(database);
     }
 
-    /** Every node asks this, and not only the one that does the work. */
+    /** Whether a step is due. Every node calls it, because each must drop what it remembers from before a restore. */
     boolean due() {
         Peers.State state = peers.state(peer);
         follow(state);

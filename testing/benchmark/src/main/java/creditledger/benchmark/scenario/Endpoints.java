@@ -4,27 +4,20 @@ import static creditledger.benchmark.scenario.TimedRequests.delete;
 import static creditledger.benchmark.scenario.TimedRequests.json;
 import static creditledger.benchmark.scenario.TimedRequests.post;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import creditledger.benchmark.load.Call;
-import creditledger.benchmark.load.Tally;
-import creditledger.benchmark.load.Traffic;
 import creditledger.benchmark.rig.Fill;
 import creditledger.benchmark.rig.Options;
 import creditledger.benchmark.rig.Rig;
 import creditledger.benchmark.work.Accounts;
 import creditledger.benchmark.work.Command;
 import creditledger.benchmark.work.Cycle;
-import creditledger.benchmark.work.Requests;
 import creditledger.harness.Client;
 import creditledger.harness.Maintenance;
 import creditledger.harness.Receiver;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.IntStream;
@@ -125,7 +118,12 @@ final class Endpoints implements Scenario {
 
         /** The charges and the reads meet all the allowances and limits, which are then ended to make room for the next round's. */
         private void plansAndLimits() {
-            command("start an allowance", few(), "allowances", 201, "{'operation_id':'plan#','amount':9,'every':'month'}");
+            command(
+                    "start an allowance",
+                    few(),
+                    "allowances",
+                    201,
+                    "{'operation_id':'plan#','amount':9,'every':'month'}");
             command("change an allowance", few(), "allowances/plan#/change", 200, "{'amount':10}");
             command("set a limit", few(), "limits/cap#", 200, "{'amount':1000000,'every':'day','per':'member'}");
             command(
@@ -134,7 +132,12 @@ final class Endpoints implements Scenario {
                     201,
                     "{'operation_id':'late#','amount':1,'overage':'up_to_available','labels':{'member':'m#'}}");
             String period = "from=2000-01-01T00:00:00Z&to=2100-01-01T00:00:00Z";
-            Stream.of("allowances", "limits", "grants", "usage?group_by=member&" + period, "entries?operation_id=job1-0")
+            Stream.of(
+                            "allowances",
+                            "limits",
+                            "grants",
+                            "usage?group_by=member&" + period,
+                            "entries?operation_id=job1-0")
                     .forEach(rest -> timed.read("account's " + rest.replaceFirst("=.*", ""), ACCOUNT + rest));
             timed.read("usage", "/v1/usage?" + period);
             command("remove a limit", few(), "limits/cap#/remove", 200, "{}");
@@ -143,7 +146,8 @@ final class Endpoints implements Scenario {
 
         private void access() {
             timed.each("make a token", ids().map(id -> post(ACCOUNT + "tokens", 201, "{}")));
-            timed.each("make a key", ids().map(id -> post("/v1/keys", 201, "{'name':'key" + id + "','scopes':['read']}")));
+            timed.each(
+                    "make a key", ids().map(id -> post("/v1/keys", 201, "{'name':'key" + id + "','scopes':['read']}")));
             timed.each("delete a key", halfOf("/v1/keys").map(TimedRequests::delete));
         }
 

@@ -102,9 +102,11 @@ class CheckpointsTest {
         for (String change : List.of(
                 "state = replace(state, '\"free\":97', '\"free\":96')",
                 "state = replace(state, '\"remaining\":', '\"remaining\":1')",
+                "state = state::jsonb - 'rows'",
                 "state = '{\"from\": \"another release\"}'",
                 "hash = sha256(hash), state = replace(state, encode(hash, 'hex'), encode(sha256(hash), 'hex'))")) {
             sql.update("update ledger.checkpoint set " + change + " where account = 'acme'");
+            sql.update("update ledger.checkpoint set checksum = sha256(convert_to(state, 'UTF8'))");
             int entries = sql.queryForObject("select count(*) from ledger.event where account = 'acme'", Integer.class);
             append(acme.reserve("job-" + entries, "pay", 97).release("job-" + entries, "pay"));
 
@@ -112,6 +114,22 @@ class CheckpointsTest {
                     .as(change)
                     .isEqualTo(new Audits.Outcome(List.of(), entries + 2));
         }
+    }
+
+    @Test
+    void aCheckpointThatWasAlteredIsNotUsedThoughNothingWouldContradictIt() {
+        sql.update("update ledger.checkpoint set state = state || ' ' where account = 'idle'");
+
+        assertThat(Audits.run(audit, Depth.INCREMENTAL).checked()).isEqualTo(4);
+    }
+
+    @Test
+    void anOldEntryThatANewOneNeedsAndThatCannotBeReadIsABrokenChain() {
+        append(acme.capture("open", "pay"));
+        tamper("update ledger.event set payload = 'unreadable' where account = 'acme' and sequence = 4");
+
+        assertThat(audit.size(null, Depth.INCREMENTAL)).isOne();
+        assertThat(Audits.run(audit, Depth.INCREMENTAL).found()).containsExactly("acme: Entry 4 cannot be read");
     }
 
     @Test
