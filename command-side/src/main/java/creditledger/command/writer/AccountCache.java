@@ -30,7 +30,7 @@ final class AccountCache {
     /** An account's state in memory, and the sequence of its latest snapshot. */
     record CachedAccount(AccountState state, long snapshotSequence) {
         /** Few, so that a node that has just started, or has evicted the account, has little to replay. */
-        static final int ENTRIES_PER_SNAPSHOT = 32;
+        static final int ENTRIES_PER_SNAPSHOT = 8;
 
         CachedAccount(AccountState snapshotted) {
             this(snapshotted, snapshotted.sequence());

@@ -27,7 +27,7 @@ final class AccountLoader {
     /** These three keep a batch's time and memory in bounds. An account that is left out is loaded alone. */
     private static final int MOST_ENTRIES_TOGETHER = 20_000;
 
-    private static final int MOST_ENTRIES_OF_ONE = 4 * CachedAccount.ENTRIES_PER_SNAPSHOT;
+    private static final int MOST_ENTRIES_OF_ONE = 100;
     private static final int LARGEST_SNAPSHOT_TOGETHER = 16_384;
 
     private final EntryReader reader;
