@@ -178,7 +178,7 @@ class BillingIT {
         });
     }
 
-    /** A snapshot is taken after a thousand entries, and declines are entries too. */
+    /** Declines are entries too, and enough entries bring a snapshot. */
     private static void takeSnapshot(Account account) {
         JsonNode tooMuch = Json.object("operation_id", "big", "amount", 9_999);
         account.client()
@@ -187,7 +187,9 @@ class BillingIT {
                         .toList())
                 .expect(200);
         eventually()
-                .until(() ->
-                        DATABASE.number("select count(*) from ledger.snapshot where account = ?", account.id()) == 1);
+                .until(() -> DATABASE.number(
+                                "select count(*) from ledger.snapshot where sequence > 1000 and account = ?",
+                                account.id())
+                        == 1);
     }
 }

@@ -56,8 +56,11 @@ class BrokenChainIT {
     void anAccountThatOnlyASnapshotStillKnowsIsFound() throws SQLException {
         withCharges(account, 1);
         await().atMost(Duration.ofMinutes(1))
-                .until(() ->
-                        database().number("select count(*) from ledger.snapshot where account = ?", account.id()) == 1);
+                .until(() -> database()
+                                .number(
+                                        "select count(*) from ledger.snapshot where sequence > 1000 and account = ?",
+                                        account.id())
+                        == 1);
         moveTheFeedOn();
         eraseAllButItsSnapshot();
 

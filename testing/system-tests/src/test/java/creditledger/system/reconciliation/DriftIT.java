@@ -142,7 +142,8 @@ class DriftIT {
         account.authorize("open", 9).expect(201);
         account.capture("open", "amount", 2, "final", false).expect(200);
         withCharges(account, 1);
-        String snapshots = "select count(*) from ledger.snapshot where account = ? and state like ?";
+        String snapshots =
+                "select count(*) from ledger.snapshot where sequence > 1000 and account = ? and state like ?";
         await().atMost(Duration.ofMinutes(1)).until(() -> database().number(snapshots, account.id(), "%") == 1);
         assertThat(findings(check(account))).isEmpty();
 

@@ -102,7 +102,9 @@ class RegionBudgetsIT {
                 .expect(200);
         Wait.until(
                 "a snapshot",
-                () -> cell.database.number("select count(*) from ledger.snapshot where account = ?", home.id()) == 1);
+                () -> cell.database.number(
+                                "select count(*) from ledger.snapshot where sequence > 1000 and account = ?", home.id())
+                        == 1);
     }
 
     @Test
