@@ -88,8 +88,11 @@ class RestoredCellModelTest {
             }
             exchange();
             long billed = billedInRegion();
-            victim.database.tamper(
-                    "delete from ledger.event where account = '%s' and sequence > %d".formatted(account, backup));
+            victim.node.saveSnapshots();
+            for (String table : List.of("ledger.event", "ledger.snapshot")) {
+                victim.database.tamper(
+                        "delete from %s where account = '%s' and sequence > %d".formatted(table, account, backup));
+            }
             if (victim == home) {
                 useHome(round + 4);
             } else {

@@ -224,7 +224,7 @@ class WriteReleasedLedger {
                             .mapToObj(i -> client.account(account).item("charges", "big-" + i, tooMuch))
                             .toList())
                     .expect(200);
-            awaitThat(() -> database.number("select count(*) from ledger.snapshot") == 1);
+            awaitThat(() -> database.number("select count(*) from ledger.snapshot where sequence > 1000") == 1);
         }
 
         void makeCredentials() throws Exception {
