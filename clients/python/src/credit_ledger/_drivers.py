@@ -1,6 +1,7 @@
 """Carries out the steps of a call, on a thread or in asyncio. A redirect is not followed: it would lose a write."""
 
 import asyncio
+import socket
 import time
 from collections.abc import Coroutine
 from typing import Any, TypeVar, cast
@@ -10,6 +11,12 @@ import httpx
 from ._transport import Steps, Transport
 
 T = TypeVar("T")
+
+
+def _send_at_once(event: str, info: dict[str, Any]) -> None:
+    """The httpcore under httpx 0.23 leaves Nagle's algorithm on, which holds each body back for 40 ms."""
+    if event == "connection.connect_tcp.complete":
+        info["return_value"].get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
 
 class Driver(Transport):
@@ -30,6 +37,7 @@ class Driver(Transport):
         if not isinstance(step, httpx.Request):
             time.sleep(step)
             return None
+        step.extensions = {**step.extensions, "trace": _send_at_once}
         try:
             return self.http.send(step, follow_redirects=False)
         except httpx.RequestError as error:
