@@ -93,6 +93,14 @@ public final class Server implements AutoCloseable {
         return Unchecked.get(() -> database().number(sql, parameters));
     }
 
+    /** Leaves tables that were just filled as autovacuum would in time. */
+    public void vacuum() {
+        Unchecked.get(() -> {
+            database().execute("vacuum analyze");
+            return true;
+        });
+    }
+
     /** Makes each flush of PostgreSQL's log take that much longer, as on a slower disk. */
     public void flushDelay(int micros) {
         Database database = database();

@@ -10,10 +10,8 @@ import creditledger.benchmark.work.Cycle;
 import creditledger.benchmark.work.Requests;
 import creditledger.harness.Answer;
 import creditledger.harness.Client;
-import creditledger.harness.Unchecked;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -41,10 +39,7 @@ final class Ageing implements Scenario {
             long operations = options.largeEntries() / 2 / MONTHS;
             Instant from = Instant.now().minus(Duration.ofHours(721));
             Months.fill(server, months, operations, options.accounts());
-            Unchecked.get(() -> {
-                server.database().execute("vacuum analyze");
-                return true;
-            });
+            server.vacuum();
             Client client = server.node().client();
             String close = "close?from=%s&to=%s".formatted(from, from.plus(Duration.ofMinutes(720 * 60 + 30)));
             requireAbout(operations * Months.CREDITS_PER_OPERATION, client.read("/v1/" + close));
@@ -70,13 +65,6 @@ final class Ageing implements Scenario {
     }
 
     private static double medianMillis(Client client, String path) {
-        double[] millis = new double[SAMPLES];
-        Arrays.setAll(millis, sample -> {
-            long start = System.nanoTime();
-            client.get(path).expect(200);
-            return (System.nanoTime() - start) / 1e6;
-        });
-        Arrays.sort(millis);
-        return millis[SAMPLES / 2];
+        return Timing.millis(SAMPLES, 50, () -> client.get(path).expect(200));
     }
 }

@@ -76,9 +76,8 @@ final class Footprint implements Scenario {
         return Unchecked.get(() -> {
             try (Connection connection = server.database().connect();
                     Statement statement = connection.createStatement()) {
-                long start = System.nanoTime();
-                statement.execute("vacuum (freeze) ledger.event");
-                return (System.nanoTime() - start) / 1e3;
+                return 1e6
+                        * Timing.seconds(() -> Unchecked.get(() -> statement.execute("vacuum (freeze) ledger.event")));
             }
         });
     }

@@ -19,7 +19,6 @@ import java.net.URLConnection;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -79,19 +78,17 @@ final class Reporting implements Scenario {
     }
 
     private static double p95Millis(Statement statement, String query, Accounts accounts) {
-        double[] seconds = new double[SAMPLES];
-        Arrays.setAll(seconds, sample -> {
+        return Timing.millis(SAMPLES, 95, () -> {
             String sql = query.replace(DocumentedQueries.ACCOUNT, "'" + accounts.pick() + "'");
-            return seconds(() -> Unchecked.get(() -> statement.execute(sql)));
+            Unchecked.get(() -> statement.execute(sql));
         });
-        Arrays.sort(seconds);
-        return seconds[SAMPLES * 95 / 100] * 1000;
     }
 
     private static void close(Bench bench, Client client) {
         String size = String.format(Locale.ROOT, "%,d entries", bench.fill().entries());
         for (String path : List.of("/v1/close", "/v1/close.csv")) {
-            bench.report().under("reporting: " + path + ", " + size, seconds(() -> client.read(path + EVER)), 5, " s");
+            bench.report()
+                    .under("reporting: " + path + ", " + size, Timing.seconds(() -> client.read(path + EVER)), 5, " s");
         }
     }
 
@@ -127,7 +124,7 @@ final class Reporting implements Scenario {
         String file = IntStream.range(0, rows)
                 .mapToObj(row -> "imported-" + Cycle.RUN + "-" + row + ",1000,Opening balance\n")
                 .collect(Collectors.joining("", "account,amount,reason\n", ""));
-        double seconds = seconds(() -> {
+        double seconds = Timing.seconds(() -> {
             long granted = client.with("Content-Type", "text/csv")
                     .post("/v1/imports", file)
                     .expect(200)
@@ -137,11 +134,5 @@ final class Reporting implements Scenario {
             }
         });
         bench.report().under(String.format(Locale.ROOT, "reporting: import of %,d rows", rows), seconds, 20, " s");
-    }
-
-    private static double seconds(Runnable work) {
-        long start = System.nanoTime();
-        work.run();
-        return (System.nanoTime() - start) / 1e9;
     }
 }

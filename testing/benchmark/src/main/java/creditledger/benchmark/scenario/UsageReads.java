@@ -6,10 +6,8 @@ import creditledger.benchmark.work.Command;
 import creditledger.benchmark.work.Cycle;
 import creditledger.benchmark.work.Requests;
 import creditledger.harness.Client;
-import creditledger.harness.Unchecked;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -32,10 +30,7 @@ final class UsageReads implements Scenario {
         try {
             Months.fill(rig.server(), 1, operations(bench), bench.options().accounts());
             String labelled = fillAccount(rig, bench);
-            Unchecked.get(() -> {
-                rig.server().database().execute("vacuum analyze");
-                return true;
-            });
+            rig.server().vacuum();
             measure(rig.server().node().client(), labelled, bench);
         } finally {
             bench.stopLedger();
@@ -100,13 +95,7 @@ final class UsageReads implements Scenario {
     }
 
     private static void judge(String name, Client client, String path, int limitMillis, Bench bench) {
-        double[] millis = new double[SAMPLES];
-        Arrays.setAll(millis, sample -> {
-            long start = System.nanoTime();
-            client.get(path).expect(200);
-            return (System.nanoTime() - start) / 1e6;
-        });
-        Arrays.sort(millis);
-        bench.report().under("usage: " + name + ", p95", millis[SAMPLES * 95 / 100], limitMillis, " ms");
+        double p95 = Timing.millis(SAMPLES, 95, () -> client.get(path).expect(200));
+        bench.report().under("usage: " + name + ", p95", p95, limitMillis, " ms");
     }
 }
