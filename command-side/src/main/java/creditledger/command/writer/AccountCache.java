@@ -89,11 +89,11 @@ final class AccountCache {
     void loadMissing(List<AccountBatch> batch, Function<String, Head> heads) {
         Map<String, Head> missing = new HashMap<>();
         for (AccountBatch part : batch) {
-            Head head = heads.apply(part.account());
-            if (head.sequence() > 0 && peek(part.account()) == null) {
-                missing.put(part.account(), head);
+            if (peek(part.account()) == null) {
+                missing.put(part.account(), heads.apply(part.account()));
             }
         }
+        missing.values().removeIf(head -> head.sequence() <= 0);
         if (missing.size() > 1) {
             cache.putAll(loader.loadTogether(missing));
         }

@@ -2,7 +2,6 @@ package creditledger.store;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.HexFormat;
 import java.util.List;
 import javax.sql.DataSource;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -33,7 +32,7 @@ public final class Snapshots {
         return new Snapshot(
                 row.getString("account"),
                 row.getLong("sequence"),
-                HexFormat.of().formatHex(row.getBytes("hash")),
+                Hashes.text(row.getBytes("hash")),
                 row.getString("payload"));
     }
 

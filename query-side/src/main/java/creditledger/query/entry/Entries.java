@@ -29,7 +29,6 @@ public final class Entries {
             select r.sequence, encode(r.hash, 'hex') as hash from unnest(cast(:keys as text[])) k (wanted), lateral (
                 select sequence, hash from projection.ledger_entry
                 where %1$s and sequence > :after and sequence < :before
-                  and (:labels = '{}' or (labels @> cast(:labels as jsonb)) is true)
                 order by sequence %2$s limit :rows) r
             order by sequence %2$s limit :rows""";
 
@@ -81,7 +80,6 @@ public final class Entries {
             return new OperationEntries(sql, store).select(filter, filter.operationId(), order, after, before, rows);
         }
         return statementFor(filter, order)
-                .param("labels", LabelsColumn.json(filter.labels()))
                 .param("after", after)
                 .param("before", before)
                 .param("rows", rows)
@@ -119,6 +117,7 @@ public final class Entries {
         }
         tables.allowBitmapScans();
         return sql.sql(SELECT_LABELLED)
+                .param("labels", LabelsColumn.json(filter.labels()))
                 .param("account", filter.account())
                 .param(
                         "types",

@@ -169,13 +169,14 @@ public final class Audit {
             resumed.keySet().removeAll(distrusted);
             LongAdder checked = new LongAdder();
             Optional<RangeCheck.Result> result = attempt(range, resumed, checked);
-            if (result.isEmpty()) {
-                listener.checked(-checked.sum());
-                checkInParts(range, distrusted, resumed.keySet());
-            } else if (result.get().sound().keySet().containsAll(resumed.keySet())) {
+            if (result.isPresent() && result.get().sound().keySet().containsAll(resumed.keySet())) {
                 report(range, result.get(), resumed);
+                return;
+            }
+            listener.checked(-checked.sum());
+            if (result.isEmpty()) {
+                checkInParts(range, distrusted, resumed.keySet());
             } else {
-                listener.checked(-checked.sum());
                 Set<String> unsound =
                         Sets.difference(resumed.keySet(), result.get().sound().keySet());
                 check(range, Set.copyOf(Sets.union(distrusted, unsound)));
