@@ -1,6 +1,7 @@
 """The ways in which Python leaves a block."""
 
 import asyncio
+import pickle
 import threading
 from collections.abc import AsyncGenerator, Callable, Coroutine, Generator
 from datetime import datetime, timezone
@@ -9,7 +10,8 @@ from typing import Any
 import httpx
 import pytest
 
-from credit_ledger import Account, AsyncAccount, AsyncLedger, InsufficientCreditsError, Ledger, Sandbox
+from credit_ledger import Account, AsyncAccount, AsyncLedger, InsufficientCreditsError, Ledger, Sandbox, UnbilledError
+from credit_ledger.models import BatchItem
 
 
 @pytest.fixture
@@ -141,6 +143,37 @@ def test_a_hold_is_renewed_by_itself_in_asyncio(ledger_sandbox: Sandbox, account
 
     run(ledger_sandbox, account, work)
     assert list(account.list_entries(type="extended"))
+
+
+def test_a_failed_bill_is_raised_by_each_settle_and_survives_pickling(account: Account) -> None:
+    with account.hold("job", 500) as hold:
+        account.release("job")
+        for _ in range(2):
+            with pytest.raises(UnbilledError) as unbilled:
+                hold.settle()
+    copy = pickle.loads(pickle.dumps(unbilled.value))
+    assert (type(copy), str(copy), copy.bill) == (UnbilledError, str(unbilled.value), unbilled.value.bill)
+
+
+def test_a_failed_bill_that_was_caught_is_not_raised_again_by_async_with(
+    ledger_sandbox: Sandbox, account: Account
+) -> None:
+    async def work(account: AsyncAccount) -> None:
+        async with account.hold("job", 500) as hold:
+            await account.release("job")
+            with pytest.raises(UnbilledError):
+                await hold.settle()
+
+    run(ledger_sandbox, account, work)
+    assert funds(account) == (1000, 0)
+
+
+def test_a_batch_that_is_repeated_with_its_key_acts_once(ledger_sandbox: Sandbox, account: Account) -> None:
+    account.authorize(operation_id="job", amount=1)
+    more: BatchItem = {"account": account.id, "path": "reservations/job/extend", "body": {"amount": 1}}
+    for _ in range(2):
+        Ledger(ledger_sandbox.url, ledger_sandbox.key).batch([more, more], idempotency_key="twice")
+    assert funds(account) == (997, 3)
 
 
 def test_a_refusal_has_its_own_class_and_fields(account: Account) -> None:

@@ -171,7 +171,7 @@ export class Account {
   }
 
   #client({ timeoutMs = this.#transport.timeoutMs, retryForMs = this.#transport.retryForMs }: CallOptions): Client {
-    return { ledger: this.#ledger, account: this, patience: { timeoutMs, retryForMs } };
+    return { ledger: this.#ledger, account: this, retryOptions: { timeoutMs, retryForMs } };
   }
 
   async #write(path: string, body: object, options: WriteOptions | undefined, id?: string): Promise<Written> {

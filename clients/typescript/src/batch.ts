@@ -1,6 +1,6 @@
 import { isTemporary } from "./answer.js";
 import { LedgerError } from "./errors.js";
-import { type CallOptions, newIdempotencyKey } from "./options.js";
+import { newIdempotencyKey, type WriteOptions } from "./options.js";
 import { pause } from "./signals.js";
 import { backoffMs, type Transport } from "./transport.js";
 import type { Schemas } from "./types.js";
@@ -34,7 +34,8 @@ export type BatchCommand = { account: string; idempotency_key?: string } & (
 
 export type BatchResult = Schemas["WriteResult"] & { idempotency_key: string };
 
-export interface BatchOptions extends CallOptions {
+/** Commands with no key of their own get one from `idempotencyKey`, so the same call can be repeated. */
+export interface BatchOptions extends WriteOptions {
   /** All the commands take effect, or none. They must be for one account. */
   atomic?: boolean | undefined;
 }
@@ -45,9 +46,13 @@ type Keyed = BatchCommand & { idempotency_key: string };
 export async function batch(
   transport: Transport,
   commands: readonly BatchCommand[],
-  options: BatchOptions,
+  given: BatchOptions,
 ): Promise<BatchResult[]> {
-  const keyed = commands.map((each) => ({ ...each, idempotency_key: each.idempotency_key ?? newIdempotencyKey() }));
+  const options = { ...given, idempotencyKey: given.idempotencyKey ?? newIdempotencyKey() };
+  const keyed = commands.map((each, index) => ({
+    ...each,
+    idempotency_key: each.idempotency_key ?? `${options.idempotencyKey}-${index}`,
+  }));
   const lastStart = transport.lastStart(options);
   let results = await send(transport, keyed, options);
   for (let failures = 0; results.some(isTemporary); failures++) {
@@ -69,7 +74,6 @@ async function send(transport: Transport, commands: Keyed[], options: BatchOptio
     method: "POST",
     path: "/v1/batch",
     body: { commands, atomic: options.atomic },
-    repeatable: true,
   };
   const { results } = await transport.body<Schemas["BatchResults"]>(call);
   return results.map((result, index) => ({ ...result, idempotency_key: commands[index]?.idempotency_key ?? "" }));

@@ -13,7 +13,7 @@ const END_BY_REFUSAL: Partial<Record<RefusalCode, HoldEnd>> = {
 };
 
 /** The options of the calls that are made for a hold. */
-export interface Patience {
+export interface RetryOptions {
   timeoutMs: number;
   retryForMs: number;
 }
@@ -27,7 +27,7 @@ export class HoldKeeper {
   readonly ttlMs: number;
   /** What the ledger has said that the hold captured. */
   captured = 0;
-  /** The same for all that it ever held. */
+  /** All that the hold has ever held, captured credits included, as the ledger last reported it. */
   #authorized: number;
   readonly #opening: number;
 
@@ -39,7 +39,7 @@ export class HoldKeeper {
     private readonly account: Account,
     reserved: Reserved,
     sentAt: number,
-    private readonly patience: Patience,
+    private readonly retryOptions: RetryOptions,
   ) {
     this.id = reserved.operation_id;
     this.#authorized = reserved.amount;
@@ -82,18 +82,25 @@ export class HoldKeeper {
 
   /** It names this hold, so that it cannot end a later one under the same id, however late it arrives. */
   async release(): Promise<void> {
-    if (this.live) await this.account.release(this.id, { reservation_sequence: this.#opening }, this.patience);
+    if (this.live) await this.account.release(this.id, { reservation_sequence: this.#opening }, this.retryOptions);
   }
 
   async capturePart({ amount, idempotency_key }: Part): Promise<void> {
     await this.#change(() =>
-      this.account.capture(this.id, { amount, final: false }, { ...this.patience, idempotencyKey: idempotency_key }),
+      this.account.capture(
+        this.id,
+        { amount, final: false },
+        { ...this.retryOptions, idempotencyKey: idempotency_key },
+      ),
     );
   }
 
   /** The options of a call that is retried for as long as the hold lasts, if that is longer than usual. */
-  whileItLasts(): Patience {
-    return { ...this.patience, retryForMs: Math.max(this.patience.retryForMs, this.#sureUntil - performance.now()) };
+  whileItLasts(): RetryOptions {
+    return {
+      ...this.retryOptions,
+      retryForMs: Math.max(this.retryOptions.retryForMs, this.#sureUntil - performance.now()),
+    };
   }
 
   async #beat(stop: AbortSignal): Promise<void> {
@@ -119,15 +126,15 @@ export class HoldKeeper {
   async renew(signal: AbortSignal | undefined): Promise<void> {
     const sentAt = performance.now();
     // A connection that hangs must leave time for another attempt.
-    const timeoutMs = Math.min(this.patience.timeoutMs, Math.max(this.ttlMs / 3, 1_000));
+    const timeoutMs = Math.min(this.retryOptions.timeoutMs, Math.max(this.ttlMs / 3, 1_000));
     await this.#extend({ ttl_seconds: Math.round(this.ttlMs / 1000) }, signal, timeoutMs);
     this.#sureUntil = sentAt + this.ttlMs;
   }
 
   /** Each extension is a call of its own, and so has a new key. */
-  async #extend(body: Schemas["ExtendBody"], signal: AbortSignal | undefined, timeoutMs = this.patience.timeoutMs) {
+  async #extend(body: Schemas["ExtendBody"], signal: AbortSignal | undefined, timeoutMs = this.retryOptions.timeoutMs) {
     const named = { ...body, reservation_sequence: this.#opening };
-    await this.#change(() => this.account.extend(this.id, named, { ...this.patience, timeoutMs, signal }));
+    await this.#change(() => this.account.extend(this.id, named, { ...this.retryOptions, timeoutMs, signal }));
     this.ended.throwIfAborted();
   }
 

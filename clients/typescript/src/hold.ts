@@ -1,7 +1,7 @@
 import type { Account } from "./account.js";
 import { type Bill, type Note, type Part } from "./bill.js";
 import { HoldEndedError, isRefusal, NoAnswerError, UnbilledError } from "./errors.js";
-import { HoldKeeper, type Patience } from "./hold-keeper.js";
+import { HoldKeeper, type RetryOptions } from "./hold-keeper.js";
 import type { Ledger } from "./ledger.js";
 import { newIdempotencyKey, type WriteOptions } from "./options.js";
 import { anyOf, pause, unlessAborted } from "./signals.js";
@@ -40,7 +40,7 @@ export interface Hold extends Job {
 export interface Client {
   ledger: Ledger;
   account: Account;
-  patience: Patience;
+  retryOptions: RetryOptions;
 }
 
 export async function openHold(
@@ -61,14 +61,17 @@ export async function openHold(
   }
 }
 
-/** A caller's key that has only a failure behind it leads on to a key that every later run arrives at too. */
+/**
+ * If the caller's key replays a decline, or a hold that ended uncaptured, this tries again with the key
+ * `after-<sequence>`. Every rerun derives that same key, so they share one new hold.
+ */
 async function authorize(client: Client, body: Schemas["AuthorizeBody"], key: string | undefined): Promise<HoldKeeper> {
   const sentAt = performance.now();
   let sequence: number | undefined;
   try {
-    const reserved = await client.account.authorize(body, { ...client.patience, idempotencyKey: key });
+    const reserved = await client.account.authorize(body, { ...client.retryOptions, idempotencyKey: key });
     sequence = reserved.replayed ? reserved.sequence : undefined;
-    const keeper = new HoldKeeper(client.account, reserved, sentAt, client.patience);
+    const keeper = new HoldKeeper(client.account, reserved, sentAt, client.retryOptions);
     await keeper.confirm();
     return keeper;
   } catch (error) {
@@ -97,8 +100,9 @@ function holdOn(
   const sent = () => [...unanswered].reduce((sum, part) => sum + part.amount, 0);
   const left = () => (cost === undefined ? null : Math.max(0, cost - captured - sent()));
 
-  async function end(bills: boolean): Promise<Written | null> {
+  async function end(workFinished: boolean): Promise<Written | null> {
     finished.abort();
+    const bills = workFinished || (left() ?? 0) + sent() > 0;
     if (!bills) return briefly(heartbeats.then(() => keeper.release())).then(() => null);
     await briefly(heartbeats);
     const bill: Bill = {
@@ -106,13 +110,13 @@ function holdOn(
       account: client.account.id,
       operation_id: keeper.id,
       idempotency_key: newIdempotencyKey(),
-      amount: left(),
+      amount: workFinished ? left() : (left() ?? 0),
       held: Math.max(0, keeper.held - sent()),
       unanswered_parts: [...unanswered],
       labels: body.labels ?? null,
     };
     return client.ledger.sendBill(bill, keeper.whileItLasts()).catch((failure: unknown) => {
-      throw new UnbilledError(bill, cost ?? captured + keeper.held, failure);
+      throw new UnbilledError(bill, cost ?? captured + (workFinished ? keeper.held : sent()), failure);
     });
   }
 
@@ -148,7 +152,7 @@ function holdOn(
       captured += amount;
     },
     settle: () => (settled ??= end(true)),
-    cancel: () => (settled ??= end((left() ?? 0) + sent() > 0)),
+    cancel: () => (settled ??= end(false)),
   };
 }
 

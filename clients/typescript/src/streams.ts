@@ -7,8 +7,11 @@ type End = (finished: boolean) => Billing;
 
 interface NodeStream {
   once(event: string, listener: () => void): unknown;
+  emit(event: string, ...values: unknown[]): boolean;
+  destroy(): unknown;
   readableEnded: boolean;
-  readableDidRead: boolean;
+  readableFlowing: boolean | null;
+  readableLength: number;
   destroyed: boolean;
 }
 
@@ -43,11 +46,12 @@ function followerOf(value: unknown): ((reading: Reading) => unknown) | undefined
       : asyncIterable(value as AsyncIterable<unknown>, reading);
 }
 
-/** One stream's way to its end. A reader who goes away without a word must not keep credits held for ever. */
+/** Tracks the reads of one stream, and bills the job when the stream ends, fails, is aborted or is left unread. */
 class Reading {
   readonly settled: Billing;
-  /** Whether the stream is being read in a way that cannot be watched. */
-  inUse = () => false;
+  /** Whether a reader is waiting for more, outside of `read`. */
+  awaited = () => false;
+  #close: (reason: unknown) => unknown = () => undefined;
   #resolve: (result: Billing) => void = () => undefined;
   #ended = false;
   #givenUp: { reason: unknown } | undefined;
@@ -66,7 +70,7 @@ class Reading {
     let seen = 0;
     this.#timer = setInterval(() => {
       // A stream that nobody reads is billed like any other value that work returns.
-      if (this.#pending === 0 && this.#reads === seen && !this.inUse())
+      if (this.#pending === 0 && this.#reads === seen && !this.awaited())
         this.#giveUp(seen === 0, new Error("The stream was not read in time"));
       seen = this.#reads;
     }, idleMs);
@@ -103,7 +107,25 @@ class Reading {
   /** Once the bill is sent, more of the stream would be free. */
   count(): void {
     if (this.#givenUp) throw this.#givenUp.reason;
+    this.noteRead();
+  }
+
+  noteRead(): void {
     this.#reads++;
+  }
+
+  /** Says how to close the source, which no reader will do once the stream is given up. */
+  closeBy(close: (reason: unknown) => unknown): void {
+    this.#close = close;
+    if (this.#givenUp) void this.#closeSource(this.#givenUp.reason);
+  }
+
+  async #closeSource(reason: unknown): Promise<void> {
+    try {
+      await this.#close(reason);
+    } catch {
+      // The reader is told why the stream was given up, and a failure to close it would only hide that.
+    }
   }
 
   /** A read that is under way may still add to the cost, so it is waited for. */
@@ -112,13 +134,16 @@ class Reading {
   };
 
   #giveUp(finished: boolean, reason: unknown): void {
-    if (!this.#ended) this.#givenUp = { reason };
+    if (this.#ended) return;
+    this.#givenUp = { reason };
     void this.end(finished);
+    void this.#closeSource(reason);
   }
 }
 
 function webStream<Chunk>(source: ReadableStream<Chunk>, reading: Reading): ReadableStream<Chunk> {
   const reader = source.getReader();
+  reading.closeBy((reason) => reader.cancel(reason));
   let cancelled = false;
   return new ReadableStream<Chunk>(
     {
@@ -152,7 +177,15 @@ function withBody(response: Response, body: ReadableStream<Uint8Array>): Respons
 
 function nodeStream(stream: NodeStream, reading: Reading): NodeStream {
   const end = () => void reading.end(stream.readableEnded);
-  reading.inUse = () => stream.readableDidRead;
+  // A listener for "data" would set the stream flowing, so its chunks are counted as they are emitted.
+  const emit = stream.emit.bind(stream);
+  stream.emit = (event, ...values) => {
+    if (event === "data") reading.noteRead();
+    return emit(event, ...values);
+  };
+  reading.awaited = () => stream.readableFlowing !== null && stream.readableLength === 0;
+  // With an error, a stream that has no listener for one would end the process.
+  reading.closeBy(() => stream.destroy());
   stream.once("end", end);
   stream.once("close", end);
   if (stream.readableEnded || stream.destroyed) end();
@@ -168,6 +201,7 @@ function asyncIterator(stream: AsyncIterator<unknown>, reading: Reading): AsyncI
   const next = stream.next.bind(stream);
   const close = stream.return?.bind(stream) ?? ((value: unknown) => Promise.resolve({ done: true as const, value }));
   const fail = stream.throw?.bind(stream);
+  reading.closeBy(() => close(undefined));
   return Object.assign(stream, {
     next: (...sent: [] | [unknown]) => reading.read(() => next(...sent)),
     return: (value: unknown) => reading.read(() => close(value), false),
@@ -175,8 +209,10 @@ function asyncIterator(stream: AsyncIterator<unknown>, reading: Reading): AsyncI
   });
 }
 
-/** Its reader cannot wait, so the bill is sent behind it. */
+/** A synchronous reader cannot await the bill, so it is sent in the background. */
 function generator(stream: Generator, reading: Reading): Generator {
+  const close = stream.return.bind(stream);
+  reading.closeBy(() => close(undefined));
   const watch = (method: "next" | "return" | "throw") => {
     const step = stream[method].bind(stream) as (sent: unknown) => IteratorResult<unknown>;
     return (sent: unknown) => {

@@ -121,6 +121,18 @@ suite("retries", { concurrency: true }, () => {
     assert.equal(await fundsOf(account), "5/5");
   });
 
+  test("a batch that was given up is made once when it is repeated with the error's key", async (t) => {
+    const account = await accountWith(10);
+    await account.authorize(JOB);
+    const { client } = await through(t, losing(1));
+    const more = { account: account.id, path: "reservations/job/extend", body: { amount: 1 } } as const;
+
+    const error: unknown = await client.batch([more, more], { retryForMs: 0 }).catch((failure: unknown) => failure);
+    assert.ok(error instanceof NoAnswerError);
+    await client.batch([more, more], { idempotencyKey: error.idempotencyKey });
+    assert.equal(await fundsOf(account), "5/5");
+  });
+
   test("only the commands of a batch that were put off are sent again", async (t) => {
     const accounts = await Promise.all([accountWith(1), accountWith(10), accountWith(20)]);
     const { client, seen } = await through(t, async ({ index, forward }) => {

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
-import { Readable } from "node:stream";
+import { Readable, Writable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { suite, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import type { Job } from "@credit-ledger/client";
 import { through } from "./proxy.js";
 import { accountWith, fundsOf, historyOf, untilBalance } from "./support.js";
@@ -93,6 +94,45 @@ suite("work that streams", { concurrency: true }, () => {
     const { value, settled } = await (await accountWith(1000)).withCredits({ ...JOB, ttl_seconds: 3 }, slowTokens);
     await value.next();
     assert.equal((await settled)?.amount, 1);
+  });
+
+  test("a Node stream whose destination goes away is billed and destroyed", async () => {
+    const work = (job: Job) => Readable.from(tokens(job), { highWaterMark: 1 });
+    const { value, settled } = await (await accountWith(1000)).withCredits({ ...JOB, ttl_seconds: 3 }, work);
+    const client: Writable = new Writable({ highWaterMark: 1, write: () => client.destroy() });
+    value.pipe(client);
+    assert.ok(((await settled)?.amount ?? 20) < 20);
+    assert.ok(value.destroyed);
+  });
+
+  test("a Node stream whose reader waits for a slow source keeps its hold", async () => {
+    const work = () => new Readable({ read: () => undefined });
+    const account = await accountWith(1000);
+    const { value } = await account.withCredits({ ...JOB, ttl_seconds: 3 }, work);
+    const read = text(value);
+    await setTimeout(3_500);
+    assert.equal(await fundsOf(account), "500/500");
+    value.push("Hello");
+    value.push(null);
+    assert.equal(await read, "Hello");
+  });
+
+  test("the source of an aborted stream is closed", async () => {
+    const [account, caller, closed] = [await accountWith(1000), new AbortController(), new Set<string>()];
+    async function* generated(job: Job) {
+      try {
+        yield* slowTokens(job);
+      } finally {
+        closed.add("generator");
+      }
+    }
+    const web = () => new ReadableStream({ cancel: () => void closed.add("web stream") });
+    const first = await account.withCredits(JOB, generated, caller);
+    const second = await account.withCredits({ ...JOB, operation_id: "other" }, web, caller);
+    await first.value.next();
+    caller.abort();
+    await Promise.all([first.settled, second.settled]);
+    assert.deepEqual([...closed].sort(), ["generator", "web stream"]);
   });
 });
 

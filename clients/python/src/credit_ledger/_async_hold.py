@@ -46,7 +46,9 @@ class AsyncHold(Job):
         return self
 
     async def __aexit__(self, error_type: object, error: object, traceback: object) -> None:
-        await self._end(finished=error_type is None)
+        # A bill's failure that `settle` or `cancel` has raised is not raised again.
+        if not (self._ending and self._ending.done()):
+            await self._end(finished=error_type is None)
 
     async def _end(self, finished: bool) -> Written | None:
         if not self._closed:

@@ -58,11 +58,14 @@ def _chunks(events: Iterable[UsageCloudEvent]) -> Iterator[list[UsageCloudEvent]
         yield chunk
 
 
-def batch(transport: Transport, commands: Iterable[BatchItem], atomic: bool) -> Steps[list[WriteResult]]:
+def batch(
+    transport: Transport, commands: Iterable[BatchItem], atomic: bool, key: str | None
+) -> Steps[list[WriteResult]]:
     """Commands that were put off are sent again. An account's are put off together, so they keep their order."""
-    keyed = [dict(command, idempotency_key=command.get("idempotency_key") or new_key()) for command in commands]
+    key = key or new_key()
+    keyed = [dict(each, idempotency_key=each.get("idempotency_key") or f"{key}-{i}") for i, each in enumerate(commands)]
     last_start = time.monotonic() + transport.retry_for
-    results = yield from _send(transport, keyed, atomic, transport.retry_for)
+    results = yield from _send(transport, keyed, atomic, key, transport.retry_for)
     failures = 0
     while put_off := [index for index, result in enumerate(results) if is_temporary(result["status"])]:
         pause = backoff(failures)
@@ -70,7 +73,7 @@ def batch(transport: Transport, commands: Iterable[BatchItem], atomic: bool) -> 
             break
         yield pause
         try:
-            again = yield from _send(transport, [keyed[i] for i in put_off], atomic, last_start - time.monotonic())
+            again = yield from _send(transport, [keyed[i] for i in put_off], atomic, key, last_start - time.monotonic())
         except LedgerError:
             break  # Raising would lose the results of the commands that have been decided.
         for index, result in zip(put_off, again):
@@ -79,8 +82,8 @@ def batch(transport: Transport, commands: Iterable[BatchItem], atomic: bool) -> 
     return results
 
 
-def _send(transport: Transport, commands: list[Any], atomic: bool, retry_for: float) -> Steps[list[WriteResult]]:
-    call = Call(
-        "POST", "/v1/batch", body={"commands": commands, "atomic": atomic}, repeatable=True, retry_for=retry_for
-    )
+def _send(
+    transport: Transport, commands: list[Any], atomic: bool, key: str, retry_for: float
+) -> Steps[list[WriteResult]]:
+    call = Call("POST", "/v1/batch", body={"commands": commands, "atomic": atomic}, key=key, retry_for=retry_for)
     return list((yield from transport.read(call))["results"])

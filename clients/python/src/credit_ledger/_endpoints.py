@@ -430,12 +430,21 @@ class LedgerEndpoints:
         """List the webhooks"""
         return Pages(self._driver, Call("GET", "/v1/webhooks", query={"cursor": cursor, "limit": limit}))
 
-    def create_webhook(self, *, url: str, types: list[str] | None = None) -> models.WebhookSecret:
+    def create_webhook(
+        self, *, url: str, types: list[str] | None = None, idempotency_key: str | None = None
+    ) -> models.WebhookSecret:
         """Have later entries and alerts sent to a URL. The secret is shown this once"""
         return cast(
             "models.WebhookSecret",
             self._driver.run(
-                self._driver.read(Call("POST", "/v1/webhooks", body={"url": url} | given({"types": types})))
+                self._driver.read(
+                    Call(
+                        "POST",
+                        "/v1/webhooks",
+                        body={"url": url} | given({"types": types}),
+                        key=idempotency_key or new_key(),
+                    )
+                )
             ),
         )
 
@@ -488,13 +497,20 @@ class LedgerEndpoints:
             self._driver.run(self._driver.read(Call("POST", f"/v1/webhooks/{segment(id)}/resume"))),
         )
 
-    def rotate_webhook_secret(self, id: str, *, grace_seconds: int | None = None) -> models.WebhookSecret:
+    def rotate_webhook_secret(
+        self, id: str, *, grace_seconds: int | None = None, idempotency_key: str | None = None
+    ) -> models.WebhookSecret:
         """Make a new secret. The old one signs beside it for a day, or for grace_seconds"""
         return cast(
             "models.WebhookSecret",
             self._driver.run(
                 self._driver.read(
-                    Call("POST", f"/v1/webhooks/{segment(id)}/rotate", body=given({"grace_seconds": grace_seconds}))
+                    Call(
+                        "POST",
+                        f"/v1/webhooks/{segment(id)}/rotate",
+                        body=given({"grace_seconds": grace_seconds}),
+                        key=idempotency_key or new_key(),
+                    )
                 )
             ),
         )
@@ -1913,12 +1929,21 @@ class AsyncLedgerEndpoints:
         """List the webhooks"""
         return AsyncPages(self._driver, Call("GET", "/v1/webhooks", query={"cursor": cursor, "limit": limit}))
 
-    async def create_webhook(self, *, url: str, types: list[str] | None = None) -> models.WebhookSecret:
+    async def create_webhook(
+        self, *, url: str, types: list[str] | None = None, idempotency_key: str | None = None
+    ) -> models.WebhookSecret:
         """Have later entries and alerts sent to a URL. The secret is shown this once"""
         return cast(
             "models.WebhookSecret",
             await self._driver.run(
-                self._driver.read(Call("POST", "/v1/webhooks", body={"url": url} | given({"types": types})))
+                self._driver.read(
+                    Call(
+                        "POST",
+                        "/v1/webhooks",
+                        body={"url": url} | given({"types": types}),
+                        key=idempotency_key or new_key(),
+                    )
+                )
             ),
         )
 
@@ -1973,13 +1998,20 @@ class AsyncLedgerEndpoints:
             await self._driver.run(self._driver.read(Call("POST", f"/v1/webhooks/{segment(id)}/resume"))),
         )
 
-    async def rotate_webhook_secret(self, id: str, *, grace_seconds: int | None = None) -> models.WebhookSecret:
+    async def rotate_webhook_secret(
+        self, id: str, *, grace_seconds: int | None = None, idempotency_key: str | None = None
+    ) -> models.WebhookSecret:
         """Make a new secret. The old one signs beside it for a day, or for grace_seconds"""
         return cast(
             "models.WebhookSecret",
             await self._driver.run(
                 self._driver.read(
-                    Call("POST", f"/v1/webhooks/{segment(id)}/rotate", body=given({"grace_seconds": grace_seconds}))
+                    Call(
+                        "POST",
+                        f"/v1/webhooks/{segment(id)}/rotate",
+                        body=given({"grace_seconds": grace_seconds}),
+                        key=idempotency_key or new_key(),
+                    )
                 )
             ),
         )

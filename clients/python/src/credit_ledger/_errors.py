@@ -1,4 +1,4 @@
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .models import Problem
 
@@ -8,6 +8,10 @@ if TYPE_CHECKING:
 
 class LedgerError(Exception):
     """The base of the client's errors. Alone, it means that something other than the ledger answered."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """By default, unpickling calls a subclass with the message alone, which fails and loses a bill."""
+        return _restored, (type(self), *self.args), self.__dict__
 
 
 class RefusalError(LedgerError):
@@ -73,6 +77,10 @@ class UnbilledError(LedgerError):
 
 class WebhookError(LedgerError):
     """The request is not a delivery that the ledger has just signed with this secret."""
+
+
+def _restored(kind: type[LedgerError], *args: object) -> LedgerError:
+    return kind.__new__(kind, *args)
 
 
 def refusal_of(problem: Problem, replayed: bool) -> RefusalError:

@@ -3,6 +3,7 @@ import weakref
 from typing import Self
 
 from ._drivers import Driver
+from ._errors import UnbilledError
 from ._job import BRIEF_WAIT_SECONDS, Job
 from ._keeper import HoldKeeper, quietly
 from ._transport import Written
@@ -25,6 +26,7 @@ class Hold(Job):
         super().__init__(keeper, labels, reason, metadata)
         self._driver = driver
         self._ending = threading.Lock()
+        self._unbilled: UnbilledError | None = None
         stopped = threading.Event()
         # A hold that is dropped unsettled stops its heartbeats, and so expires.
         self._stop = weakref.finalize(self, stopped.set)
@@ -55,7 +57,8 @@ class Hold(Job):
         return self
 
     def __exit__(self, error_type: object, error: object, traceback: object) -> None:
-        self._end(finished=error_type is None)
+        if not self._closed:
+            self._end(finished=error_type is None)
 
     def _end(self, finished: bool) -> Written | None:
         with self._ending:
@@ -63,11 +66,16 @@ class Hold(Job):
                 self._stop()
                 if bill := self._close(finished):
                     self._heartbeats.join(BRIEF_WAIT_SECONDS)
-                    self._driver.run(self._send(bill))
+                    try:
+                        self._driver.run(self._send(bill))
+                    except UnbilledError as failure:
+                        self._unbilled = failure
                 else:
                     release = threading.Thread(target=self._driver.run, args=(self._keeper.release(),), daemon=True)
                     release.start()
                     release.join(BRIEF_WAIT_SECONDS)
+            if self._unbilled:
+                raise self._unbilled
             return self.entry
 
 

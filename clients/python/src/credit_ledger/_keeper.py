@@ -100,7 +100,7 @@ class HoldKeeper:
 
 
 def authorize(transport: Transport, account: str, body: dict[str, Any], key: str | None) -> Steps[HoldKeeper]:
-    """A caller's key that has only a failure behind it leads on to a key that every later run arrives at too."""
+    """A key that replays a decline or an uncaptured hold gives way to `after-<sequence>`, which all reruns share."""
     path = f"/v1/accounts/{segment(account)}/reservations"
     while True:
         sent_at = time.monotonic()

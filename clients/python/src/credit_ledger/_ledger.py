@@ -61,9 +61,11 @@ class Ledger(LedgerEndpoints):
         """Sends nothing, because accounts are not created: one with no entries reads as zeros."""
         return Account(self._driver, id)
 
-    def batch(self, commands: Iterable[BatchItem], *, atomic: bool = False) -> list[WriteResult]:
+    def batch(
+        self, commands: Iterable[BatchItem], *, atomic: bool = False, idempotency_key: str | None = None
+    ) -> list[WriteResult]:
         """Up to 1,000 writes in one request. A command's refusal is its result, and is not raised."""
-        return self._driver.run(batch(self._driver, commands, atomic))
+        return self._driver.run(batch(self._driver, commands, atomic, idempotency_key))
 
     def report_usage(self, events: Iterable[UsageCloudEvent]) -> UsageReport:
         """Any number of CloudEvents. One that arrives twice is known by its source and id, so this may be repeated."""
@@ -134,8 +136,10 @@ class AsyncLedger(AsyncLedgerEndpoints):
     def account(self, id: str) -> AsyncAccount:
         return AsyncAccount(self._driver, id)
 
-    async def batch(self, commands: Iterable[BatchItem], *, atomic: bool = False) -> list[WriteResult]:
-        return await self._driver.run(batch(self._driver, commands, atomic))
+    async def batch(
+        self, commands: Iterable[BatchItem], *, atomic: bool = False, idempotency_key: str | None = None
+    ) -> list[WriteResult]:
+        return await self._driver.run(batch(self._driver, commands, atomic, idempotency_key))
 
     async def report_usage(self, events: Iterable[UsageCloudEvent]) -> UsageReport:
         return await self._driver.run(report_usage(self._driver, events))

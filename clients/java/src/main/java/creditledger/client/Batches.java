@@ -16,10 +16,12 @@ import java.util.stream.IntStream;
 final class Batches {
     private Batches() {}
 
-    static List<WriteResult> send(Transport transport, List<BatchItem> commands, boolean atomic) {
+    static List<WriteResult> send(Transport transport, List<BatchItem> commands, boolean atomic, String key) {
         long start = System.nanoTime();
-        List<BatchItem> keyed = commands.stream().map(Batches::keyed).toList();
-        List<WriteResult> results = new ArrayList<>(once(transport, keyed, atomic));
+        List<BatchItem> keyed = IntStream.range(0, commands.size())
+                .mapToObj(i -> keyed(commands.get(i), key + "-" + i))
+                .toList();
+        List<WriteResult> results = new ArrayList<>(once(transport, keyed, atomic, key));
         for (int failures = 0; ; failures++) {
             List<Integer> putOff = IntStream.range(0, results.size())
                     .filter(i -> Transport.isTemporary(results.get(i).getStatus()))
@@ -34,7 +36,8 @@ final class Batches {
                 Iterator<WriteResult> again = once(
                                 transport.withRetryFor(left),
                                 putOff.stream().map(keyed::get).toList(),
-                                atomic)
+                                atomic,
+                                key)
                         .iterator();
                 putOff.forEach(i -> results.set(i, again.next()));
             } catch (LedgerException e) {
@@ -45,18 +48,16 @@ final class Batches {
     }
 
     /** A copy, because a key left in the caller's item would make its next use a replay. */
-    private static BatchItem keyed(BatchItem item) {
+    private static BatchItem keyed(BatchItem item, String key) {
         return new BatchItem()
                 .account(item.getAccount())
                 .path(item.getPath())
                 .body(item.getBody())
-                .idempotencyKey(requireNonNullElse(item.getIdempotencyKey(), Call.newKey()));
+                .idempotencyKey(requireNonNullElse(item.getIdempotencyKey(), key));
     }
 
-    private static List<WriteResult> once(Transport transport, List<BatchItem> commands, boolean atomic) {
+    private static List<WriteResult> once(Transport transport, List<BatchItem> commands, boolean atomic, String key) {
         Call call = Call.post("/v1/batch", new Batch().commands(commands).atomic(atomic));
-        return transport
-                .read(call.repeatableAs(call.type()), BatchResults.class)
-                .getResults();
+        return transport.read(call.keyed(key), BatchResults.class).getResults();
     }
 }

@@ -50,7 +50,7 @@ final class HoldKeeper {
         this.authorized = opening.getAmount();
     }
 
-    /** A caller's key that has only a failure behind it leads on to a key that every later run arrives at too. */
+    /** A key that replays a decline or an uncaptured hold gives way to {@code after-<sequence>}, which all reruns share. */
     static HoldKeeper authorize(Transport transport, String account, AuthorizeBody body, @Nullable String key) {
         long sentAt = System.nanoTime();
         Written reserved;
@@ -112,11 +112,11 @@ final class HoldKeeper {
         long sentAt = System.nanoTime();
         // A connection that hangs must leave time for another attempt.
         Duration attempt = longer(ttl.dividedBy(3), Duration.ofSeconds(1));
-        Account hurried = new Account(
+        Account withShortTimeout = new Account(
                 attempt.compareTo(transport.timeout()) < 0 ? transport.withTimeout(attempt) : transport,
                 account(),
                 null);
-        change(() -> hurried.extend(id(), extension().ttlSeconds((int) ttl.toSeconds())));
+        change(() -> withShortTimeout.extend(id(), extension().ttlSeconds((int) ttl.toSeconds())));
         renewedAt = sentAt;
     }
 

@@ -97,12 +97,21 @@ public final class Ledger {
 
     /** Up to 1,000 writes in one request. A command's refusal is its result, and is not thrown. */
     public List<WriteResult> batch(List<BatchItem> commands) {
-        return Batches.send(transport, commands, false);
+        return batch(commands, Call.newKey());
+    }
+
+    /** Commands with no key of their own get one from this key, so the same call can be repeated. */
+    public List<WriteResult> batch(List<BatchItem> commands, String idempotencyKey) {
+        return Batches.send(transport, commands, false, idempotencyKey);
     }
 
     /** The same for one account's commands, which all take effect, or none. */
     public List<WriteResult> atomicBatch(List<BatchItem> commands) {
-        return Batches.send(transport, commands, true);
+        return atomicBatch(commands, Call.newKey());
+    }
+
+    public List<WriteResult> atomicBatch(List<BatchItem> commands, String idempotencyKey) {
+        return Batches.send(transport, commands, true, idempotencyKey);
     }
 
     /** Any number of CloudEvents. One that arrives twice is known by its source and id, so this is safe to repeat. */
@@ -243,7 +252,7 @@ public final class Ledger {
     }
 
     public WebhookSecret createWebhook(WebhookRequest body) {
-        return transport.read(Call.post("/v1/webhooks", body), WebhookSecret.class);
+        return transport.read(Call.post("/v1/webhooks", body).keyed(null), WebhookSecret.class);
     }
 
     public WebhookView getWebhook(String id) {
@@ -273,6 +282,7 @@ public final class Ledger {
     }
 
     public WebhookSecret rotateWebhookSecret(String id, RotationRequest body) {
-        return transport.read(Call.post("/v1/webhooks/" + Call.segment(id) + "/rotate", body), WebhookSecret.class);
+        return transport.read(
+                Call.post("/v1/webhooks/" + Call.segment(id) + "/rotate", body).keyed(null), WebhookSecret.class);
     }
 }

@@ -57,11 +57,12 @@ public final class Pages<T> implements Iterable<T> {
 
     private Page<T> poll(Page<T> last) {
         long asked = System.nanoTime();
-        Transport patient = transport
+        Transport longPolling = transport
                 .withTimeout(transport.timeout().plus(LONG_POLL))
                 .withRetryFor(Duration.ofSeconds(Long.MAX_VALUE));
         Page<T> page = fetch(
-                patient, Query.of("cursor", requireNonNull(last.nextCursor())).and("wait", LONG_POLL.toSeconds()));
+                longPolling,
+                Query.of("cursor", requireNonNull(last.nextCursor())).and("wait", LONG_POLL.toSeconds()));
         if (page.data().isEmpty()) {
             // A node that is stopping answers polls at once, with nothing new.
             Transport.pause(Duration.ofSeconds(1).minus(Transport.since(asked)));

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import creditledger.client.model.AuthorizeBody;
+import creditledger.client.model.BatchItem;
 import creditledger.client.model.ExtendGrantBody;
 import creditledger.client.model.GrantBody;
 import java.io.IOException;
@@ -15,6 +17,7 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
@@ -74,6 +77,20 @@ class ClientIT {
             closed.complete(true);
             assertThat(account.getBalance(Query.of("after", 2)).getReleased()).isEqualTo(500);
         }
+    }
+
+    @Test
+    void aBatchThatIsRepeatedWithItsKeyActsOnce(Ledger ledger) {
+        account.authorize(new AuthorizeBody().operationId("job").amount(1L));
+        BatchItem more = new BatchItem()
+                .account(account.id())
+                .path("reservations/job/extend")
+                .body(Map.of("amount", 1));
+
+        ledger.batch(List.of(more, more), "twice");
+        ledger.batch(List.of(more, more), "twice");
+
+        assertThat(account.getBalance().getReserved()).isEqualTo(3);
     }
 
     @Test
