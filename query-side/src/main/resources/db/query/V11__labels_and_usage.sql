@@ -68,8 +68,10 @@ create table projection.ledger_usage (
 );
 
 create or replace view reporting.ledger_entry as
-select account, sequence, type, operation_id, amount, delta, forfeited, available, reserved, recorded_at, shortfall,
-       idempotency_key, actor, reason, coalesce(metadata::jsonb, '{}') as metadata, code, capture_sequence,
+select account, sequence, type, operation_id, amount, delta, coalesce(forfeited, 0) as forfeited, available, reserved, recorded_at,
+       coalesce(shortfall, case type when 'captured' then 0 end) as shortfall,
+       coalesce(idempotency_key, idempotency_uuid::text) as idempotency_key,
+       actor, reason, coalesce(metadata::jsonb, '{}') as metadata, code, capture_sequence,
        approval_id, approved_by, encode(hash, 'hex') as hash, occurred_at, whole, coalesce(labels, '{}') as labels
 from projection.ledger_entry where processor.tables_usable();
 

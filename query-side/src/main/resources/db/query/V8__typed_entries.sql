@@ -3,20 +3,28 @@ select processor.empty_for_upgrade();
 
 alter table projection.ledger_entry
   add occurred_at      timestamptz,
+  -- Null where a capture's is 0.
   add shortfall        bigint,
   add whole            boolean,
   add capture_sequence bigint,
+  -- A key that is a UUID in lower case, as the clients' own keys are, is in the second column, at less than half the size.
   add idempotency_key  text,
+  add idempotency_uuid uuid,
   add actor            text not null,
   add reason           text,
   add metadata         json,
   add code             text,
   add approval_id      text,
   add approved_by      text,
-  -- The postings: the nth moved credits[n] of the grant grant_ids[n], in the way that moves[n] names.
-  add moves            text[] not null,
-  add grant_ids        text[] not null,
-  add credits          bigint[] not null;
+  -- Nearly every entry holds, captures or charges its amount of one grant, and a capture releases its delta to the same.
+  -- Such an entry names that grant here and lists no postings.
+  add only_grant_id    text collate "C",
+  -- Any other entry's postings: the nth moved credits[n] of the grant grant_ids[n], in the way that moves[n] names.
+  add moves            text[],
+  add grant_ids        text[],
+  add credits          bigint[],
+  -- Null where it is 0.
+  alter forfeited drop not null;
 
 alter table projection.account_balance
   add credit_limit bigint not null,
@@ -74,7 +82,13 @@ from projection.credit_grant where processor.tables_usable();
 create or replace view reporting.grant_movement as
 select e.account, e.sequence, p.number::int as posting, e.recorded_at, e.type, e.operation_id,
        p.grant_id collate "C" as grant_id, p.move, p.credits as amount
-from projection.ledger_entry e, unnest(e.moves, e.grant_ids, e.credits) with ordinality p (move, grant_id, credits, number)
+from projection.ledger_entry e, lateral (
+  select * from unnest(e.moves, e.grant_ids, e.credits) with ordinality
+  union all
+  select case e.type when 'reserved' then 'hold' when 'captured' then 'capture' else 'charge' end, e.only_grant_id, e.amount, 1
+  where e.only_grant_id is not null
+  union all
+  select 'release', e.only_grant_id, e.delta, 2 where e.only_grant_id is not null and e.delta > 0) p (move, grant_id, credits, number)
 where e.type <> 'budget_received' and processor.tables_usable();
 
 create or replace view reporting.daily_usage as

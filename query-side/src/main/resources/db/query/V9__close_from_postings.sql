@@ -105,9 +105,11 @@ begin
   -- were taken singly.
   spending as (
     select account, grant_id, min(sequence) as sequence, phase, sum(credits) as credits
-    from (select account, sequence, phase,
-                 unnest(moves) as move, unnest(grant_ids) collate "C" as grant_id, unnest(credits) as credits
-          from walked where moves && '{capture,charge}' and not irregular) p
+    from (select account, sequence, phase, unnest(coalesce(moves, '{capture}')) as move,
+                 unnest(coalesce(grant_ids collate "C", array[only_grant_id])) as grant_id,
+                 unnest(coalesce(credits, array[amount])) as credits
+          from walked
+          where only_grant_id is not null and type <> 'reserved' or moves && '{capture,charge}' and not irregular) p
     left join (select account, grant_id, array_agg(sequence order by sequence) as sequences from event group by 1, 2) cut
       using (account, grant_id)
     left join (select account, array_agg(void_from order by void_from) as sequences from voiding group by 1) voids

@@ -27,7 +27,15 @@ export function watchedBalance(account, signal, render) {
  * What is available, and all that qualifies it.
  * @param {Balance} balance
  */
-export const standing = ({ available, next_expiry, credit_limit, frozen, debt = 0, restricted = 0, scheduled = 0 }) => [
+export const balanceSummary = ({
+  available,
+  next_expiry,
+  credit_limit,
+  frozen,
+  debt = 0,
+  restricted = 0,
+  scheduled = 0,
+}) => [
   h("p", { class: "headline" }, h("strong", {}, count(available)), " available"),
   frozen && notice("warn", "The account is frozen, so no new work can start. Work in progress can finish."),
   restricted > 0 && h("p", {}, `${count(restricted)} of them can be used only with certain labels`),
@@ -52,7 +60,7 @@ export function explained(balance) {
   return h(
     "div",
     { class: "balance" },
-    standing(balance),
+    balanceSummary(balance),
     terms("sum", [
       ["Granted", count(granted)],
       ["Not yet started", scheduled > 0 && signed(-scheduled)],

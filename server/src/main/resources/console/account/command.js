@@ -25,16 +25,16 @@ const TYPING_PAUSE_MILLIS = 200;
 export function askCommand({ account, where, body = () => ({}), draft = body, fields = [], ...question }) {
   const target = (/** @type {Values} */ values) => (typeof where === "string" ? where : where(values));
   const { submit, isInDoubt } = sender(account);
-  const outlook = h("div", { class: "forecast", "aria-live": "polite" });
+  const previewArea = h("div", { class: "forecast", "aria-live": "polite" });
   ask({
     ...question,
-    fields: [...fields, reasonField(), may("read", account) && outlook],
+    fields: [...fields, reasonField(), may("read", account) && previewArea],
     submit: async (values, key) => submit(target(values), { ...body(values), reason: values.text("reason") }, key),
   });
-  const form = outlook.closest("form");
+  const form = previewArea.closest("form");
   if (!form) return;
-  outlook.append(
-    following(form, async (values) =>
+  previewArea.append(
+    livePreview(form, async (values) =>
       isInDoubt()
         ? note("This form has been sent. Sending it again cannot make it act twice.")
         : forecast(await preview(account, target(values), draft(values))),
@@ -58,7 +58,7 @@ const note = (text) => h("p", { class: "muted" }, text);
  * @param {HTMLFormElement} form
  * @param {(values: Values) => Promise<HTMLElement>} draw
  */
-function following(form, draw) {
+function livePreview(form, draw) {
   /** @type {(() => void) | undefined} */
   let redraw;
   let latest = 0;
@@ -68,7 +68,7 @@ function following(form, draw) {
     await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MILLIS));
     const mistyped = [...form.querySelectorAll("input")].some(({ value, validity }) => value && !validity.valid);
     if (mistyped || turn !== latest) return unfinished();
-    return draw(new Values(form)).catch((/** @type {unknown} */ error) => unforeseen(form, error));
+    return draw(new Values(form)).catch((/** @type {unknown} */ error) => previewFailure(form, error));
   });
   form.addEventListener("input", () => {
     // What was drawn from the earlier values must not stand beside the new ones.
@@ -84,7 +84,7 @@ const unfinished = () => note("Complete the form to see what will happen.");
  * @param {HTMLFormElement} form
  * @param {unknown} error why there is no preview
  */
-function unforeseen(form, error) {
+function previewFailure(form, error) {
   const invalid = error instanceof Refused && error.problem.status === 400;
   return invalid && !form.matches(":valid") ? unfinished() : note(`There is no preview. ${messageOf(error)}`);
 }

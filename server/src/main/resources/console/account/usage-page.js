@@ -6,7 +6,7 @@ import { list } from "../ui/list.js";
 import { badge, empty, heading, section, sideBySide } from "../ui/parts.js";
 import { aside, table } from "../ui/table.js";
 import { plan } from "./allowances.js";
-import { standing, watchedBalance } from "./balance.js";
+import { balanceSummary, watchedBalance } from "./balance.js";
 import { limits } from "./limits.js";
 import { usage } from "./usage.js";
 
@@ -26,7 +26,7 @@ export function usagePage({ signal }, account) {
         : h(
             "div",
             { class: "balance" },
-            standing(balance),
+            balanceSummary(balance),
             balance.reserved > 0 &&
               h("p", { class: "muted" }, `Work in progress holds another ${count(balance.reserved)}`),
           ),

@@ -1,5 +1,5 @@
 import { now } from "../ledger/clock.js";
-import { minute } from "../ui/format.js";
+import { minute, times } from "../ui/format.js";
 
 /**
  * @typedef {object} Period
@@ -10,16 +10,10 @@ import { minute } from "../ui/format.js";
 
 const HOUR = 3_600_000;
 
-/** @param {Intl.DateTimeFormatOptions} options */
-function dates(options) {
-  const format = new Intl.DateTimeFormat("en", options);
-  return (/** @type {number} */ time) => format.format(time);
-}
-
 const NAMES = {
   hour: minute,
-  day: dates({ month: "short", day: "numeric" }),
-  month: dates({ month: "short", year: "numeric" }),
+  day: times({ month: "short", day: "numeric" }),
+  month: times({ month: "short", year: "numeric" }),
 };
 
 /**

@@ -32,14 +32,14 @@ export function cellsPage({ signal }) {
       "Cells",
       "Each account has its home in one cell. Another spends its credits from a budget, and the home sees that spending when it is reported.",
     ),
-    live(standing),
+    live(cellStatus),
     switchedSection("Budgets", BUDGETS, (query) =>
       list({ where: "budgets", query, none: "There is no such budget.", render: budgets }),
     ),
   ];
 }
 
-async function standing() {
+async function cellStatus() {
   /** @type {Cells} */
   const { cell, links } = await get("cells");
   if (cell === null) return notice("info", "This ledger is not one of several cells, so it has no links or budgets.");

@@ -29,7 +29,7 @@ export const findings = (query, none) =>
         [
           "Actions",
           (finding) =>
-            finding.status === "open" ? [repairButton(finding), dismissButton(finding)] : standing(finding),
+            finding.status === "open" ? [repairButton(finding), dismissButton(finding)] : findingStatus(finding),
           "actions",
         ],
       ]),
@@ -48,7 +48,7 @@ function story(finding) {
 }
 
 /** @param {Finding} finding */
-function standing({ status, handled_by }) {
+function findingStatus({ status, handled_by }) {
   if (status === "repairing") return h("progress", { "aria-label": "Repairing" });
   if (status === "gone") return badge("no longer found");
   return [badge(status, status === "repaired" ? "good" : "plain"), aside(handled_by && `by ${handled_by}`)];

@@ -65,7 +65,7 @@ const changes = (items) =>
 function askKey() {
   ask({
     title: "Make a key",
-    about: reach,
+    about: describeAccess,
     action: "Make it",
     fields: [
       fieldRow(
@@ -89,7 +89,7 @@ function askKey() {
 }
 
 /** @param {import("../ui/fields.js").Values} values */
-function reach(values) {
+function describeAccess(values) {
   const account = values.text("account");
   const { labels } = me();
   return [

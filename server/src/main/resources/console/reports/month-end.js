@@ -63,7 +63,9 @@ function periodForm() {
   );
   /** @type {[string, string][]} */
   const months = starts.map((start) => [start.toISOString().slice(0, 7), named.format(start)]);
-  const month = select("Month", "month", months, chosen("month") ?? months[1]?.[0]);
+  const linked = chosen("month");
+  if (linked && !months.some(([value]) => value === linked)) months.push([linked, linked]);
+  const month = select("Month", "month", months, linked ?? months[1]?.[0]);
   return h("form", { class: "filters" }, fieldRow(month, zoneField("Time zone", "time_zone", chosen("time_zone"))));
 }
 

@@ -3,7 +3,7 @@ import { may, me } from "../ledger/session.js";
 import { h } from "../ui/dom.js";
 import { accountAddress } from "../ui/links.js";
 import { heading } from "../ui/parts.js";
-import { reach, reached } from "../ui/view.js";
+import { savePosition, savedPosition } from "../ui/view.js";
 import { PAGES } from "./pages.js";
 
 /**
@@ -29,7 +29,7 @@ export function route(main) {
   }
   history.scrollRestoration = "manual";
   addEventListener("scrollend", () => {
-    reach("scroll", scrollY);
+    savePosition("scroll", scrollY);
   });
   addEventListener("hashchange", show);
   show();
@@ -87,7 +87,7 @@ function announce(main) {
  * @param {AbortSignal} signal
  */
 function scrollBack(main, signal) {
-  const top = reached("scroll") ?? 0;
+  const top = savedPosition("scroll") ?? 0;
   function whenLoaded() {
     if (signal.aborted) return;
     if (top > 0 && main.querySelector("[aria-busy]")) requestAnimationFrame(whenLoaded);

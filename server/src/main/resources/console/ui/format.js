@@ -20,7 +20,7 @@ function numbers(options) {
 }
 
 /** @param {Intl.DateTimeFormatOptions} options */
-function times(options) {
+export function times(options) {
   const format = new Intl.DateTimeFormat(LOCALE, options);
   return (/** @type {number | Date} */ time) => format.format(time);
 }

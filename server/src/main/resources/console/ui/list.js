@@ -2,7 +2,7 @@ import { get, search } from "../ledger/api.js";
 import { h } from "./dom.js";
 import { live } from "./live.js";
 import { button, empty } from "./parts.js";
-import { reach, reached } from "./view.js";
+import { savePosition, savedPosition } from "./view.js";
 
 const LARGEST_PAGE = 1000;
 
@@ -19,13 +19,13 @@ const LARGEST_PAGE = 1000;
  */
 export function list({ where, query = {}, step = 25, none, render }) {
   const name = `${where}?${search(query)}`;
-  let wanted = reached(name) ?? step;
+  let wanted = savedPosition(name) ?? step;
   return live(async (reload) => {
     /** @type {Page<T>} */
     const { data, next_cursor } = await first(wanted, where, query);
     const more = button("Show more", () => {
       wanted = Math.max(wanted, data.length + step * 2);
-      reach(name, wanted);
+      savePosition(name, wanted);
       reload();
     });
     return data.length === 0 ? empty(none) : h("div", {}, render(data), next_cursor && h("p", { class: "more" }, more));

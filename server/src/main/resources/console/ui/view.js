@@ -31,12 +31,12 @@ function positions() {
  * How far the reader had got, such as down a list. It is no part of a link that they pass on.
  * @param {string} name
  */
-export const reached = (name) => positions()[name];
+export const savedPosition = (name) => positions()[name];
 
 /**
  * @param {string} name
  * @param {number} position
  */
-export function reach(name, position) {
+export function savePosition(name, position) {
   history.replaceState({ ...positions(), [name]: position }, "");
 }

@@ -9,7 +9,7 @@ import creditledger.api.value.Grant;
 import creditledger.api.value.Limits;
 import creditledger.api.value.Price;
 import creditledger.store.EntryReader;
-import creditledger.store.Findings;
+import creditledger.store.LookupResult;
 import creditledger.store.Probe;
 import creditledger.store.StoredEntry;
 import java.util.ArrayList;
@@ -48,11 +48,11 @@ final class Review {
     /** The rows that are still to be granted. Each of the others is either granted already or a fault. */
     List<Row> of(List<Row> rows) {
         for (List<Row> batch : Row.inBatches(rows)) {
-            Findings findings = store.lookUp(batch.stream()
+            LookupResult found = store.lookUp(batch.stream()
                     .flatMap(
                             row -> Stream.of(row.probe(), Probe.head(row.grant().account())))
                     .collect(Collectors.toSet()));
-            batch.forEach(row -> check(row, findings));
+            batch.forEach(row -> check(row, found));
         }
         return fresh;
     }
@@ -62,7 +62,7 @@ final class Review {
         return newAccounts;
     }
 
-    private void check(Row row, Findings findings) {
+    private void check(Row row, LookupResult found) {
         Long earlier = firstLines.putIfAbsent(row.probe(), row.line());
         if (earlier != null) {
             fault(
@@ -70,9 +70,9 @@ final class Review {
                     Column.OPERATION_ID,
                     "is also on line " + earlier + " for this account. Keep one of the two lines");
         } else {
-            findings.get(row.probe())
+            found.get(row.probe())
                     .ifPresentOrElse(
-                            latest -> checkKnown(row, asFirstMade(latest.entry())), () -> checkNew(row, findings));
+                            latest -> checkKnown(row, asFirstMade(latest.entry())), () -> checkNew(row, found));
         }
     }
 
@@ -112,11 +112,11 @@ final class Review {
         }
     }
 
-    private void checkNew(Row row, Findings findings) {
+    private void checkNew(Row row, LookupResult found) {
         GrantCredits grant = row.grant();
         Added before = added.getOrDefault(grant.account(), new Added(0, 0));
-        Optional<Entry> head = findings.get(Probe.head(grant.account())).map(StoredEntry::entry);
-        if (grant.expiresAt() != null && !findings.now().isBefore(grant.expiresAt())) {
+        Optional<Entry> head = found.get(Probe.head(grant.account())).map(StoredEntry::entry);
+        if (grant.expiresAt() != null && !found.now().isBefore(grant.expiresAt())) {
             fault(row, Column.EXPIRES_AT, "has already passed");
         } else if (head.map(entry -> entry.balance().granted()).orElse(0L) + before.credits() + grant.amount()
                 > Limits.MAX_AMOUNT) {

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import creditledger.api.command.GrantCredits;
 import creditledger.api.value.Limits;
 import creditledger.api.value.Origin;
-import creditledger.store.Findings;
 import creditledger.store.Fingerprint;
+import creditledger.store.LookupResult;
 import creditledger.store.Probe;
 import java.math.BigInteger;
 import java.util.HexFormat;
@@ -33,8 +33,8 @@ record Row(long line, GrantCredits grant) {
     }
 
     /** The amount that the ledger has granted under this row's id, if it has. */
-    Optional<Long> granted(Findings findings) {
-        return findings.get(probe())
+    Optional<Long> granted(LookupResult found) {
+        return found.get(probe())
                 .map(stored -> requireNonNull(stored.entry().event().grant()).amount());
     }
 

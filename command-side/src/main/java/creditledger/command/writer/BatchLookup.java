@@ -16,8 +16,8 @@ import creditledger.command.account.state.AccountState;
 import creditledger.command.writer.AccountCache.Head;
 import creditledger.command.writer.CommandQueue.AccountBatch;
 import creditledger.store.EntryReader;
-import creditledger.store.Findings;
 import creditledger.store.KnownEntry;
+import creditledger.store.LookupResult;
 import creditledger.store.NewEntry;
 import creditledger.store.Probe;
 import java.time.Instant;
@@ -49,10 +49,10 @@ final class BatchLookup {
             AccountState cached = accounts.peek(part.account());
             part.commands().forEach(queued -> askAhead(queued, cached));
         }
-        Findings findings = reader.lookUp(asked);
-        this.now = findings.now();
+        LookupResult found = reader.lookUp(asked);
+        this.now = found.now();
         this.known = new HashMap<>(asked.size() * 2);
-        known.putAll(findings.entries());
+        known.putAll(found.entries());
     }
 
     /** Guesses what the command's rule will want. This only saves round trips: whatever it misses is fetched when needed. */

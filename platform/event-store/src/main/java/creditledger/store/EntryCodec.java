@@ -1,5 +1,6 @@
 package creditledger.store;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import creditledger.api.entry.Entry;
@@ -20,6 +21,7 @@ public final class EntryCodec {
     private static final ObjectWriter WRITER = StoredJson.MAPPER.writerFor(Payload.class);
     private static final ObjectReader READER = StoredJson.MAPPER.readerFor(Payload.class);
 
+    /** It has either the {@code event}, or one {@link ShortEvent} and the {@code labels} of that. */
     private record Payload(
             Instant at,
             @Nullable String key,
@@ -27,15 +29,33 @@ public final class EntryCodec {
             @Nullable String reason,
             @Nullable Map<String, String> metadata,
             @Nullable Instant occurredAt,
-            AccountEvent event,
+            @Nullable AccountEvent event,
+            ShortEvent.@Nullable Hold hold,
+            ShortEvent.@Nullable Capture capture,
+            ShortEvent.@Nullable Charge charge,
+            @Nullable Map<String, String> labels,
             Balance balance,
             @Nullable NextExpiry nextExpiry,
-            @Nullable List<LimitCount> counts) {}
+            @Nullable List<LimitCount> counts) {
+
+        Payload {
+            if (event == null && hold == null && capture == null && charge == null) {
+                throw new IllegalArgumentException("The payload has no event");
+            }
+        }
+
+        AccountEvent eventAt(long sequence) {
+            ShortEvent form = hold != null ? hold : capture != null ? capture : charge;
+            return form == null ? requireNonNull(event) : form.toEvent(sequence, requireNonNullElse(labels, Map.of()));
+        }
+    }
 
     private EntryCodec() {}
 
     public static String encode(Entry entry) {
         Origin origin = entry.origin();
+        AccountEvent event = entry.event();
+        ShortEvent form = ShortEvent.of(entry);
         return WRITER.writeValueAsString(new Payload(
                 entry.recordedAt(),
                 origin.idempotencyKey(),
@@ -43,7 +63,11 @@ public final class EntryCodec {
                 origin.reason(),
                 origin.metadata().isEmpty() ? null : origin.metadata(),
                 origin.occurredAt(),
-                entry.event(),
+                form == null ? event : null,
+                form instanceof ShortEvent.Hold hold ? hold : null,
+                form instanceof ShortEvent.Capture capture ? capture : null,
+                form instanceof ShortEvent.Charge charge ? charge : null,
+                form == null || event.labels().isEmpty() ? null : event.labels(),
                 entry.balance(),
                 entry.nextExpiry(),
                 entry.counts().isEmpty() ? null : entry.counts()));
@@ -62,7 +86,7 @@ public final class EntryCodec {
                 sequence,
                 stored.at(),
                 origin,
-                stored.event(),
+                stored.eventAt(sequence),
                 stored.balance(),
                 stored.nextExpiry(),
                 requireNonNullElse(stored.counts(), List.of()),

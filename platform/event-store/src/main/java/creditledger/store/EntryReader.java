@@ -30,7 +30,7 @@ public final class EntryReader {
     }
 
     /** Answers any number of probes, of any accounts, in one round trip. */
-    public Findings lookUp(Collection<Probe> probes) {
+    public LookupResult lookUp(Collection<Probe> probes) {
         List<List<Probe>> byKind =
                 Stream.<List<Probe>>generate(ArrayList::new).limit(KINDS.length).toList();
         probes.forEach(probe -> byKind.get(indexOf(probe.kind())).add(probe));
@@ -46,7 +46,7 @@ public final class EntryReader {
                     }
                 },
                 rows -> {
-                    return findings(rows, byKind);
+                    return resultOf(rows, byKind);
                 }));
     }
 
@@ -55,7 +55,7 @@ public final class EntryReader {
         return kind.ordinal();
     }
 
-    private static Findings findings(ResultSet rows, List<List<Probe>> byKind) throws SQLException {
+    private static LookupResult resultOf(ResultSet rows, List<List<Probe>> byKind) throws SQLException {
         Instant now = null;
         Map<Probe, StoredEntry> entries = new HashMap<>();
         while (rows.next()) {
@@ -67,7 +67,7 @@ public final class EntryReader {
                 entries.put(probe, StoredEntry.read(probe.account(), rows));
             }
         }
-        return new Findings(requireNonNull(now), entries);
+        return new LookupResult(requireNonNull(now), entries);
     }
 
     public Optional<StoredEntry> find(Probe probe) {

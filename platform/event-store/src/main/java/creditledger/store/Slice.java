@@ -14,7 +14,7 @@ import org.springframework.util.ObjectUtils;
  * @param full whether the count or the bytes ended it, so that more entries may follow
  */
 public record Slice<T>(List<T> items, long bytes, boolean full) {
-    /** The bytes of an ordinary read: some 3,000 usual entries. */
+    /** The bytes of an ordinary read: some 5,000 usual entries. */
     public static final int BYTES = 1 << 20;
 
     /** PostgreSQL knows a payload's length without fetching it, so the rows that are cut off cost little. */

@@ -58,8 +58,8 @@ begin
 
   insert into ledger.event
     (account, sequence, hash, fingerprint, key_digest, operation_digest, grant_digest, approval_digest, payload, step_size)
-  select * from unnest(entry_accounts, sequences, hashes, fingerprints, keys, operations, grants, approvals, payloads,
-    step_sizes) n (account)
+  select * from (select unnest(entry_accounts), unnest(sequences), unnest(hashes), unnest(fingerprints), unnest(keys),
+    unnest(operations), unnest(grants), unnest(approvals), unnest(payloads), unnest(step_sizes)) n (account)
   where n.account <> all (skipped);
 
   if woken <> '{}' then

@@ -17,7 +17,6 @@ import creditledger.api.command.ReportUsage;
 import creditledger.api.command.RevokeGrant;
 import creditledger.api.entry.Entry;
 import creditledger.api.entry.EntryHash;
-import creditledger.api.entry.EntryView;
 import creditledger.api.event.EntryType;
 import creditledger.api.value.Approval;
 import creditledger.api.value.Balance;
@@ -32,6 +31,10 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.DatabindException;
 
 /** Data that a release has stored must open in every later one. Add to the frozen samples; never change them. */
 class StoredFormatTest {
@@ -51,23 +54,56 @@ class StoredFormatTest {
     }
 
     @Test
-    void entriesAreWrittenAsTheyWereFrozen() throws Exception {
+    void entriesWithNoShortFormAreWrittenAsTheyWereFrozen() throws Exception {
         assertThat(SampleEntries.ofEveryKind())
+                .filteredOn(entry -> ShortEvent.of(entry) == null)
                 .map(entry -> entry.hash() + " " + EntryCodec.encode(entry))
-                .isEqualTo(frozen());
+                .isSubsetOf(frozen());
+    }
+
+    /** Each pair is one entry: as the first release stored it, and in its short form. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        "event":{"type":"reserved","op":["job",3,"held",7,0,0,0,9,null,[]],"moves":[["hold","pay",7]]} \
+        | "hold":["job","pay",7,9]
+        "event":{"type":"captured","op":["job",2,"captured",0,5,0,3,9,null,[["pay",5]]],"moves":[["capture","pay",5]]} \
+        | "capture":["job","pay",5,9,2,0]
+        "event":{"type":"captured","op":["job",2,"captured",0,5,0,3,9,null,[["pay",5]]],"moves":[["capture","pay",5],["release","pay",2]]} \
+        | "capture":["job","pay",5,9,2,2]
+        "event":{"type":"charged","op":["job",3,"captured",0,5,0,3,null,null,[["pay",5]]],"moves":[["charge","pay",5]]} \
+        | "charge":["job","pay",5]
+        "event":{"type":"charged","op":["job",3,"captured",0,5,0,3,null,null,[["pay",5]],null,false,{"a":"b"}],"moves":[["charge","pay",5]]} \
+        | "charge":["job","pay",5],"labels":{"a":"b"}
+        """)
+    void aShortFormReadsAsTheSameEntryAsTheLongOne(String longForm, String shortForm) {
+        Entry entry = EntryCodec.decode("acme", 3, "", payloadWith(longForm));
+
+        assertThat(EntryCodec.encode(entry)).isEqualTo(payloadWith(shortForm));
+        assertThat(EntryCodec.decode("acme", 3, "", payloadWith(shortForm))).isEqualTo(entry);
+        assertThat(entry.balance()).isEqualTo(new Balance(0, 0, 5, 5, 0, 0, 0, 0));
+    }
+
+    /** Two grants; an earlier partial capture; an outcome; a shortfall of 0. */
+    @ParameterizedTest
+    @ValueSource(strings = {"""
+                "event":{"type":"reserved","op":["job",3,"held",7,0,0,0,9,null,[]],"moves":[["hold","pay",6],["hold","gift",1]]}""", """
+                "event":{"type":"captured","op":["job",1,"captured",0,6,0,3,9,null,[["pay",6]]],"moves":[["capture","pay",5]]}""", """
+                "event":{"type":"captured","op":["job",1,"captured",0,5,0,3,9,"started",[["pay",5]]],"moves":[["capture","pay",5]]}""", """
+                "event":{"type":"charged","op":["job",3,"captured",0,5,0,3,null,null,[["pay",5]]],"moves":[["charge","pay",5]],"shortfall":0}"""})
+    void anEventThatAShortFormWouldChangeKeepsItsLongOne(String longForm) {
+        assertThat(EntryCodec.encode(EntryCodec.decode("acme", 3, "", payloadWith(longForm))))
+                .isEqualTo(payloadWith(longForm));
     }
 
     @Test
-    void theZerosOfAnOrdinaryCaptureAreLeftOutAndComeBack() {
-        String payload = """
-        {"at":1,"by":"app","event":{"type":"captured","op":["job",2,"captured",0,5,0,3,9,null,[["pay",5]]],\
-        "moves":[["capture","pay",5]]},"balance":[0,0,5,5]}""";
+    void aPayloadWithNoEventIsUnreadableLikeAnyOther() {
+        assertThatThrownBy(() -> EntryCodec.decode("acme", 3, "", payloadWith("\"key\":\"job\"")))
+                .isInstanceOf(DatabindException.class)
+                .hasMessageContaining("The payload has no event");
+    }
 
-        Entry entry = EntryCodec.decode("acme", 3, "", payload);
-
-        assertThat(EntryView.of(entry).shortfall()).isZero();
-        assertThat(entry.balance()).isEqualTo(new Balance(0, 0, 5, 5, 0, 0, 0, 0));
-        assertThat(EntryCodec.encode(entry)).isEqualTo(payload);
+    private static String payloadWith(String event) {
+        return "{\"at\":1,\"by\":\"app\"," + event + ",\"balance\":[0,0,5,5]}";
     }
 
     @Test

@@ -1,7 +1,14 @@
 package creditledger.web;
 
 import creditledger.api.refusal.RefusedException;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.enums.ParameterIn;
+import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.servlet.http.HttpServletRequest;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -13,6 +20,16 @@ public final class IdempotencyKey {
 
     private static final Pattern PRINTABLE = Pattern.compile("[ -~]{1,255}");
     private static final Pattern ESCAPE = Pattern.compile("\\\\([\\\\\"])");
+
+    /** Declares, for the OpenAPI document and so for the clients, that an endpoint takes a key but needs none. */
+    @Retention(RetentionPolicy.RUNTIME)
+    @Target(ElementType.METHOD)
+    @Parameter(
+            name = HEADER,
+            in = ParameterIn.HEADER,
+            description = "Makes a retry safe for 24 hours",
+            schema = @Schema(type = "string"))
+    public @interface Accepted {}
 
     private IdempotencyKey() {}
 

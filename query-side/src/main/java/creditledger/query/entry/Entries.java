@@ -24,18 +24,23 @@ import org.springframework.stereotype.Component;
  */
 @Component
 public final class Entries {
-    /** Merges one range of an index for each key, and reads none of them further than the page can reach. */
     private static final String SELECT = """
-            select r.sequence, encode(r.hash, 'hex') as hash from unnest(cast(:keys as text[])) k (wanted), lateral (
-                select sequence, hash from projection.ledger_entry
-                where %1$s and sequence > :after and sequence < :before
-                order by sequence %2$s limit :rows) r
-            order by sequence %2$s limit :rows""";
+            select sequence, encode(hash, 'hex') from projection.ledger_entry
+            where account = :account and sequence > :after and sequence < :before
+            order by sequence %s limit :rows""";
 
-    /** "is true" keeps the planner from the other index. */
-    private static final String OF_TYPE = """
-            hashtextextended(account || ' ' || type, 0) = hashtextextended(k.wanted, 0)
-            and (account || ' ' || type = k.wanted) is true""";
+    /**
+     * Merges one range of the index for each key, which is an account and a type, and reads none of them further than
+     * the page can reach. "is true" keeps the planner from the other index.
+     */
+    private static final String SELECT_OF_TYPES = """
+            select r.sequence, encode(r.hash, 'hex') from unnest(cast(:keys as text[])) k (wanted), lateral (
+                select sequence, hash from projection.ledger_entry
+                where hashtextextended(account || ' ' || type, 0) = hashtextextended(k.wanted, 0)
+                  and sequence / 64 between :after / 64 and :before / 64
+                  and (account || ' ' || type = k.wanted and sequence > :after and sequence < :before) is true
+                order by sequence / 64 %1$s, sequence %1$s limit :rows) r
+            order by sequence %1$s limit :rows""";
 
     private static final String SELECT_LABELLED = """
             select sequence, encode(hash, 'hex')
@@ -77,7 +82,7 @@ public final class Entries {
         after = order == Order.ASC ? Math.max(after, last.orElse(after)) : after;
         before = order == Order.DESC ? Math.min(before, last.orElse(before)) : before;
         if (filter.operationId() != null) {
-            return new OperationEntries(sql, store).select(filter, filter.operationId(), order, after, before, rows);
+            return new OperationEntries(sql, store).select(filter, order, after, before, rows);
         }
         return statementFor(filter, order)
                 .param("after", after)
@@ -108,12 +113,11 @@ public final class Entries {
 
     private JdbcClient.StatementSpec statementFor(EntryFilter filter, Order order) {
         if (filter.labels().isEmpty() && filter.takesEveryType()) {
-            return sql.sql(SELECT.formatted("account = k.wanted", order.code()))
-                    .param("keys", new String[] {filter.account()});
+            return sql.sql(SELECT.formatted(order.code())).param("account", filter.account());
         }
         if (filter.labels().isEmpty()) {
             Stream<String> keys = filter.types().stream().map(type -> filter.account() + " " + type.code());
-            return sql.sql(SELECT.formatted(OF_TYPE, order.code())).param("keys", keys.toArray(String[]::new));
+            return sql.sql(SELECT_OF_TYPES.formatted(order.code())).param("keys", keys.toArray(String[]::new));
         }
         tables.allowBitmapScans();
         return sql.sql(SELECT_LABELLED)

@@ -6,9 +6,12 @@ import creditledger.api.entry.EntryView;
 import creditledger.api.entry.Violation;
 import creditledger.api.event.AccountEvent;
 import creditledger.api.event.AccountEvent.CommandDeclined;
+import creditledger.api.event.EntryType;
 import creditledger.api.event.GrantEvent.GrantChargedBack;
+import creditledger.api.event.OperationEvent.CreditsCaptured;
 import creditledger.api.event.OperationEvent.CreditsRefunded;
 import creditledger.api.value.Balance;
+import creditledger.api.value.Move;
 import creditledger.api.value.Origin;
 import creditledger.api.value.Posting;
 import creditledger.query.table.LabelsColumn;
@@ -23,6 +26,7 @@ import java.time.Instant;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.hibernate.annotations.ColumnTransformer;
 import org.hibernate.annotations.Immutable;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +37,10 @@ import org.jspecify.annotations.Nullable;
 @Table(name = "ledger_entry")
 @SuppressWarnings("UnusedVariable") // Only SQL reads the columns.
 public class EntryRow implements Row {
+    private static final Pattern LOWER_CASE_UUID = Pattern.compile("[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}");
+    private static final Map<EntryType, Move> USUAL_MOVES =
+            Map.of(EntryType.RESERVED, Move.HOLD, EntryType.CAPTURED, Move.CAPTURE, EntryType.CHARGED, Move.CHARGE);
+
     @Embeddable
     record Key(String account, long sequence) {}
 
@@ -43,7 +51,7 @@ public class EntryRow implements Row {
     private String operationId;
     private long amount;
     private long delta;
-    private long forfeited;
+    private @Nullable Long forfeited;
     private long available;
     private long reserved;
     private Instant recordedAt;
@@ -52,6 +60,10 @@ public class EntryRow implements Row {
     private @Nullable Boolean whole;
     private @Nullable Long captureSequence;
     private @Nullable String idempotencyKey;
+
+    @ColumnTransformer(write = "cast(? as uuid)")
+    private @Nullable String idempotencyUuid;
+
     private String actor;
     private @Nullable String reason;
 
@@ -63,9 +75,10 @@ public class EntryRow implements Row {
     private @Nullable String approvedBy;
     private @Nullable String violation;
     private byte[] hash;
-    private String[] moves;
-    private String[] grantIds;
-    private Long[] credits;
+    private @Nullable String onlyGrantId;
+    private String @Nullable [] moves;
+    private String @Nullable [] grantIds;
+    private Long @Nullable [] credits;
     private @Nullable Long creditsGranted;
     private @Nullable Long creditsCaptured;
     private @Nullable Long creditsRefunded;
@@ -83,18 +96,20 @@ public class EntryRow implements Row {
         operationId = event.operationId();
         amount = event.amount();
         delta = event.delta();
-        forfeited = event.forfeited();
+        forfeited = unlessZero(event.forfeited());
         available = entry.balance().available();
         reserved = entry.balance().reserved();
         recordedAt = entry.recordedAt();
-        shortfall = EntryView.shortfallOf(event);
+        shortfall = event instanceof CreditsCaptured capture
+                ? unlessZero(capture.shortfall())
+                : EntryView.shortfallOf(event);
         whole = event instanceof GrantChargedBack chargeback ? chargeback.whole() : null;
         code = event instanceof CommandDeclined declined ? declined.code().code() : null;
         violation = Rows.code(Violation.in(entry));
         hash = HexFormat.of().parseHex(entry.hash());
         labels = event.labels();
         setOrigin(entry.origin());
-        setPostings(event.postings());
+        setPostings(event.type(), event.postings());
         if (event instanceof CreditsRefunded refund) {
             captureSequence = refund.operation().captureSequence();
             approvalId = refund.approval().id();
@@ -103,26 +118,46 @@ public class EntryRow implements Row {
     }
 
     private void setOrigin(Origin origin) {
-        idempotencyKey = origin.idempotencyKey();
+        String sent = origin.idempotencyKey();
+        if (sent != null && LOWER_CASE_UUID.matcher(sent).matches()) {
+            idempotencyUuid = sent;
+        } else {
+            idempotencyKey = sent;
+        }
         actor = origin.actor();
         occurredAt = origin.occurredAt();
         reason = origin.reason();
         metadata = origin.metadata().isEmpty() ? null : ApiJson.MAPPER.writeValueAsString(origin.metadata());
     }
 
-    private void setPostings(List<Posting> postings) {
-        moves = new String[postings.size()];
-        grantIds = new String[postings.size()];
-        credits = new Long[postings.size()];
-        for (int i = 0; i < moves.length; i++) {
-            moves[i] = postings.get(i).move().code();
-            grantIds[i] = postings.get(i).grantId();
-            credits[i] = postings.get(i).amount();
+    private void setPostings(EntryType kind, List<Posting> postings) {
+        if (followFromTheRow(kind, postings)) {
+            onlyGrantId = postings.get(0).grantId();
+        } else if (!postings.isEmpty()) {
+            moves = postings.stream().map(posting -> posting.move().code()).toArray(String[]::new);
+            grantIds = postings.stream().map(Posting::grantId).toArray(String[]::new);
+            credits = postings.stream().map(Posting::amount).toArray(Long[]::new);
         }
         Balance moved = Balance.ZERO.after(postings);
-        creditsGranted = moved.granted() == 0 ? null : moved.granted();
-        creditsCaptured = moved.captured() == 0 ? null : moved.captured();
-        creditsRefunded = moved.refunded() == 0 ? null : moved.refunded();
+        creditsGranted = unlessZero(moved.granted());
+        creditsCaptured = unlessZero(moved.captured());
+        creditsRefunded = unlessZero(moved.refunded());
+    }
+
+    /** Whether the type, the amount, the delta and one grant's id say all that the postings do. */
+    private static boolean followFromTheRow(EntryType kind, List<Posting> postings) {
+        if (postings.isEmpty() || postings.get(0).move() != USUAL_MOVES.get(kind)) {
+            return false;
+        }
+        return postings.size() == 1
+                || (postings.size() == 2
+                        && kind == EntryType.CAPTURED
+                        && postings.get(1).move() == Move.RELEASE
+                        && postings.get(1).grantId().equals(postings.get(0).grantId()));
+    }
+
+    private static @Nullable Long unlessZero(long credits) {
+        return credits == 0 ? null : credits;
     }
 
     @Override

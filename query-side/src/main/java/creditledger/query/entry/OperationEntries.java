@@ -1,5 +1,7 @@
 package creditledger.query.entry;
 
+import static java.util.Objects.requireNonNull;
+
 import creditledger.api.value.Coded;
 import creditledger.query.entry.Entries.Order;
 import creditledger.query.freshness.Goal.Mark;
@@ -37,8 +39,8 @@ record OperationEntries(JdbcClient sql, EntryReader store) {
      * The first {@code rows} matches between two sequences, both exclusive. The filter may reject the entries that the
      * store names, so the store is asked for more until there are enough matches or it has none left.
      */
-    List<Mark> select(EntryFilter filter, String id, Order order, long after, long before, int rows) {
-        Probe probe = Probe.operation(filter.account(), id);
+    List<Mark> select(EntryFilter filter, Order order, long after, long before, int rows) {
+        Probe probe = Probe.operation(filter.account(), requireNonNull(filter.operationId()));
         boolean ascending = order == Order.ASC;
         List<Mark> found = new ArrayList<>();
         for (int most = rows; found.size() < rows; most = Math.max(rows, SEQUENCES_AT_ONCE)) {

@@ -42,18 +42,18 @@ public final class Operations {
         @NativeQuery("""
                 select r.* from unnest(cast(:keys as text[])) k (wanted), lateral (
                     select * from operation where hashtextextended(account || ' ' || status, 0) = hashtextextended(k.wanted, 0)
-                      and account || ' ' || status = k.wanted and sequence < :before
+                      and sequence / 64 <= :before / 64 and account || ' ' || status = k.wanted and sequence < :before
                       and (:labels = '{}' or labels @> cast(:labels as jsonb))
-                    order by sequence desc limit :rows) r
+                    order by sequence / 64 desc, sequence desc limit :rows) r
                 order by sequence desc limit :rows""")
         List<OperationRow> newestFirst(String[] keys, String labels, long before, int rows);
 
         @NativeQuery("""
                 select r.* from unnest(cast(:keys as text[])) k (wanted), lateral (
                     select * from operation where hashtextextended(account || ' ' || status, 0) = hashtextextended(k.wanted, 0)
-                      and account || ' ' || status = k.wanted and sequence > :after
+                      and sequence / 64 >= :after / 64 and account || ' ' || status = k.wanted and sequence > :after
                       and (:labels = '{}' or labels @> cast(:labels as jsonb))
-                    order by sequence limit :rows) r
+                    order by sequence / 64, sequence limit :rows) r
                 order by sequence limit :rows""")
         List<OperationRow> oldestFirst(String[] keys, String labels, long after, int rows);
 

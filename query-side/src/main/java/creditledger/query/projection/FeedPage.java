@@ -27,7 +27,7 @@ public record FeedPage(
         boolean full,
         long readAtNanos,
         Instant completeThrough) {
-    /** Some 7,000 usual entries. A count would bound no memory, because one entry can be a hundred times that size. */
+    /** Some 10,000 usual entries. A count would bound no memory, because one entry can be a hundred times that size. */
     private static final long MOST_BYTES = 2_000_000;
 
     private static final int ENTRIES_PER_READ = 500;

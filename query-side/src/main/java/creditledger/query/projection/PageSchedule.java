@@ -15,7 +15,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class PageSchedule {
     private static final long PAUSE_PER_ENTRY = TimeUnit.MILLISECONDS.toNanos(10);
-    private static final long LONGEST_PAUSE = TimeUnit.MILLISECONDS.toNanos(250);
+    private static final long LONGEST_PAUSE = TimeUnit.MILLISECONDS.toNanos(400);
 
     /** An empty page this often renews the claim, shows that the tables are current, and notices a restore. */
     private static final Duration HEARTBEAT = Duration.ofMillis(500);

@@ -4,8 +4,6 @@ import creditledger.query.table.QueryTable;
 import creditledger.query.table.Row;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +21,7 @@ import org.hibernate.StatelessSession;
 public abstract class Projection<R extends Row> {
     private final Class<R> entity;
     private final Map<Object, R> rows = new LinkedHashMap<>();
-    private final Map<Row.Key, List<Consumer<R>>> awaitingLoad = new HashMap<>();
+    private final Map<Row.Key, List<Consumer<R>>> awaitingLoad = new LinkedHashMap<>();
 
     protected Projection(Class<R> entity) {
         this.entity = entity;
@@ -69,15 +67,11 @@ public abstract class Projection<R extends Row> {
         }
     }
 
-    /** Writes the rows if there are at least so many. An account's go together, as they do in every index. */
+    /** Writes the rows if there are at least so many. */
     final void write(QueryTable table, StatelessSession session, int fewestRows) {
         if (rows.size() >= fewestRows) {
             beforeWrite(rows.values(), session);
-            table.write(
-                    session,
-                    rows.values().stream()
-                            .sorted(Comparator.comparing(Row::account))
-                            .toList());
+            table.write(session, rows.values());
             rows.clear();
         }
     }

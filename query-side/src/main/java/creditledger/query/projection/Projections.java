@@ -106,7 +106,10 @@ public final class Projections {
 
         /** Calls the handlers directly, so an entry pays for no unit of work. Each account's entries must be in order. */
         public Batch handle(List<Entry> entries) {
-            for (Entry entry : entries) {
+            // An account's rows are then loaded and written together, as they lie in every index.
+            for (Entry entry : entries.stream()
+                    .sorted(Comparator.comparing(Entry::account))
+                    .toList()) {
                 var message =
                         new GenericEventMessage<>(entry.hash(), entry, MetaData.emptyInstance(), entry.recordedAt());
                 for (int i = 0; i < kinds.size(); i++) {

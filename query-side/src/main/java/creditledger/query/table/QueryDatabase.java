@@ -70,8 +70,12 @@ public class QueryDatabase implements AutoCloseable {
         jpa.setDataSource(source);
         jpa.setJpaVendorAdapter(new HibernateJpaVendorAdapter());
         jpa.setPackagesToScan("creditledger.query");
-        jpa.setJpaPropertyMap(
-                Map.of(MappingSettings.PHYSICAL_NAMING_STRATEGY, new PhysicalNamingStrategySnakeCaseImpl()));
+        jpa.setJpaPropertyMap(Map.of(
+                MappingSettings.PHYSICAL_NAMING_STRATEGY,
+                new PhysicalNamingStrategySnakeCaseImpl(),
+                // The default makes a Calendar for every time that is read.
+                MappingSettings.PREFERRED_INSTANT_JDBC_TYPE,
+                "TIMESTAMP_WITH_TIMEZONE"));
         jpa.afterPropertiesSet();
         EntityManagerFactory entities = requireNonNull(jpa.getObject());
         this.transactions = new JpaTransactionManager(entities);

@@ -8,6 +8,7 @@ import java.math.BigInteger;
 import java.sql.PreparedStatement;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * Hibernate's own batched inserts bind each value singly, which costs the whole ledger more than a tenth of its rate.
  */
 public final class QueryTable {
-    /** How a column of each Java type is taken from its array. Times, big integers and arrays travel as text. */
+    /** How a column of each Java type is taken from its array. Big integers and arrays travel as text. */
     private static final Map<Class<?>, String> SQL_TYPES = Map.of(
             Long.class,
             "bigint",
@@ -38,8 +39,6 @@ public final class QueryTable {
             "text",
             byte[].class,
             "bytea",
-            Instant.class,
-            "timestamptz",
             String[].class,
             "text[]",
             Long[].class,
@@ -48,6 +47,9 @@ public final class QueryTable {
             "smallint[]",
             BigInteger.class,
             "numeric");
+
+    /** Times travel as milliseconds. The seconds are converted apart, because a double holds only those exactly. */
+    private static final String TIME = "(to_timestamp(%1$s / 1000) + %1$s %% 1000 * interval '1 millisecond')";
 
     private final EntityPersister mapping;
     private final List<SelectableMapping> columns = new ArrayList<>();
@@ -58,12 +60,13 @@ public final class QueryTable {
         mapping.getIdentifierMapping().forEachSelectable((index, column) -> columns.add(column));
         int keys = columns.size();
         mapping.forEachAttributeMapping(field -> field.forEachSelectable((index, column) -> columns.add(column)));
-        String insert = "insert into %s as stored (%s) select %s from unnest(%s) r (%2$s)"
+        // In a select list, unlike in a from clause, unnest copies no array to a temporary store first.
+        String insert = "insert into %s as stored (%s) select %s from (select %s) r (%2$s)"
                 .formatted(
                         name(),
                         join(columns, SelectableMapping::getSelectionExpression),
                         join(columns, QueryTable::valueOf),
-                        join(columns, column -> "?"));
+                        join(columns, column -> "unnest(?)"));
         this.write = appendOnly()
                 ? insert
                 : "%s on conflict (%s) do update set %s"
@@ -112,7 +115,7 @@ public final class QueryTable {
     }
 
     /** Inserts the rows, or replaces or adds to those that have their keys. They travel as one array for each column. */
-    public void write(StatelessSession session, List<? extends Row> rows) {
+    public void write(StatelessSession session, Collection<? extends Row> rows) {
         Object[][] arrays =
                 columns.stream().map(column -> newArray(column, rows.size())).toArray(Object[][]::new);
         int[] cell = {0};
@@ -128,23 +131,35 @@ public final class QueryTable {
         session.doWork(connection -> {
             try (PreparedStatement statement = connection.prepareStatement(write)) {
                 for (int i = 0; i < arrays.length; i++) {
-                    statement.setObject(i + 1, arrays[i]);
+                    statement.setObject(i + 1, withoutLastNulls(arrays[i]));
                 }
                 statement.executeUpdate();
             }
         });
     }
 
+    /** PostgreSQL pads the shorter arrays with nulls, so a column that no row uses costs it nothing. */
+    private static Object[] withoutLastNulls(Object[] array) {
+        int length = array.length;
+        while (length > 0 && array[length - 1] == null) {
+            length--;
+        }
+        return length == array.length ? array : Arrays.copyOf(array, length);
+    }
+
     private static String valueOf(SelectableMapping column) {
-        String type = requireNonNull(SQL_TYPES.get(typeOf(column)), () -> "No SQL type is known for " + column);
-        return requireNonNullElse(column.getCustomWriteExpression(), "?")
-                .replace("?", column.getSelectionExpression() + "::" + type);
+        String name = column.getSelectionExpression();
+        String value = typeOf(column) == Instant.class
+                ? TIME.formatted(name)
+                : name + "::"
+                        + requireNonNull(SQL_TYPES.get(typeOf(column)), () -> "No SQL type is known for " + column);
+        return requireNonNullElse(column.getCustomWriteExpression(), "?").replace("?", value);
     }
 
     private static Object[] newArray(SelectableMapping column, int length) {
         Class<?> type = typeOf(column);
-        boolean asText = type == Instant.class || type == BigInteger.class || Object[].class.isAssignableFrom(type);
-        return (Object[]) Array.newInstance(asText ? String.class : type, length);
+        boolean asText = type == BigInteger.class || Object[].class.isAssignableFrom(type);
+        return (Object[]) Array.newInstance(asText ? String.class : type == Instant.class ? Long.class : type, length);
     }
 
     private static @Nullable Object toElement(@Nullable Object value) {
@@ -155,7 +170,10 @@ public final class QueryTable {
             }
             return literal.toString();
         }
-        return value instanceof Instant || value instanceof BigInteger ? value.toString() : value;
+        if (value instanceof Instant time) {
+            return time.toEpochMilli();
+        }
+        return value instanceof BigInteger ? value.toString() : value;
     }
 
     private static Class<?> typeOf(SelectableMapping column) {

@@ -18,9 +18,6 @@ import creditledger.web.Paging;
 import creditledger.web.Parameters;
 import creditledger.web.Requires;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.Parameter;
-import io.swagger.v3.oas.annotations.enums.ParameterIn;
-import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -104,11 +101,7 @@ class AccessController {
     @Requires(Scope.ADMIN)
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Make an API key, which is shown this once")
-    @Parameter(
-            name = IdempotencyKey.HEADER,
-            in = ParameterIn.HEADER,
-            description = "Makes a retry safe for 24 hours",
-            schema = @Schema(type = "string"))
+    @IdempotencyKey.Accepted
     Keys.NewKey createKey(
             Caller caller, @JsonBody KeyRequest request, HttpServletRequest http, HttpServletResponse response) {
         if (request.name().matches(RESERVED_NAME)) {

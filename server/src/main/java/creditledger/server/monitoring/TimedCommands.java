@@ -64,7 +64,8 @@ final class TimedCommands implements Commands {
         if (sent.get(0) instanceof LinkCommand) {
             return link;
         }
-        if (sent.size() > 1) {
+        // An import counts an account's grants before it sends its batches.
+        if (sent.size() > 1 || sent.get(0) instanceof AccountCommand.CountGrants) {
             return batch;
         }
         return sent.get(0) instanceof KeyedCommand command ? requireNonNull(keyed.get(command.kind())) : expire;

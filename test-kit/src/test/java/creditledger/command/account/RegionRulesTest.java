@@ -42,7 +42,7 @@ class RegionRulesTest {
                 .expectEntries(BUDGET_RECEIVED, BUDGET_RECEIVED)
                 .expect(EntryView::balance, Balance.of(15, 0, 0, 0, 0, 0, 0, 0, 0, 0, 15, 0))
                 .expectDeadlineAt(at(60));
-        region.and(charge("job", 15)).when(notice(OPEN, TEN)).expectEntries();
+        region.and(charge("job", 15)).when(notice(OPEN, TEN)).expectAccepted().expectEntries();
     }
 
     @Test
@@ -65,8 +65,8 @@ class RegionRulesTest {
     void aCloseThatOvertakesTheOpeningIsNotUndoneByIt() {
         AccountFixture region = given();
         region.when(notice(CLOSING, TEN)).expectEntries(BUDGET_RECEIVED, BUDGET_RETURNED, BUDGET_CLOSED);
-        region.when(notice(OPEN, TEN)).expectEntries().expectBalance(0, 0);
-        region.when(notice(FORCED, TEN)).expectEntries();
+        region.when(notice(OPEN, TEN)).expectAccepted().expectEntries().expectBalance(0, 0);
+        region.when(notice(FORCED, TEN)).expectAccepted().expectEntries();
     }
 
     @Test

@@ -48,8 +48,9 @@ class RestoredCellRulesTest {
                 .expectEntries(EntryType.BUDGET_RECOVERED)
                 .expectBalance(10, 0)
                 .expect(entry -> entry.budget().reportSequence(), 71L);
-        region.when(recovery).expectEntries();
+        region.when(recovery).expectAccepted().expectEntries();
         region.when(new ReceiveBudget(ACCOUNT, "eu", recovery.budget(), Set.of(), false))
+                .expectAccepted()
                 .expectEntries();
     }
 

@@ -29,8 +29,8 @@ class SettlementRulesTest {
     void aRepeatedOrLateReportChangesNothing() {
         AccountFixture home = given(grant("pay", 100), open(30, 0));
         home.when(report(5, spent(30, 20))).expectEntries(SETTLED).expectAllocations(part("pay", 20));
-        home.when(report(5, spent(30, 20))).expectEntries();
-        home.when(report(4, spent(30, 25))).expectEntries();
+        home.when(report(5, spent(30, 20))).expectAccepted().expectEntries();
+        home.when(report(4, spent(30, 25))).expectAccepted().expectEntries();
     }
 
     @Test

@@ -32,6 +32,7 @@ import org.springframework.web.bind.annotation.RestController;
 @Requires(Scope.READ)
 @Tag(name = "Events")
 class FeedController {
+    private static final String LIST = "events";
     private static final String NOW = "now";
 
     private static final Pattern PLACE = Pattern.compile("(\\d{1,18}) ([0-9a-f]{64})");
@@ -61,20 +62,23 @@ class FeedController {
         if (wait < 0 || wait > LongPolls.MAX_WAIT_SECONDS) {
             throw RefusedException.invalid("wait", "must be from 0 to " + LongPolls.MAX_WAIT_SECONDS);
         }
-        Paging paging = new Paging("events", cursor, limit);
+        Paging paging = new Paging(LIST, cursor, limit);
         FeedPosition place = NOW.equals(cursor)
                 ? feed.end()
                 : paging.lastKey(FeedController::placeIn).orElse(FeedPosition.START);
         ReadBudget.Share share = budget.open(request);
-        Page<EntryView> page =
-                Answer.fresh(pageAfter(place, paging, limit, share)).dated(response);
+        Page<EntryView> page = Answer.fresh(pageAfter(place, limit, share)).dated(response);
         return wait == 0 || !page.data().isEmpty()
                 ? CompletableFuture.completedFuture(page)
                 : polls.awaitFeed(caller, place, wait)
-                        .thenApply(moved -> moved ? pageAfter(place, paging, limit, share) : page);
+                        .thenApply(moved -> moved ? pageAfter(place, limit, share) : page);
     }
 
-    private Page<EntryView> pageAfter(FeedPosition place, Paging paging, int limit, ReadBudget.Share share) {
+    static String cursorAt(FeedPosition place) {
+        return new Paging(LIST, null, 1).cursorAfter(place.position() + " " + place.hash());
+    }
+
+    private Page<EntryView> pageAfter(FeedPosition place, int limit, ReadBudget.Share share) {
         try {
             List<FeedItem> items =
                     share.read(bytes -> feed.after(place, limit, bytes)).items();
@@ -84,7 +88,7 @@ class FeedController {
                     items.stream()
                             .map(item -> EntryView.of(item.stored().entry()))
                             .toList(),
-                    paging.cursorAfter(last.position() + " " + last.hash()));
+                    cursorAt(last));
         } catch (Feed.Diverged e) {
             throw new RefusedException(
                     Refusal.CURSOR_DIVERGED,

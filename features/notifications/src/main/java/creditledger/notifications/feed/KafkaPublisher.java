@@ -8,7 +8,6 @@ import creditledger.store.FeedPosition;
 import creditledger.store.Slice;
 import creditledger.store.background.Leases;
 import creditledger.store.background.Leases.Lease;
-import creditledger.web.Paging;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -135,8 +134,7 @@ final class KafkaPublisher implements AutoCloseable {
                 if (awaitingLargeRecord.contains(account)) {
                     awaitAcknowledgements();
                 }
-                byte[] json = ApiJson.MAPPER.writeValueAsBytes(
-                        EntryView.of(item.stored().entry()));
+                byte[] json = jsonOf(item);
                 Sent sent = new Sent(item, send(item, json));
                 waiting.add(sent);
                 if (sent.acknowledgement().isDone()) {
@@ -147,6 +145,17 @@ final class KafkaPublisher implements AutoCloseable {
                 }
             }
             awaitAcknowledgements();
+        }
+
+        /** The records before an unreadable entry must be counted, or every retry would send them again. */
+        private byte[] jsonOf(FeedItem item) throws InterruptedException, ExecutionException {
+            try {
+                return ApiJson.MAPPER.writeValueAsBytes(
+                        EntryView.of(item.stored().entry()));
+            } catch (RuntimeException unreadable) {
+                awaitAcknowledgements();
+                throw unreadable;
+            }
         }
 
         private void awaitAcknowledgements() throws InterruptedException, ExecutionException {
@@ -177,7 +186,7 @@ final class KafkaPublisher implements AutoCloseable {
     private static byte[] shortForm(FeedItem item, FeedPosition before) {
         ObjectNode entry = (ObjectNode) ApiJson.MAPPER.readTree(
                 ApiJson.MAPPER.writeValueAsBytes(EntryView.of(item.stored().entry())));
-        String cursor = new Paging("events", null, 1).cursorAfter(before.position() + " " + before.hash());
+        String cursor = FeedController.cursorAt(before);
         return ApiJson.MAPPER.writeValueAsBytes(
                 entry.retain(SHORT_FORM).put("entry_url", "/v1/events?limit=1&cursor=" + cursor));
     }

@@ -23,7 +23,7 @@ final class AccountDelivery {
     private final Endpoint endpoint;
     private final DeliveryCursor start;
 
-    /** This kind of queue is cleared at once, so the sending thread cannot skip to a later entry meanwhile. */
+    /** Its {@code clear} is atomic, so the sending thread cannot take a later entry meanwhile and leave a gap. */
     private final LinkedBlockingQueue<FeedItem> unsent;
 
     private final Thresholds.History thresholds;

@@ -116,7 +116,7 @@ final class AddressGuard implements DnsResolver {
                 && SPECIAL.stream().noneMatch(block -> block.holds(target));
     }
 
-    /** A resolver may throw no other checked exception than this one's parent. */
+    /** The host has a forbidden address. A resolver may throw no checked exception but {@link UnknownHostException}. */
     static final class Forbidden extends UnknownHostException {
         private static final long serialVersionUID = 1;
 

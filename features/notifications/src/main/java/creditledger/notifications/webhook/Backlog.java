@@ -8,6 +8,7 @@ import creditledger.store.FeedPosition;
 import creditledger.store.background.Leases.Lease;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
@@ -178,9 +179,14 @@ final class Backlog {
             throw RefusedException.invalid("from_sequence", "is past the account's end: it has " + last + " entries");
         }
         return sql.sql("""
-                        insert into ledger.webhook_backlog as b (webhook_id, account, sequence, revision) values (?, ?, ?, 1)
+                        with skipped as (
+                            delete from ledger.webhook_new_alert where webhook_id = :webhook and account = :account and sequence < :sequence)
+                        insert into ledger.webhook_backlog as b (webhook_id, account, sequence, revision)
+                        values (:webhook, :account, :sequence, 1)
                         on conflict (webhook_id, account) do update
                         set sequence = excluded.sequence, part = 0, revision = b.revision + 1, attempts = 0,
-                            next_attempt_at = now(), failing_since = null, last_error = null""").params(webhook, account, sequence).update();
+                            next_attempt_at = now(), failing_since = null, last_error = null""")
+                .params(Map.of("webhook", webhook, "account", account, "sequence", sequence))
+                .update();
     }
 }

@@ -129,6 +129,31 @@ final class Thresholds {
                 .param("amount", threshold == null ? null : threshold.amount())
                 .param("basis", (threshold == null ? Basis.NET : threshold.basis()).code())
                 .update();
+        if (threshold != null) {
+            alertIfCrossedMeanwhile(account, threshold, sequence, balance);
+        }
+    }
+
+    /**
+     * Entries that came while the threshold was being saved may have been sent without it. If they crossed it, webhooks
+     * go back over them. What is sent twice keeps its id.
+     */
+    private void alertIfCrossedMeanwhile(String account, Threshold threshold, long sequence, Balance before) {
+        Balance now = reader.find(Probe.head(account))
+                .map(head -> head.entry().balance())
+                .orElse(before);
+        if (threshold.isLow(now) != threshold.isLow(before)) {
+            sql.sql("""
+                    insert into ledger.webhook_new_alert
+                    select id, ?, ?, ? from (select id from ledger.webhook where types is null or ? = any (types) for key share) w
+                    on conflict do nothing""")
+                    .params(
+                            account,
+                            sequence + 1,
+                            Alert.LOW.part,
+                            (threshold.isLow(now) ? Alert.LOW : Alert.RECOVERED).type)
+                    .update();
+        }
     }
 
     private int nextPart(String account, long sequence) {

@@ -81,6 +81,7 @@ class WebhookController {
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Have later entries and alerts sent to a URL. The secret is shown this once")
+    @IdempotencyKey.Accepted
     WebhookSecret createWebhook(
             Caller caller, @JsonBody WebhookRequest request, HttpServletRequest http, HttpServletResponse response) {
         if (request.types() != null && !Message.TYPES.containsAll(request.types())) {
@@ -109,6 +110,7 @@ class WebhookController {
 
     @PostMapping("/{id}/rotate")
     @Operation(summary = "Make a new secret. The old one signs beside it for a day, or for grace_seconds")
+    @IdempotencyKey.Accepted
     WebhookSecret rotateWebhookSecret(
             @PathVariable String id,
             @JsonBody RotationRequest request,

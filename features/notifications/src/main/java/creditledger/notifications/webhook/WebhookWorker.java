@@ -36,7 +36,7 @@ final class WebhookWorker implements AutoCloseable {
     /** Accounts that are known to fail leave most of the requests to the others. */
     private static final int MOST_RETRIES = 128;
 
-    private final Outbox outbox;
+    private final DeliveryRounds rounds;
     private final Sender sender;
     private final ReadBudget.Share share;
     private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("webhook"));
@@ -52,9 +52,9 @@ final class WebhookWorker implements AutoCloseable {
     private volatile boolean stopping;
     private boolean failing;
 
-    WebhookWorker(Lease lease, Outbox outbox, Sender sender, ReadBudget.Share share) {
+    WebhookWorker(Lease lease, DeliveryRounds rounds, Sender sender, ReadBudget.Share share) {
         this.lease = lease;
-        this.outbox = outbox;
+        this.rounds = rounds;
         this.sender = sender;
         this.share = share;
     }
@@ -108,21 +108,21 @@ final class WebhookWorker implements AutoCloseable {
         }
         share.hold(sendingBytes());
         boolean mayRetry = sending.stream().filter(AccountDelivery::isRetry).count() < MOST_RETRIES;
-        outbox.saveBackoff(lease, sender);
-        Outbox.Round round = outbox.plan(lease, unsaved.keySet(), mayRetry, share.sliceBytes());
+        rounds.saveBackoff(lease, sender);
+        DeliveryRounds.Round round = rounds.plan(lease, unsaved.keySet(), mayRetry, share.sliceBytes());
         if (!round.deliveries().isEmpty() && !(hasRoom() && share.tryHold(sendingBytes() + round.bytes()))) {
             round = round.putOff();
         }
         boolean allSent = send(round);
-        outbox.save(lease, round, collectProgress());
-        outbox.saveBackoff(lease, sender);
+        rounds.save(lease, round, collectProgress());
+        rounds.saveBackoff(lease, sender);
         failing = false;
         woken |= !allSent;
         return round.full();
     }
 
     /** Returns whether every delivery ended within the round. */
-    private boolean send(Outbox.Round round) throws InterruptedException {
+    private boolean send(DeliveryRounds.Round round) throws InterruptedException {
         List<AccountDelivery> deliveries = round.deliveries();
         deliveries.forEach(delivery -> unsaved.put(delivery.account(), delivery));
         long deadline = System.nanoTime() + ROUND.toNanos();
@@ -133,7 +133,7 @@ final class WebhookWorker implements AutoCloseable {
         }
     }
 
-    private boolean startAll(Outbox.Round round, long deadline) throws InterruptedException {
+    private boolean startAll(DeliveryRounds.Round round, long deadline) throws InterruptedException {
         Semaphore slots = new Semaphore(ACCOUNTS_AT_ONCE);
         for (AccountDelivery delivery : round.deliveries()) {
             if (!slots.tryAcquire(STALL_MILLIS, TimeUnit.MILLISECONDS)) {
@@ -160,7 +160,7 @@ final class WebhookWorker implements AutoCloseable {
         });
     }
 
-    private boolean awaitRoom(Outbox.Round round) throws InterruptedException {
+    private boolean awaitRoom(DeliveryRounds.Round round) throws InterruptedException {
         do {
             endings.drainPermits();
             share.hold(sendingBytes() + round.bytes());

@@ -30,14 +30,14 @@ final class WebhookWorkers implements DisposableBean {
     WebhookWorkers(
             Webhooks webhooks,
             Leases leases,
-            Outbox outbox,
+            DeliveryRounds rounds,
             AddressGuard guard,
             DatabaseClock clock,
             ReadBudget budget,
             CommitSignal commits) {
         this.webhooks = webhooks;
         this.leases = leases;
-        this.newWorker = lease -> new WebhookWorker(lease, outbox, new Sender(guard, clock), budget.open(lease.job()));
+        this.newWorker = lease -> new WebhookWorker(lease, rounds, new Sender(guard, clock), budget.open(lease.job()));
         commits.subscribe(() -> workers.values().forEach(WebhookWorker::wake));
     }
 

@@ -1,9 +1,6 @@
 package creditledger.reconciliation.audit;
 
-import com.google.common.collect.Lists;
-import com.google.common.collect.Sets;
 import creditledger.api.value.Ids;
-import creditledger.query.projection.BackgroundThrottle;
 import creditledger.query.table.QueryDatabase;
 import creditledger.reconciliation.replay.Discrepancy;
 import creditledger.store.EntryReader;
@@ -15,20 +12,14 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.atomic.LongAdder;
-import java.util.function.LongConsumer;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
-import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 
@@ -42,8 +33,7 @@ public final class Audit {
     /** So many open holds, grants and counts take about 150 MiB. Several accounts with more are checked in halves. */
     private static final int MOST_LIVE_ITEMS = 100_000;
 
-    private final int mostLiveItems;
-    private final boolean savesCheckpoints;
+    private final AuditRun.Setup setup;
     private final JdbcTemplate sql;
     private final StoreScan store;
     private final EntryReader entries;
@@ -73,13 +63,12 @@ public final class Audit {
     }
 
     Audit(DataSource main, @Nullable QueryDatabase query, int mostLiveItems, boolean savesCheckpoints) {
-        this.mostLiveItems = mostLiveItems;
-        this.savesCheckpoints = savesCheckpoints;
         this.sql = new JdbcTemplate(main);
         this.store = new StoreScan(main);
         this.entries = new EntryReader(main);
         this.feed = new Feed(main);
         this.tables = query == null ? null : new QueryTables(query, store);
+        this.setup = new AuditRun.Setup(main, tables, mostLiveItems, savesCheckpoints);
     }
 
     public boolean checksQueryTables() {
@@ -100,7 +89,7 @@ public final class Audit {
             tables.awaitRebuild();
         }
         Instant orphanedBefore = entries.lookUp(List.of()).now().minusSeconds(olderThanSeconds);
-        Run run = new Run(new Checkpoints(sql, depth), orphanedBefore, listener);
+        var run = new AuditRun(setup, depth, orphanedBefore, listener);
         var ranges =
                 new Range.Cutter(store, from(account), to(account), feed.end().position(), THREADS);
         List<Callable<Boolean>> tasks = new ArrayList<>(Collections.nCopies(THREADS, () -> run.checkAll(ranges)));
@@ -133,114 +122,6 @@ public final class Audit {
             throw new IllegalStateException(e.getCause());
         } finally {
             threads.shutdownNow();
-        }
-    }
-
-    private final class Run {
-        private final Checkpoints checkpoints;
-        private final Instant orphanedBefore;
-        private final Listener listener;
-        private volatile Optional<Discrepancy> ledgerUsage = Optional.empty();
-        private volatile boolean entriesDiffer;
-
-        Run(Checkpoints checkpoints, Instant orphanedBefore, Listener listener) {
-            this.checkpoints = checkpoints;
-            this.orphanedBefore = orphanedBefore;
-            this.listener = listener;
-        }
-
-        boolean checkAll(Range.Cutter ranges) throws InterruptedException {
-            for (Optional<Range> next = ranges.take(); next.isPresent(); next = ranges.take()) {
-                check(next.get(), Set.of());
-            }
-            return true;
-        }
-
-        /**
-         * An account that does not follow from its checkpoint is checked again from its first entry before anything is
-         * reported, so a checkpoint that is wrong can raise no drift or broken chain.
-         */
-        private void check(Range range, Set<String> distrusted) throws InterruptedException {
-            if (range.accounts().size() > 1 && checkpoints.liveItems(range) > mostLiveItems) {
-                checkInParts(range, distrusted, Set.of());
-                return;
-            }
-            Map<String, Checkpoint> resumed = checkpoints.in(range);
-            resumed.keySet().removeAll(distrusted);
-            LongAdder checked = new LongAdder();
-            Optional<RangeCheck.Result> result = attempt(range, resumed, checked);
-            if (result.isPresent() && result.get().sound().keySet().containsAll(resumed.keySet())) {
-                report(range, result.get(), resumed);
-                return;
-            }
-            listener.checked(-checked.sum());
-            if (result.isEmpty()) {
-                checkInParts(range, distrusted, resumed.keySet());
-            } else {
-                Set<String> unsound =
-                        Sets.difference(resumed.keySet(), result.get().sound().keySet());
-                check(range, Set.copyOf(Sets.union(distrusted, unsound)));
-            }
-        }
-
-        /** Empty if the range is too large for memory, or if it needs an entry behind a checkpoint that is damaged. */
-        private Optional<RangeCheck.Result> attempt(Range range, Map<String, Checkpoint> resumed, LongAdder checked)
-                throws InterruptedException {
-            LongConsumer progress = count -> {
-                checked.add(count);
-                listener.checked(count);
-            };
-            try {
-                return new RangeCheck(range, resumed, mostLiveItems, store, new BackgroundThrottle(feed), progress)
-                        .run(tables, new StoredWakeUps(sql), orphanedBefore);
-            } catch (RuntimeException e) {
-                if (resumed.isEmpty() || e instanceof DataAccessException) {
-                    throw e;
-                }
-                return Optional.empty();
-            }
-        }
-
-        /** Checks the range in halves. A single account has none, and is checked from its first entry. */
-        private void checkInParts(Range range, Set<String> distrusted, Set<String> resumed)
-                throws InterruptedException {
-            if (range.accounts().size() < 2) {
-                check(range, Sets.union(distrusted, resumed));
-                return;
-            }
-            for (Range half : range.halves()) {
-                check(half, distrusted);
-            }
-        }
-
-        private void report(Range range, RangeCheck.Result result, Map<String, Checkpoint> resumed) {
-            if (result.entriesDiffer()) {
-                entriesDiffer = true;
-            }
-            Lists.partition(result.found(), FINDINGS_AT_ONCE).forEach(listener::found);
-            if (savesCheckpoints) {
-                checkpoints.replace(range, result.sound(), resumed);
-            }
-        }
-
-        boolean checkLedgerUsage(QueryTables tables) throws InterruptedException {
-            LedgerUsageCheck check = tables.ledgerUsage();
-            Optional<Instant> since = checkpoints.ledgerUsage();
-            Instant settled = check.run(since, new BackgroundThrottle(feed));
-            ledgerUsage = check.discrepancy();
-            if (savesCheckpoints && ledgerUsage.isEmpty()) {
-                checkpoints.saveLedgerUsage(settled, since.isPresent());
-            } else if (savesCheckpoints) {
-                checkpoints.deleteLedgerUsage();
-            }
-            return true;
-        }
-
-        /** The sums are compared with the audit table, so they cannot be blamed while that is wrong. */
-        void reportLedgerUsage() {
-            if (!entriesDiffer) {
-                ledgerUsage.ifPresent(found -> listener.found(List.of(found)));
-            }
         }
     }
 }

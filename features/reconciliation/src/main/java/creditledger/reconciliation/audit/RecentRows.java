@@ -30,6 +30,17 @@ final class RecentRows {
                                 'refunded', 'outcome')) is true) named,
             lateral (select * from operation where account = c.account and operation_id = named.operation_id limit 1) o""";
 
+    /**
+     * For a table whose key has its time in third place. It steps from each value of the second column to the next,
+     * because PostgreSQL before 18 would otherwise walk over all of the account's history in the index.
+     */
+    private static final String BY_SECOND_KEY = """
+            with recursive step (key) as (
+              select min(%2$s) from %1$s where account = c.account
+              union all
+              select (select min(%2$s) from %1$s where account = c.account and %2$s > step.key) from step where key is not null)
+            select t.* from step, lateral (select * from %1$s where account = c.account and %2$s = step.key and %3$s offset 0) t""";
+
     /** Each reads one account's rows since the checkpoint {@code c}. */
     private static final Map<Class<? extends Row>, String> SINCE = Map.of(
             EntryRow.class,
@@ -37,9 +48,9 @@ final class RecentRows {
             OperationRow.class,
             OPERATIONS,
             AccountUsageRow.class,
-            "select * from account_usage where account = c.account and day >= date_trunc('day', c.at, 'UTC')",
+            BY_SECOND_KEY.formatted("account_usage", "label", "day >= date_trunc('day', c.at, 'UTC')"),
             LimitCountRow.class,
-            "select * from limit_count where account = c.account and resets_at > c.at");
+            BY_SECOND_KEY.formatted("limit_count", "limit_sequence", "resets_at > c.at"));
 
     /** The gaps between the checkpoints' accounts take in even the rows of accounts that have no entries. */
     private static final String QUERY = """

@@ -43,8 +43,12 @@ final class AccountReplay {
         } catch (RuntimeException e) {
             chain.fault(from.sequence(), "cannot be replayed");
         }
-        liveItems = fold.liveItems();
+        liveItems = countLiveItems();
         return liveItems;
+    }
+
+    private int countLiveItems() {
+        return fold.liveItems() + outcomes.suspectCount();
     }
 
     boolean resumed() {
@@ -66,7 +70,7 @@ final class AccountReplay {
         if (saved == null && fold.sequence() > 0 && chain.intact()) {
             saved = resumed != null && resumed.sequence() == fold.sequence()
                     ? resumed
-                    : new SavedReplay(fold.save(), outcomes.suspects(), position, fold.liveItems(), null);
+                    : new SavedReplay(fold.save(), outcomes.suspects(), position, countLiveItems(), null);
         }
     }
 
@@ -133,7 +137,7 @@ final class AccountReplay {
     int forgetEnded(Entry applied, Consumer<Probe> forgotten) {
         int before = liveItems;
         fold.forgetEnded(applied, forgotten);
-        liveItems = fold.liveItems();
+        liveItems = countLiveItems();
         return liveItems - before;
     }
 

@@ -31,6 +31,10 @@ final class Outcomes {
         return List.copyOf(suspects.values());
     }
 
+    int suspectCount() {
+        return suspects.size();
+    }
+
     void apply(Entry entry) {
         Operation operation = entry.event().operation();
         if (operation == null) {

@@ -102,7 +102,7 @@ public final class Replays {
         return new Page(sound, recalled);
     }
 
-    /** How many open holds, grants with credits, allowances and limits' counts are in memory. */
+    /** How many open holds, grants with credits, allowances, limits' counts and suspect operations are in memory. */
     public long liveItems() {
         return liveItems;
     }

@@ -10,5 +10,6 @@ import org.jspecify.annotations.Nullable;
 /** A check that another feature adds to every reconciliation. */
 public interface ExtraCheck {
     /** No account means all. Returns the kinds that it could not look for everywhere, whose findings stay open. */
-    Set<FindingKind> run(@Nullable String account, Consumer<List<Discrepancy>> found) throws InterruptedException;
+    Set<FindingKind> run(@Nullable String account, boolean incremental, Consumer<List<Discrepancy>> found)
+            throws InterruptedException;
 }

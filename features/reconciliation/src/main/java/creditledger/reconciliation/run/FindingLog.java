@@ -1,6 +1,9 @@
 package creditledger.reconciliation.run;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
 
 import creditledger.api.value.Coded;
 import creditledger.api.value.FindingKind;
@@ -10,6 +13,7 @@ import creditledger.reconciliation.replay.Discrepancy;
 import creditledger.reconciliation.run.Finding.FindingStatus;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -141,6 +145,18 @@ public final class FindingLog implements LostEntries {
                 select operation_id from ledger.finding
                 where standing and account = ? and kind = ?
                   and (status = 'repairing' or id in (select finding from ledger.reconciliation where status = 'running'))""", String.class, account, kind.code()));
+    }
+
+    /** By account, the operations that have ever had a finding of a kind. No account means all. */
+    public Map<String, List<String>> operationsEverFound(@Nullable String account, FindingKind kind) {
+        return sql
+                .query(
+                        "select distinct account, operation_id from ledger.finding where kind = ? and account = coalesce(?, account)",
+                        (row, number) -> Map.entry(row.getString(1), row.getString(2)),
+                        kind.code(),
+                        account)
+                .stream()
+                .collect(groupingBy(Map.Entry::getKey, mapping(Map.Entry::getValue, toList())));
     }
 
     void closeUnseen(String run, Set<FindingKind> unchecked) {

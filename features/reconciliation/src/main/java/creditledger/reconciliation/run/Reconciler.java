@@ -140,7 +140,7 @@ final class Reconciler implements SmartLifecycle {
             audit.run(run.account(), depth, run.olderThanSeconds(), this);
             Set<FindingKind> unchecked = new HashSet<>();
             for (ExtraCheck check : extraChecks) {
-                unchecked.addAll(check.run(run.account(), this::found));
+                unchecked.addAll(check.run(run.account(), depth.incremental(), this::found));
             }
             expected = checked.sum();
             recordProgress();

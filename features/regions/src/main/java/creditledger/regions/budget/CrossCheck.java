@@ -44,7 +44,7 @@ final class CrossCheck implements ExtraCheck {
 
     /** No account means all. A peer that fails to answer is not asked again in the same run. */
     @Override
-    public Set<FindingKind> run(@Nullable String account, Consumer<List<Discrepancy>> found)
+    public Set<FindingKind> run(@Nullable String account, boolean incremental, Consumer<List<Discrepancy>> found)
             throws InterruptedException {
         Map<String, String> failures = new HashMap<>();
         if (!cells.single()) {

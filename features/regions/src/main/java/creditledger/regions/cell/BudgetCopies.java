@@ -8,7 +8,7 @@ import creditledger.store.EntryReader;
 import creditledger.store.Feed;
 import creditledger.store.FeedItem;
 import creditledger.store.FeedPosition;
-import creditledger.store.Findings;
+import creditledger.store.LookupResult;
 import creditledger.store.Probe;
 import creditledger.store.Slice;
 import creditledger.store.StoredEntry;
@@ -65,7 +65,8 @@ public final class BudgetCopies {
                     where position > (select position from ledger.budget_progress) and account || '' = any (?)
                     group by account""", (ResultSet row) -> fold(row.getString(1), row.getLong(2) - 1, Long.MAX_VALUE, fold), (Object)
                     accounts.toArray(String[]::new));
-            Findings heads = reader.lookUp(accounts.stream().map(Probe::head).toList());
+            LookupResult heads =
+                    reader.lookUp(accounts.stream().map(Probe::head).toList());
             var copies = fold.copies().stream().collect(Collectors.groupingBy(BudgetCopy::account));
             return accounts.stream()
                     .map(account -> new AccountBudgets(

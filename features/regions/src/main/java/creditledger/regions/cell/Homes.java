@@ -108,7 +108,7 @@ public final class Homes {
 
     /** An account that a change of rule got to first has no known home. */
     private Map<String, Place> claimed(Set<String> accounts, CellState cell) {
-        sql.update(CLAIM, cell.epoch(), accounts.toArray(String[]::new));
+        sql.update(CLAIM, cell.ruleChanges(), accounts.toArray(String[]::new));
         Map<String, Place> places = stored(accounts);
         accounts.forEach(account -> places.putIfAbsent(account, new Place(account, null, false, false)));
         return places;

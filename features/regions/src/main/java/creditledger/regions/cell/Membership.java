@@ -70,7 +70,10 @@ public final class Membership {
                 == 1;
     }
 
-    /** Answers a peer, which may then start to place accounts by the rule. So no earlier agreement holds any more. */
+    /**
+     * Lists a page of the accounts that live here although the rule would put them elsewhere. The peer may then place
+     * accounts by this rule, so any agreement on an earlier rule is dropped.
+     */
     public Strays strays(String peer, String peerIdentity, String ruleDigest, String after) {
         CellState cell = state().orElseThrow();
         HomeRule rule = cell.rule();
@@ -80,7 +83,7 @@ public final class Membership {
         recognize(peer, peerIdentity);
         if (sql.update(
                         "update ledger.cell set agreed_rule = case when agreed_rule = rule then rule end where epoch = ?",
-                        cell.epoch())
+                        cell.ruleChanges())
                 == 0) {
             throw differs(cell);
         }
@@ -115,7 +118,7 @@ public final class Membership {
 
     /** Does nothing if the rule has changed since the peers were asked. */
     public void agree(CellState asked) {
-        sql.update("update ledger.cell set agreed_rule = rule where epoch = ?", asked.epoch());
+        sql.update("update ledger.cell set agreed_rule = rule where epoch = ?", asked.ruleChanges());
     }
 
     private void recognize(String peer, String identity) {
@@ -136,7 +139,7 @@ public final class Membership {
 
     /** The row that makes this database a cell. */
     public record CellState(
-            String name, String identity, String ruleText, long ruleVersion, long epoch, boolean agreed) {
+            String name, String identity, String ruleText, long ruleVersion, long ruleChanges, boolean agreed) {
         /** Empty in a ledger that is not a cell. */
         public static Optional<CellState> read(JdbcTemplate sql) {
             return sql

@@ -65,6 +65,7 @@ final class Agreement {
             }
         }
         membership.agree(cell);
+        lastObstacle = "";
         LOG.info("All cells have the same rule for homes, so new accounts are served");
     }
 

@@ -67,12 +67,12 @@ public class LinkConfiguration {
                 tasks.addFixedDelayTask(() -> agreement.learnRuleOf(peer), Duration.ofSeconds(1));
                 Consumer<String> warnings = seldom();
                 Recovery recovery = new Recovery(peer, link, peers, copies, homes, commands, database);
-                Delivery delivery = new Delivery(cells.self(), peer, link, copies, database, warnings);
+                BudgetCopySender sender = new BudgetCopySender(cells.self(), peer, link, copies, database, warnings);
                 Step next = () -> {
                     Peers.State state = peers.state(peer);
-                    return state.resendDue() ? recovery.step(state) : delivery.sendNext(state);
+                    return state.resendDue() ? recovery.step(state) : sender.sendNext(state);
                 };
-                BooleanSupplier wanted = () -> recovery.due() || delivery.anyDue();
+                BooleanSupplier wanted = () -> recovery.due() || sender.anyDue();
                 tasks.addFixedDelayTask(() -> beat(link, peer, warnings), BETWEEN_HEARTBEATS);
                 tasks.addFixedDelayTask(
                         () -> underLease(leases, "link " + peer, wanted, () -> attempt(next, warnings)), EVERY);

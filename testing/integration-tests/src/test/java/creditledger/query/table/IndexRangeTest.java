@@ -87,7 +87,28 @@ class IndexRangeTest {
             return rowsTouched() - before;
         });
 
-        assertThat(touched).isBetween(1L, 60L);
+        // A read by type or status goes on to the end of a block of 64 sequences.
+        assertThat(touched).isBetween(1L, 150L);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ASC, 125, 1", "DESC, 130, -1"})
+    void aPageOfOneTypeOrStatusGoesOnFromOneBlockOfItsIndexToTheNext(Order order, long last, int step) {
+        EntryFilter charges = EntryFilter.parse("team", "charged", null, null, null);
+        List<Long> next =
+                LongStream.rangeClosed(1, ROWS).mapToObj(n -> last + n * step).toList();
+
+        assertThat(TABLES.read(
+                        QueryNode.PATIENCE,
+                        () -> NODE.get(Entries.class).select(charges, order, Optional.of(last), ROWS)))
+                .map(Mark::number)
+                .isEqualTo(next);
+        assertThat(TABLES.read(
+                        QueryNode.PATIENCE,
+                        () -> NODE.get(Operations.class)
+                                .list("team", null, LabelParameters.NONE, order, Optional.of(last), ROWS)))
+                .map(OperationView::sequence)
+                .isEqualTo(next);
     }
 
     @ParameterizedTest

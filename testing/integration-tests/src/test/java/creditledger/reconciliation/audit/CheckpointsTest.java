@@ -7,7 +7,10 @@ import creditledger.api.value.FindingKind;
 import creditledger.query.History;
 import creditledger.query.Postgres;
 import creditledger.query.QueryNode;
+import creditledger.query.limit.LimitCountRow;
 import creditledger.query.table.QueryDatabase;
+import creditledger.query.table.QueryTable;
+import creditledger.query.usage.AccountUsageRow;
 import creditledger.reconciliation.replay.Discrepancy;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -18,6 +21,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.JdbcTemplate;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Each test starts with two accounts of four entries, which a full audit has found sound. */
 class CheckpointsTest {
@@ -164,6 +169,37 @@ class CheckpointsTest {
 
         assertThat(Audits.run(audit, Depth.INCREMENTAL)).isEqualTo(new Audits.Outcome(List.of(), 1));
         assertThat(Audits.run(audit, Depth.INCREMENTAL)).isEqualTo(new Audits.Outcome(List.of(), 0));
+    }
+
+    @Test
+    void anIncrementalRunDoesNotWalkOverOldUsageOrOldCounts() {
+        damage("""
+                insert into projection.account_usage (account, label, day, value, figure, total, quarters, earlier)
+                select 'acme', 'key_' || n % 3, current_date - 2 - n % 300, n, 'captured', 1, '{0}', '{0}' from generate_series(1, 50000) n;
+                insert into projection.limit_count (account, limit_sequence, resets_at, value, limit_id, used)
+                select 'acme', n % 3, current_date - 2 - n % 300, n, 'members', 1 from generate_series(1, 50000) n""");
+
+        assertThat(node.get(QueryDatabase.class).accountTables())
+                .filteredOn(table ->
+                        List.of(AccountUsageRow.class, LimitCountRow.class).contains(table.entity()))
+                .hasSize(2)
+                .allSatisfy(table ->
+                        assertThat(blocksOfTodaysRows(table)).as(table.name()).isBetween(1, 60));
+    }
+
+    private int blocksOfTodaysRows(QueryTable table) {
+        String query = RecentRows.query(table)
+                .orElseThrow()
+                .replace("?1, ?2", "array['acme'], array[4]")
+                .replace("?3", "array[now()]")
+                .replace("?4, ?5", "array['x'], array['y']");
+        QueryDatabase database = node.get(QueryDatabase.class);
+        String plan = database.read(
+                Duration.ofSeconds(10),
+                () -> database.sql().queryForObject("explain (analyze, buffers, format json) " + query, String.class));
+        JsonNode top = JsonMapper.shared().readTree(plan).at("/0/Plan");
+        return top.path("Shared Hit Blocks").intValue()
+                + top.path("Shared Read Blocks").intValue();
     }
 
     private void assertFoundFromTheTurnOf(String account, String detail) {

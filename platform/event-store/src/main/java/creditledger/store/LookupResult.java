@@ -9,7 +9,7 @@ import java.util.Optional;
  *
  * @param now the database's time, which is the only clock that decisions use
  */
-public record Findings(Instant now, Map<Probe, StoredEntry> entries) {
+public record LookupResult(Instant now, Map<Probe, StoredEntry> entries) {
     public Optional<StoredEntry> get(Probe probe) {
         return Optional.ofNullable(entries.get(probe));
     }

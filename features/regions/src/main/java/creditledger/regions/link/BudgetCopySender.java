@@ -11,7 +11,7 @@ import creditledger.regions.link.LinkController.BudgetNotice;
 import creditledger.regions.link.LinkController.BudgetNotices;
 import creditledger.regions.link.LinkController.BudgetReceipts;
 import creditledger.store.EntryReader;
-import creditledger.store.Findings;
+import creditledger.store.LookupResult;
 import creditledger.store.Probe;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +24,7 @@ import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Sends one peer the copies of budgets that it has not acknowledged. */
-final class Delivery {
+final class BudgetCopySender {
     /** Takes the copies that are due and postpones them, so one that cannot be delivered holds up no other. */
     private static final String TAKE_DUE = """
             update ledger.budget set due_at = now() + interval '2 seconds'
@@ -48,7 +48,8 @@ final class Delivery {
 
     private record Due(String account, String budgetId) {}
 
-    Delivery(String self, String peer, Link link, BudgetCopies copies, DataSource database, Consumer<String> warnings) {
+    BudgetCopySender(
+            String self, String peer, Link link, BudgetCopies copies, DataSource database, Consumer<String> warnings) {
         this.self = self;
         this.peer = peer;
         this.link = link;
@@ -99,7 +100,7 @@ final class Delivery {
                         due.contains(new Due(copy.account(), copy.budget().id())))
                 .sorted(BudgetCopy.LOCK_ORDER)
                 .toList();
-        Findings latest = store.lookUp(sent.stream()
+        LookupResult latest = store.lookUp(sent.stream()
                 .flatMap(copy -> Stream.concat(Stream.of(Probe.head(copy.account())), grantsOf(copy)))
                 .collect(Collectors.toSet()));
         var notices = new BudgetNotices(
@@ -126,7 +127,7 @@ final class Delivery {
         sql.batchUpdate(ACKNOWLEDGE, taken);
     }
 
-    private static BudgetNotice notice(BudgetCopy copy, Findings latest) {
+    private static BudgetNotice notice(BudgetCopy copy, LookupResult latest) {
         Set<String> revoked = grantsOf(copy)
                 .flatMap(probe -> latest.get(probe).stream())
                 .map(stored -> requireNonNull(stored.entry().event().grant()))

@@ -24,7 +24,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Works out what an endpoint is to be sent next, and saves what it was sent. */
 @Component
-final class Outbox {
+final class DeliveryRounds {
     private static final int PAGE = 1_000;
     private static final int BACKLOG_ACCOUNTS = 128;
 
@@ -60,7 +60,7 @@ final class Outbox {
     /** The entries of accounts in the backlog. An account that has caught up has none. */
     private record Behind(Map<DeliveryCursor, List<FeedItem>> entries, long bytes, boolean full) {}
 
-    Outbox(
+    DeliveryRounds(
             DataSource database,
             EntryReader reader,
             Subscriptions subscriptions,
