@@ -23,11 +23,11 @@ select indexrelid::regclass::text as name, pg_get_indexdef(indexrelid) as defini
 from pg_index where indrelid = 'ledger_entry'::regclass and not indisprimary;
 do $$ declare one text; begin for one in select name from dropped loop execute 'drop index ' || one; end loop; end $$;
 
-insert into ledger_entry (account, sequence, recorded_at, operation_id, labels, type, amount, credits_captured, moves, credits,
-                          grant_ids, delta, forfeited, available, reserved, hash, actor, idempotency_key)
-select account, sequence + step, at, operation_id, labels, type, 5, captured, array[move], '{5}',
-       array[grant_id], 0, 0, 0, 0, sha256(''), 'admin', type || operation_id
-from made, lateral (values (0, 'reserved', 'hold', null), (1, 'captured', 'capture', 5) offset 0) s (step, type, move, captured);
+insert into ledger_entry (account, sequence, recorded_at, operation_id, labels, type, amount, credits_captured, only_grant_id,
+                          delta, available, reserved, hash, actor, idempotency_key)
+select account, sequence + step, at, operation_id, labels, type, 5, captured, grant_id,
+       0, 0, 0, sha256(''), 'admin', type || operation_id
+from made, lateral (values (0, 'reserved', null), (1, 'captured', 5) offset 0) s (step, type, captured);
 
 do $$ declare one text; begin for one in select definition from dropped loop execute one; end loop; end $$;
 

@@ -19,8 +19,8 @@ public final class LoadGenerator {
         this.patience = patience;
     }
 
-    /** Sends all the traffic until the time is up, the first runs out of calls, or any call fails. The tallies are in the same order. */
-    public List<Tally> run(Duration duration, List<Traffic> traffic) {
+    /** Sends all the traffic until the time is up, the first runs out of calls, or any call fails. The stats are in the same order. */
+    public List<CallStats> run(Duration duration, List<Traffic> traffic) {
         try (Selector selector = Selector.open()) {
             long start = System.nanoTime();
             List<Sender> senders = traffic.stream()

@@ -10,7 +10,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Sends one traffic's calls over its connections and tallies the answers. Times are nanoseconds since the start. */
+/** Sends one traffic's calls over its connections and counts the answers. Times are nanoseconds since the start. */
 final class Sender {
     private static final long SECOND = 1_000_000_000L;
 
@@ -20,9 +20,9 @@ final class Sender {
     private final Selector selector;
     private final int port;
     private final long start;
-    private final Tally tally = new Tally();
-    private final Deque<Wire> idle = new ArrayDeque<>();
-    private final Map<Wire, Sent> busy = new HashMap<>();
+    private final CallStats stats = new CallStats();
+    private final Deque<HttpConnection> idle = new ArrayDeque<>();
+    private final Map<HttpConnection, Sent> busy = new HashMap<>();
     private final Deque<Call> refused = new ArrayDeque<>();
     private long turns;
 
@@ -58,7 +58,7 @@ final class Sender {
     }
 
     boolean failed() {
-        return tally.fault().isPresent();
+        return stats.fault().isPresent();
     }
 
     boolean ranOut() {
@@ -70,14 +70,14 @@ final class Sender {
     }
 
     /** Closes the connections. A call that was due before {@code end} and has no answer is a fault. */
-    Tally finish(long end) {
+    CallStats finish(long end) {
         long unsent = Math.max(0, (long) Math.ceil((double) end * traffic.perSecond() / SECOND) - turns);
         if (!settled(end)) {
-            tally.failed(busy.size() + unsent, "no answer in time");
+            stats.failed(busy.size() + unsent, "no answer in time");
         }
-        busy.keySet().forEach(Wire::close);
-        idle.forEach(Wire::close);
-        return tally;
+        busy.keySet().forEach(HttpConnection::close);
+        idle.forEach(HttpConnection::close);
+        return stats;
     }
 
     private long dueAt(long now) {
@@ -85,63 +85,63 @@ final class Sender {
     }
 
     private void send(Sent sent) {
-        Wire wire = idle.isEmpty() ? connect() : idle.pop();
-        busy.put(wire, sent);
+        HttpConnection connection = idle.isEmpty() ? connect() : idle.pop();
+        busy.put(connection, sent);
         try {
-            wire.send(sent.call().request());
+            connection.send(sent.call().request());
         } catch (IOException e) {
-            lose(wire, e);
+            lose(connection, e);
         }
     }
 
-    private Wire connect() {
+    private HttpConnection connect() {
         try {
-            Wire wire = new Wire(selector, port);
-            wire.onReady(() -> receive(wire));
-            return wire;
+            HttpConnection connection = new HttpConnection(selector, port);
+            connection.onReady(() -> receive(connection));
+            return connection;
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot connect to port " + port, e);
         }
     }
 
-    private void receive(Wire wire) {
+    private void receive(HttpConnection connection) {
         try {
-            Answer answer = wire.advance();
+            Answer answer = connection.advance();
             if (answer == null) {
                 return;
             }
-            judge(requireNonNull(busy.remove(wire), "an answer to no request"), answer);
+            judge(requireNonNull(busy.remove(connection), "an answer to no request"), answer);
             if (answer.closesConnection()) {
-                wire.close();
+                connection.close();
             } else {
-                idle.push(wire);
+                idle.push(connection);
             }
         } catch (IOException e) {
-            lose(wire, e);
+            lose(connection, e);
         }
     }
 
     private void judge(Sent sent, Answer answer) {
         long now = now();
         if (traffic.retries() && answer.refusedForNow()) {
-            tally.refused(sent.call(), now - sent.dueAt());
+            stats.refused(sent.call(), now - sent.dueAt());
             refused.add(sent.call());
             return;
         }
         try {
             sent.call().check().accept(answer);
-            tally.answered(sent.call(), now - sent.dueAt(), now);
+            stats.answered(sent.call(), now - sent.dueAt(), now);
         } catch (IllegalStateException wrong) {
-            tally.failed(1, sent.call().kind() + " got " + wrong.getMessage());
+            stats.failed(1, sent.call().kind() + " got " + wrong.getMessage());
         }
     }
 
-    private void lose(Wire wire, IOException cause) {
-        if (busy.remove(wire) != null) {
-            tally.failed(1, cause.toString());
+    private void lose(HttpConnection connection, IOException cause) {
+        if (busy.remove(connection) != null) {
+            stats.failed(1, cause.toString());
         }
-        idle.remove(wire);
-        wire.close();
+        idle.remove(connection);
+        connection.close();
     }
 
     private long now() {

@@ -2,7 +2,7 @@ package creditledger.benchmark.report;
 
 import static java.util.Objects.requireNonNullElse;
 
-import creditledger.benchmark.load.Tally;
+import creditledger.benchmark.load.CallStats;
 import creditledger.benchmark.rig.Cpu;
 import creditledger.benchmark.rig.Measurement;
 import java.util.ArrayList;
@@ -63,8 +63,8 @@ public final class Report {
     }
 
     /** A row with only the rate and the latencies. */
-    public void row(String name, Tally tally) {
-        add(cells(name, tally, Double.NaN));
+    public void row(String name, CallStats stats) {
+        add(cells(name, stats, Double.NaN));
     }
 
     public void atLeast(String name, double measured, double limit, String unit) {
@@ -118,9 +118,9 @@ public final class Report {
         return format(measured < 100 ? "%.2f" : "%,.0f", measured);
     }
 
-    private static List<String> cells(String name, Tally tally, double ratio) {
-        List<String> cells = new ArrayList<>(List.of(name, format("%,.0f", tally.perSecond()), format("%.2fx", ratio)));
-        Stream.of(50, 95, 99).forEach(percentile -> cells.add(format("%,.1f", tally.millis(percentile))));
+    private static List<String> cells(String name, CallStats stats, double ratio) {
+        List<String> cells = new ArrayList<>(List.of(name, format("%,.0f", stats.perSecond()), format("%.2fx", ratio)));
+        Stream.of(50, 95, 99).forEach(percentile -> cells.add(format("%,.1f", stats.millis(percentile))));
         return cells;
     }
 

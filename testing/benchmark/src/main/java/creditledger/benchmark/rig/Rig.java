@@ -1,7 +1,7 @@
 package creditledger.benchmark.rig;
 
+import creditledger.benchmark.load.CallStats;
 import creditledger.benchmark.load.LoadGenerator;
-import creditledger.benchmark.load.Tally;
 import creditledger.benchmark.load.Traffic;
 import creditledger.benchmark.work.Accounts;
 import creditledger.benchmark.work.Command;
@@ -64,42 +64,42 @@ public final class Rig {
         run(options.settling(), List.of(traffic));
         Cpu before = server.cpu();
         probe.reset();
-        List<Tally> tallies = run(duration, List.of(traffic));
-        Cpu cpu = server.cpu().perOperationSince(before, tallies.get(0).operations());
+        List<CallStats> stats = run(duration, List.of(traffic));
+        Cpu cpu = server.cpu().perOperationSince(before, stats.get(0).operations());
         Memory memory = Memory.of(server.node().pid(), options.jdk());
         return projects()
-                ? new Measurement(tallies, probe.worstMillis(), probe.lastMillis(), cpu, memory)
-                : new Measurement(tallies, Double.NaN, Double.NaN, cpu, memory);
+                ? new Measurement(stats, probe.worstMillis(), probe.lastMillis(), cpu, memory)
+                : new Measurement(stats, Double.NaN, Double.NaN, cpu, memory);
     }
 
     /** Single requests flat out, with no settling before and no pause between the steps. */
-    public List<Tally> inSteps(int steps, Duration each, Stream<Command> commands) {
+    public List<CallStats> inSteps(int steps, Duration each, Stream<Command> commands) {
         List<Traffic> load = List.of(flatOut(commands));
         return Stream.generate(() -> checked(each, load).get(0)).limit(steps).toList();
     }
 
     /** Sends calls that run out, and waits for the projection. */
-    public Tally complete(Traffic traffic) {
-        Tally tally = run(LONGEST_STEP, List.of(traffic)).get(0);
+    public CallStats complete(Traffic traffic) {
+        CallStats stats = run(LONGEST_STEP, List.of(traffic)).get(0);
         if (traffic.calls().hasNext()) {
             throw new IllegalStateException("Not done after " + LONGEST_STEP);
         }
-        return tally;
+        return stats;
     }
 
     /** Sends the traffic for that long, and waits for the projection. */
-    public List<Tally> run(Duration duration, List<Traffic> traffic) {
+    public List<CallStats> run(Duration duration, List<Traffic> traffic) {
         if (!projects()) {
             return checked(duration, traffic);
         }
-        List<Tally> tallies = checked(
+        List<CallStats> stats = checked(
                 duration,
                 Stream.concat(traffic.stream(), Stream.of(probe.reads())).toList());
         checked(LONGEST_LAG, List.of(probe.lastReads()));
         if (probe.hasNext()) {
             throw new IllegalStateException("The projection had not caught up after " + LONGEST_LAG);
         }
-        return tallies.subList(0, traffic.size());
+        return stats.subList(0, traffic.size());
     }
 
     private boolean projects() {
@@ -107,11 +107,11 @@ public final class Rig {
                 && options.environment.getOrDefault("LEDGER_ROLES", "query").contains("query");
     }
 
-    private List<Tally> checked(Duration duration, List<Traffic> traffic) {
-        List<Tally> tallies = generator.run(duration, traffic);
-        tallies.forEach(tally -> tally.fault().ifPresent(fault -> {
+    private List<CallStats> checked(Duration duration, List<Traffic> traffic) {
+        List<CallStats> stats = generator.run(duration, traffic);
+        stats.forEach(each -> each.fault().ifPresent(fault -> {
             throw new IllegalStateException(fault);
         }));
-        return tallies;
+        return stats;
     }
 }

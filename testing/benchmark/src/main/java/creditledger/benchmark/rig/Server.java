@@ -28,7 +28,9 @@ public final class Server implements AutoCloseable {
         this.folder = folder;
         this.yardsticksDatabase = yardsticksDatabase;
         // A run that was killed may have left one in kept data.
-        flushDelay(0);
+        if (number("show commit_delay") != 0) {
+            flushDelay(0);
+        }
     }
 
     public static Server ledger(String name, Options options) {

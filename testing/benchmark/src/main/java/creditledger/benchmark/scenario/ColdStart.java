@@ -1,6 +1,6 @@
 package creditledger.benchmark.scenario;
 
-import creditledger.benchmark.load.Tally;
+import creditledger.benchmark.load.CallStats;
 import creditledger.benchmark.rig.Rig;
 import creditledger.benchmark.work.Cycle;
 import java.time.Duration;
@@ -21,13 +21,13 @@ final class ColdStart implements Scenario {
         try {
             warm.server().node().kill();
             warm.server().node().restart();
-            List<Tally> steps =
+            List<CallStats> steps =
                     new Rig(warm.server(), bench.options()).inSteps(STEPS, STEP, Cycle.over(bench.accounts()));
             for (int i = 0; i < STEPS; i++) {
                 bench.report().row("cold-start: from second " + i * STEP.toSeconds(), steps.get(i));
             }
             DoubleSummaryStatistics rates =
-                    steps.stream().mapToDouble(Tally::perSecond).summaryStatistics();
+                    steps.stream().mapToDouble(CallStats::perSecond).summaryStatistics();
             bench.report()
                     .atLeast(
                             "cold-start: the first 10 s, of the warm rate",

@@ -1,6 +1,5 @@
 package creditledger.benchmark.scenario;
 
-import static creditledger.benchmark.scenario.TimedRequests.delete;
 import static creditledger.benchmark.scenario.TimedRequests.json;
 import static creditledger.benchmark.scenario.TimedRequests.post;
 
@@ -47,9 +46,9 @@ final class Endpoints implements Scenario {
         long entries = usual.run(0);
         Round large = new Round(rig, bench.options(), GROWTH);
         long later = large.run(entries * GROWTH);
-        usual.timed.tallies.forEach((name, tally) -> {
-            bench.report().row(label(name, entries), tally);
-            bench.report().row(label(name, later), Objects.requireNonNull(large.timed.tallies.get(name)));
+        usual.timed.stats.forEach((name, stats) -> {
+            bench.report().row(label(name, entries), stats);
+            bench.report().row(label(name, later), Objects.requireNonNull(large.timed.stats.get(name)));
         });
     }
 
@@ -164,8 +163,10 @@ final class Endpoints implements Scenario {
 
         /** They are deleted again, because each would read all of the next fill. */
         private void webhooks() {
-            timed.each("set a threshold", ids().map(id -> post(ACCOUNT + "threshold", 200, "{'threshold':5}")));
-            timed.each("delete a threshold", ids().map(id -> delete(ACCOUNT + "threshold")));
+            List<String> thresholds =
+                    ids().map(id -> "/v1/accounts/watched-" + id + "/threshold").toList();
+            timed.each("set a threshold", thresholds.stream().map(path -> post(path, 200, "{'threshold':5}")));
+            timed.each("delete a threshold", thresholds.stream().map(TimedRequests::delete));
             try (Receiver receiver = new Receiver(delivery -> 204)) {
                 Call make = post("/v1/webhooks", 201, "{'url':'" + receiver.url() + "'}");
                 timed.each("make a webhook", Collections.nCopies(FEW * factor, make).stream());

@@ -1,6 +1,6 @@
 package creditledger.benchmark.scenario;
 
-import creditledger.benchmark.load.Tally;
+import creditledger.benchmark.load.CallStats;
 import creditledger.benchmark.load.Traffic;
 import creditledger.benchmark.rig.Measurement;
 import creditledger.benchmark.rig.Rig;
@@ -21,7 +21,7 @@ final class Flood implements Scenario {
                 Traffic.closedLoop(rig.writes().singly(Cycle.over(flooding)), CONNECTIONS)
                         .retrying(),
                 Traffic.openLoop(rig.writes().singly(Cycle.over(bench.accounts())), Rig.CONNECTIONS, QUIET_PER_SECOND));
-        Tally quiet = run.tallies().get(1);
+        CallStats quiet = run.stats().get(1);
         bench.report().row("flood: the tenant", run);
         bench.report().row("flood: the others", quiet);
         bench.report().under("flood: others' authorize p95", quiet.millis(Command.AUTHORIZE, 95), 100, " ms");

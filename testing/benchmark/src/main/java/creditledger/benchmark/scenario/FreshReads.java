@@ -1,10 +1,11 @@
 package creditledger.benchmark.scenario;
 
 import creditledger.benchmark.load.Call;
-import creditledger.benchmark.load.Tally;
+import creditledger.benchmark.load.CallStats;
 import creditledger.benchmark.load.Traffic;
 import creditledger.benchmark.rig.Fill;
 import creditledger.benchmark.rig.Measurement;
+import creditledger.benchmark.rig.Rig;
 import creditledger.benchmark.work.Accounts;
 import creditledger.benchmark.work.Cycle;
 import creditledger.benchmark.work.Requests;
@@ -36,7 +37,7 @@ final class FreshReads implements Scenario {
         Iterator<Call> reads = Stream.generate(() -> Requests.read(Requests.under(accounts.pick(), "balance")))
                 .iterator();
         Measurement run = bench.ledger().measure(writes, Traffic.openLoop(reads, READ_CONNECTIONS, READS_PER_SECOND));
-        Tally balances = run.tallies().get(1);
+        CallStats balances = run.stats().get(1);
         bench.report().row("fresh-reads: " + name + " writes", run);
         bench.report().row("fresh-reads: balance beside them", balances);
         bench.report().under("fresh-reads: balance p95 beside " + name + " writes", balances.millis(95), 10, " ms");
@@ -68,14 +69,18 @@ final class FreshReads implements Scenario {
                         bench));
     }
 
-    static Tally time(String name, String path, Bench bench) {
+    static CallStats time(String name, String path, Bench bench) {
+        return time(name, path, bench.ledger(), bench);
+    }
+
+    static CallStats time(String name, String path, Rig on, Bench bench) {
         Call call = Requests.read(path);
         List<Traffic> reads =
                 List.of(Traffic.closedLoop(Stream.generate(() -> call).iterator(), 1));
         Duration each = bench.options().measuring().dividedBy(20);
-        bench.ledger().run(each, reads);
-        Tally tally = bench.ledger().run(each, reads).get(0);
-        bench.report().row(name, tally);
-        return tally;
+        on.run(each, reads);
+        CallStats stats = on.run(each, reads).get(0);
+        bench.report().row(name, stats);
+        return stats;
     }
 }

@@ -8,14 +8,13 @@ import creditledger.benchmark.work.Accounts;
 import creditledger.benchmark.work.Cycle;
 import java.util.Locale;
 
-/** Skewed load with retries and declines, on a ledger far larger than memory and on the shared, small one. */
+/** Skewed load with retries and declines, on a ledger far larger than memory and on a new, small one. */
 final class LargeLedger implements Scenario {
     @Override
     public void run(Bench bench) {
         Options options = bench.options();
-        double small = rate(bench.ledger(), Accounts.zipf(options.accounts()), bench);
+        double small = rate(bench.ledger("small-" + Cycle.RUN), Accounts.zipf(options.accounts()), bench);
 
-        // On data of its own, so that a kept folder still has a small ledger to compare with.
         Rig rig = bench.ledger("large-ledger");
         Accounts accounts = Accounts.zipf(options.largeAccounts());
         new Fill(rig).ledger(options.largeEntries(), accounts);

@@ -1,6 +1,6 @@
 package creditledger.benchmark.scenario;
 
-import creditledger.benchmark.load.Tally;
+import creditledger.benchmark.load.CallStats;
 import creditledger.benchmark.load.Traffic;
 import creditledger.benchmark.rig.Fill;
 import creditledger.benchmark.rig.Options;
@@ -53,7 +53,7 @@ final class Renewals implements Scenario {
         }
         loadWhile(() -> Instant.now().isBefore(plan.due()), rig, bench);
         CompletableFuture<Instant> recorded = CompletableFuture.supplyAsync(() -> awaitRecorded(plan, rig));
-        Tally load = loadWhile(() -> !recorded.isDone(), rig, bench);
+        CallStats load = loadWhile(() -> !recorded.isDone(), rig, bench);
 
         long renewed = rig.server()
                 .number(
@@ -72,7 +72,7 @@ final class Renewals implements Scenario {
         bench.report().under("renewals: authorize p95, " + name, load.millis(Command.AUTHORIZE, 95), 100, " ms");
     }
 
-    private static Tally loadWhile(BooleanSupplier wanted, Rig rig, Bench bench) {
+    private static CallStats loadWhile(BooleanSupplier wanted, Rig rig, Bench bench) {
         Stream<Command> commands = Cycle.over(bench.accounts()).takeWhile(next -> wanted.getAsBoolean());
         return rig.run(LONGEST, List.of(Traffic.openLoop(rig.writes().singly(commands), Rig.CONNECTIONS, PER_SECOND)))
                 .get(0);

@@ -2,6 +2,8 @@ package creditledger.benchmark.scenario;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import creditledger.benchmark.rig.Fill;
+import creditledger.benchmark.rig.Rig;
 import creditledger.benchmark.rig.Server;
 import creditledger.benchmark.work.Accounts;
 import creditledger.benchmark.work.Command;
@@ -38,23 +40,24 @@ final class Reporting implements Scenario {
 
     @Override
     public void run(Bench bench) {
-        fill(bench);
-        Server server = bench.ledger().server();
+        // On data of its own, because the shared ledger's history may have been spent from grants with no price.
+        Rig rig = bench.ledger("reporting");
+        Fill fill = new Fill(rig);
+        fill(fill, bench);
+        Server server = rig.server();
         queries(bench, server.database());
-        close(bench, server.node().client());
-        export(bench, server.node());
+        close(bench, fill, server.node().client());
+        export(bench, fill, server.node());
         importRows(bench, server.node().client());
     }
 
     /** The usual load, spent from grants with a price, and then a refund on every account. */
-    private static void fill(Bench bench) {
+    private static void fill(Fill fill, Bench bench) {
         Accounts accounts = bench.accounts();
-        bench.fill().oneAccount(accounts.all().map(account -> write(account, "grants", PRICED)));
-        bench.fill().ledger(bench.options().history() - 2 * accounts.count(), accounts);
-        bench.fill()
-                .oneAccount(accounts.all()
-                        .flatMap(account ->
-                                Stream.of(write(account, "charges", CHARGE), write(account, "refunds", REFUND))));
+        fill.oneAccount(accounts.all().map(account -> write(account, "grants", PRICED)));
+        fill.ledger(bench.options().history() - 2 * accounts.count(), accounts);
+        fill.oneAccount(accounts.all()
+                .flatMap(account -> Stream.of(write(account, "charges", CHARGE), write(account, "refunds", REFUND))));
     }
 
     private static Command write(String account, String path, String body) {
@@ -84,8 +87,8 @@ final class Reporting implements Scenario {
         });
     }
 
-    private static void close(Bench bench, Client client) {
-        String size = String.format(Locale.ROOT, "%,d entries", bench.fill().entries());
+    private static void close(Bench bench, Fill fill, Client client) {
+        String size = String.format(Locale.ROOT, "%,d entries", fill.entries());
         for (String path : List.of("/v1/close", "/v1/close.csv")) {
             bench.report()
                     .under("reporting: " + path + ", " + size, Timing.seconds(() -> client.read(path + EVER)), 5, " s");
@@ -93,9 +96,9 @@ final class Reporting implements Scenario {
     }
 
     /** The first download warms the server up. */
-    private static void export(Bench bench, Node node) {
+    private static void export(Bench bench, Fill fill, Node node) {
         String account =
-                bench.fill().account("exported", bench.options().history() / 10).pick();
+                fill.account("exported", bench.options().history() / 10).pick();
         rowsExported(node, account);
         long start = System.nanoTime();
         long rows = rowsExported(node, account);

@@ -25,8 +25,8 @@ public final class Scenarios {
         all.put("large-accounts", new LargeAccounts());
         all.put("teams", new Teams());
         all.put("console", new ConsolePages());
-        all.put("reconcile", Upkeep.RECONCILE);
-        all.put("rebuild", Upkeep.REBUILD);
+        all.put("reconcile", MaintenanceJobs.RECONCILE);
+        all.put("rebuild", MaintenanceJobs.REBUILD);
         all.put("cold-start", new ColdStart());
         all.put("size", new Size());
         all.put("large-ledger", new LargeLedger());

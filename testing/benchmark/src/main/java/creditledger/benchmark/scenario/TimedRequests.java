@@ -3,7 +3,7 @@ package creditledger.benchmark.scenario;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import creditledger.benchmark.load.Call;
-import creditledger.benchmark.load.Tally;
+import creditledger.benchmark.load.CallStats;
 import creditledger.benchmark.load.Traffic;
 import creditledger.benchmark.rig.Options;
 import creditledger.benchmark.rig.Rig;
@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** Sends requests one at a time, and keeps the times of each kind under its name. */
 final class TimedRequests {
-    final Map<String, Tally> tallies = new LinkedHashMap<>();
+    final Map<String, CallStats> stats = new LinkedHashMap<>();
     private final Rig rig;
     private final Options options;
 
@@ -29,14 +29,14 @@ final class TimedRequests {
         List<Call> all = calls.toList();
         int half = all.size() / 2;
         rig.complete(Traffic.closedLoop(all.subList(0, half).iterator(), 1));
-        tallies.put(name, rig.complete(Traffic.closedLoop(all.listIterator(half), 1)));
+        stats.put(name, rig.complete(Traffic.closedLoop(all.listIterator(half), 1)));
     }
 
     void read(String name, String path) {
         List<Traffic> reads = List.of(
                 Traffic.closedLoop(Stream.generate(() -> Requests.read(path)).iterator(), 1));
         rig.run(options.measuring().dividedBy(20), reads);
-        tallies.put(name, rig.run(options.measuring().dividedBy(10), reads).get(0));
+        stats.put(name, rig.run(options.measuring().dividedBy(10), reads).get(0));
     }
 
     static Call post(String path, int status, String body) {

@@ -1,7 +1,7 @@
 package creditledger.benchmark.scenario;
 
 import creditledger.benchmark.load.Call;
-import creditledger.benchmark.load.Tally;
+import creditledger.benchmark.load.CallStats;
 import creditledger.benchmark.load.Traffic;
 import creditledger.benchmark.rig.Rig;
 import creditledger.benchmark.work.Command;
@@ -28,13 +28,13 @@ final class UsageEvents implements Scenario {
     public void run(Bench bench) {
         Rig rig = bench.ledger();
         for (int pass = 1; pass <= PASSES; pass++) {
-            Tally commands = settle(
+            CallStats commands = settle(
                     bench,
                     "c" + pass,
                     holds -> rig.writes()
                             .inBatches(
                                     SIZE, holds.stream().map(hold -> Command.capture(hold.account(), hold.id(), 5))));
-            Tally events = settle(
+            CallStats events = settle(
                     bench,
                     "u" + pass,
                     holds -> IntStream.range(0, holds.size() / SIZE)
@@ -55,17 +55,17 @@ final class UsageEvents implements Scenario {
 
     private record Hold(String account, String id) {}
 
-    private static Tally settle(Bench bench, String name, Function<List<Hold>, Iterator<Call>> calls) {
+    private static CallStats settle(Bench bench, String name, Function<List<Hold>, Iterator<Call>> calls) {
         Rig rig = bench.ledger();
         List<Hold> holds = IntStream.range(0, bench.options().scaled(HOLDS))
                 .mapToObj(each -> new Hold(bench.accounts().pick(), name + "-" + Cycle.RUN + "-" + each))
                 .toList();
         Stream<Command> authorizations = holds.stream().map(hold -> Command.authorize(hold.account(), hold.id(), 7));
         rig.complete(Traffic.closedLoop(rig.writes().inBatches(SIZE, authorizations), CONNECTIONS));
-        Tally tally = rig.complete(Traffic.closedLoop(calls.apply(holds), CONNECTIONS));
+        CallStats stats = rig.complete(Traffic.closedLoop(calls.apply(holds), CONNECTIONS));
         // Usage results name no sequence, so the rig cannot tell when their projection is over.
         rig.complete(rig.flatOut(Stream.of(Command.authorize(bench.accounts().pick(), name + "-" + Cycle.RUN, 1))));
-        return tally;
+        return stats;
     }
 
     private static Call completions(List<Hold> holds) {

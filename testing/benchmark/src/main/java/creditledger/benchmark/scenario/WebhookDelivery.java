@@ -1,6 +1,6 @@
 package creditledger.benchmark.scenario;
 
-import creditledger.benchmark.load.Tally;
+import creditledger.benchmark.load.CallStats;
 import creditledger.benchmark.rig.Rig;
 import creditledger.benchmark.work.Command;
 import creditledger.harness.Client;
@@ -17,12 +17,15 @@ import java.util.concurrent.locks.LockSupport;
 final class WebhookDelivery implements Scenario {
     private static final Duration LONGEST_LAG = Duration.ofMinutes(5);
 
+    private volatile long lastDelivery;
+
     @Override
     public void run(Bench bench) {
         Rig rig = bench.ledger();
         Client client = rig.server().node().client();
         LongAdder delivered = new LongAdder();
         try (Receiver receiver = new Receiver(delivery -> {
+            lastDelivery = System.nanoTime();
             delivered.increment();
             return 204;
         })) {
@@ -41,13 +44,14 @@ final class WebhookDelivery implements Scenario {
         }
     }
 
-    private static void measure(Bench bench, LongAdder delivered) {
+    private void measure(Bench bench, LongAdder delivered) {
         Duration duration = bench.options().measuring();
         delivered.reset();
         long start = System.nanoTime();
-        Tally load = bench.ledger().run(duration, List.of(Steady.load(bench))).get(0);
+        CallStats load =
+                bench.ledger().run(duration, List.of(Steady.load(bench))).get(0);
         await(delivered, load.operations());
-        double seconds = (System.nanoTime() - start) / 1e9;
+        double seconds = (lastDelivery - start) / 1e9;
         bench.report().row("webhooks", load);
         bench.report().under("webhooks: last delivery after the load", seconds - duration.toMillis() / 1e3, 2, " s");
         bench.report().under("webhooks: authorize p95", load.millis(Command.AUTHORIZE, 95), 100, " ms");

@@ -31,13 +31,13 @@ class LoadGeneratorTest {
     void bodiesLargerThanTheSocketBuffersTravelWholeBothWays() throws IOException {
         serve(LoadGeneratorTest::echo);
 
-        Tally tally = run(
+        CallStats stats = run(
                 LONG,
                 LONG,
                 Traffic.closedLoop(echoes("x".repeat(8_000_000)).limit(3).iterator(), 2));
 
-        assertThat(tally.fault()).isEmpty();
-        assertThat(tally.operations()).isEqualTo(3);
+        assertThat(stats.fault()).isEmpty();
+        assertThat(stats.operations()).isEqualTo(3);
     }
 
     @Test
@@ -49,12 +49,12 @@ class LoadGeneratorTest {
             echo(exchange);
         });
 
-        Tally tally =
+        CallStats stats =
                 run(Duration.ofMillis(200), LONG, Traffic.openLoop(echoes("x").iterator(), 1, 100));
 
-        assertThat(tally.operations()).isEqualTo(20);
+        assertThat(stats.operations()).isEqualTo(20);
         // Even the last call fell due 400 ms before the stall ended. A slower machine only adds to that.
-        assertThat(tally.millis(0)).isGreaterThan(400);
+        assertThat(stats.millis(0)).isGreaterThan(400);
     }
 
     @Test
@@ -64,35 +64,37 @@ class LoadGeneratorTest {
             echo(exchange);
         });
 
-        Tally tally = run(LONG, LONG, Traffic.closedLoop(echoes("x").limit(5).iterator(), 1));
+        CallStats stats =
+                run(LONG, LONG, Traffic.closedLoop(echoes("x").limit(5).iterator(), 1));
 
-        assertThat(tally.fault()).isEmpty();
-        assertThat(tally.operations()).isEqualTo(5);
+        assertThat(stats.fault()).isEmpty();
+        assertThat(stats.operations()).isEqualTo(5);
     }
 
     @Test
     void aWrongAnswerIsAFaultThatEndsTheRun() throws IOException {
         serve(exchange -> answer(exchange, 503, "busy".getBytes(UTF_8)));
 
-        Tally tally = run(LONG, LONG, Traffic.closedLoop(echoes("x").limit(2).iterator(), 1));
+        CallStats stats =
+                run(LONG, LONG, Traffic.closedLoop(echoes("x").limit(2).iterator(), 1));
 
-        assertThat(tally.fault()).contains("1 unexpected, the first: echo got 503 busy");
-        assertThat(tally.operations()).isZero();
+        assertThat(stats.fault()).contains("1 unexpected, the first: echo got 503 busy");
+        assertThat(stats.operations()).isZero();
     }
 
     @Test
     void callsThatAreNeverAnsweredOrNeverSentAreFaults() throws IOException {
         serve(exchange -> {});
 
-        Tally tally = run(
+        CallStats stats = run(
                 Duration.ofMillis(100),
                 Duration.ZERO,
                 Traffic.openLoop(echoes("x").iterator(), 2, 100));
 
-        assertThat(tally.fault()).contains("10 unexpected, the first: no answer in time");
+        assertThat(stats.fault()).contains("10 unexpected, the first: no answer in time");
     }
 
-    private Tally run(Duration duration, Duration patience, Traffic traffic) {
+    private CallStats run(Duration duration, Duration patience, Traffic traffic) {
         return new LoadGenerator(server.getAddress().getPort(), patience)
                 .run(duration, List.of(traffic))
                 .get(0);

@@ -1,6 +1,6 @@
 package creditledger.benchmark.scenario;
 
-import creditledger.benchmark.load.Tally;
+import creditledger.benchmark.load.CallStats;
 import creditledger.benchmark.load.Traffic;
 import creditledger.benchmark.rig.Rig;
 import creditledger.benchmark.work.Command;
@@ -14,7 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
 /** A reconciliation or a rebuild of a long history, under the usual load of a million operations an hour. */
-enum Upkeep implements Scenario {
+enum MaintenanceJobs implements Scenario {
     RECONCILE {
         @Override
         public void run(Bench bench) {
@@ -53,7 +53,7 @@ enum Upkeep implements Scenario {
         Rig rig = bench.ledger();
         CompletableFuture<Answer> work = CompletableFuture.supplyAsync(
                 () -> job.apply(new Maintenance(rig.server().node().client())));
-        Tally load = rig.complete(Traffic.openLoop(
+        CallStats load = rig.complete(Traffic.openLoop(
                 rig.writes().singly(Cycle.over(bench.accounts()).takeWhile(command -> !work.isDone())),
                 Rig.CONNECTIONS,
                 LOAD_PER_SECOND));

@@ -13,13 +13,13 @@ import java.nio.channels.SocketChannel;
 import org.jspecify.annotations.Nullable;
 
 /** A non-blocking keep-alive connection to a port on loopback, which carries one request at a time. */
-final class Wire implements AutoCloseable {
+final class HttpConnection implements AutoCloseable {
     private final SocketChannel channel;
     private final SelectionKey key;
     private ByteBuffer out = ByteBuffer.allocate(0);
     private ByteBuffer in = ByteBuffer.allocate(4096);
 
-    Wire(Selector selector, int port) throws IOException {
+    HttpConnection(Selector selector, int port) throws IOException {
         channel = SocketChannel.open(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
         channel.setOption(StandardSocketOptions.TCP_NODELAY, true).configureBlocking(false);
         key = channel.register(selector, SelectionKey.OP_READ);

@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.HdrHistogram.Histogram;
 
 /** What became of one traffic's calls. */
-public final class Tally {
+public final class CallStats {
     private static final int DIGITS = 3;
 
     private final Map<String, Histogram> microsByKind = new HashMap<>();
