@@ -69,6 +69,11 @@
       <artifactId>selenium-chrome-driver</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-suite</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -78,9 +83,16 @@
         <configuration>
           <!-- These tests spend much of their time waiting for deadlines, leases and restarts. -->
           <forkCount>2</forkCount>
+          <!-- Each suite gets a JVM of its own, so the nodes that its tests share start once, and stop when it ends. -->
+          <reuseForks>false</reuseForks>
+          <!-- That starts the two longest first. -->
+          <runOrder>alphabetical</runOrder>
+          <includes>
+            <include>**/*Suite.java</include>
+          </includes>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dfork=${surefire.forkNumber}</argLine>
           <excludes>
-            <exclude>**/system/faults/**</exclude>
+            <exclude>**/*FaultsSuite.java</exclude>
           </excludes>
           <excludedGroups>${skipped.tag}</excludedGroups>
           <systemPropertyVariables>

@@ -10,9 +10,14 @@ import org.jspecify.annotations.Nullable;
 
 /** How a {@link Node} is to be run. With no {@link #database}, it runs its own embedded one. */
 public final class NodeBuilder {
-    /** A test's node lives too briefly for the optimizing compiler to pay off. */
-    private static final List<String> QUICK_START =
-            List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms192m", "-Xmx512m");
+    /** A test's node lives too briefly for the optimizing compiler to pay off, and verifying classes is an eighth of its start. */
+    private static final List<String> QUICK_START = List.of(
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC",
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:-BytecodeVerificationRemote",
+            "-Xms192m",
+            "-Xmx512m");
 
     private static final Pattern SETTING = Pattern.compile("(LEDGER|SPRING|SERVER)_.*");
 

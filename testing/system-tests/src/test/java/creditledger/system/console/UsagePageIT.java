@@ -51,7 +51,7 @@ class UsagePageIT extends InBrowser {
     }
 
     @Test
-    void theSmallerGroupsShareOneColourAndStaffGetNoControlsHereEither() {
+    void theSmallerGroupsAreAddedUpAndStaffGetNoControlsHereEither() {
         account.grant("pay", 100).expect(201);
         IntStream.rangeClosed(1, 9)
                 .forEach(n -> account.charge("job-" + n, n, "labels", Map.of("seat", "s" + n))

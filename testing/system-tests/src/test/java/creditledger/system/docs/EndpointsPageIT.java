@@ -83,9 +83,12 @@ This page is made from [the OpenAPI document](openapi.json), which also describe
         JsonNode body = document.at(reference.substring(1));
         List<String> required =
                 body.path("required").valueStream().map(JsonNode::asString).toList();
+        String place = operation.at("/requestBody/content").has("application/cloudevents+json")
+                ? "a [CloudEvent](events.md)'s `data`"
+                : "body";
         return body.path("properties")
                 .propertyStream()
-                .map(field -> row(field.getKey(), required.contains(field.getKey()), "body", field.getValue()));
+                .map(field -> row(field.getKey(), required.contains(field.getKey()), place, field.getValue()));
     }
 
     private static String row(String name, boolean required, String place, JsonNode field) {

@@ -22,9 +22,11 @@ class QuotedCodeIT {
     @ParameterizedTest
     @ValueSource(strings = {"CONTRIBUTING.md", "docs/testing.md", "docs/java.md", "clients/java/README.md"})
     void everyBlockOfJavaIsInTheSources(String page) {
+        String code = withoutSpaces(sources);
+
         assertThat(Example.blocks(read(Path.of(page)), "java"))
                 .isNotEmpty()
-                .allMatch(block -> sources.contains(withoutSpaces(block)));
+                .allMatch(block -> code.contains(withoutSpaces(block)));
     }
 
     @Test
@@ -35,10 +37,13 @@ class QuotedCodeIT {
                 .map(match -> match.group(1))
                 .toList();
 
-        assertThat(named)
-                .isNotEmpty()
-                .allMatch(type -> Stream.of("class", "record", "interface", "enum")
-                        .anyMatch(kind -> sources.contains(kind + type)));
+        List<String> declared = Pattern.compile("\\b(?:class|record|interface|enum) (\\w+)")
+                .matcher(sources)
+                .results()
+                .map(match -> match.group(1))
+                .toList();
+
+        assertThat(named).isNotEmpty().isSubsetOf(declared);
     }
 
     private static String javaSources() {
@@ -59,7 +64,7 @@ class QuotedCodeIT {
     private static String javaIn(Path module) throws IOException {
         try (Stream<Path> files = Files.walk(module)) {
             return files.filter(file -> file.toString().endsWith(".java"))
-                    .map(file -> withoutSpaces(read(file)))
+                    .map(QuotedCodeIT::read)
                     .collect(joining());
         }
     }

@@ -54,6 +54,29 @@ class KafkaEntriesIT {
                 .containsExactly(entries.get(GRANTS));
     }
 
+    @Test
+    void theEntriesBeforeAnUnreadableOneAreNotSentAgainWithEachRetry() throws Exception {
+        String plant = """
+                insert into ledger.event (account, sequence, hash, payload)
+                select ?, n, hash, case n when 4 then '{' else payload end
+                from ledger.event, generate_series(1, 4) n where account = ? order by n returning payload""";
+        Account model = client.newAccount();
+        model.grant("pay", 1).expect(201);
+        String payload =
+                EventLedger.DATABASE.column(plant, account.id(), model.id()).get(0);
+        try {
+            model.grant("wakes-the-publisher", 1).expect(201);
+            consume(3);
+        } finally {
+            EventLedger.DATABASE.execute(
+                    "set session_replication_role = replica; update ledger.event set payload = $$%s$$ where payload = '{'"
+                            .formatted(payload));
+        }
+        model.grant("wakes-it-again", 1).expect(201);
+
+        assertThat(consume(4)).map(record -> record.path("sequence").asInt()).containsExactly(1, 2, 3, 4);
+    }
+
     private static void limitRecordsTo(int bytes) throws Exception {
         try (Admin admin = Admin.create(Map.of("bootstrap.servers", BROKERS))) {
             var limit = new AlterConfigOp(new ConfigEntry("max.message.bytes", "" + bytes), AlterConfigOp.OpType.SET);

@@ -33,7 +33,7 @@ class SlowPeersIT {
     private final Node node = Node.named("slow-peers")
             .database(Database.fresh())
             .env("LEDGER_WEBHOOKS_ALLOW_PRIVATE", true)
-            .jvmOptions("-Xmx512m", "-XX:+ExitOnOutOfMemoryError")
+            .jvmOptions("-XX:TieredStopAtLevel=1", "-Xmx512m", "-XX:+ExitOnOutOfMemoryError")
             .start();
     private final Client client = node.client();
     private final Account account = client.newAccount();

@@ -8,11 +8,15 @@ import creditledger.harness.Client;
 import creditledger.harness.Json;
 import creditledger.harness.Receiver.Delivery;
 import creditledger.harness.Sandbox;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -138,6 +142,27 @@ class ThresholdsIT {
 
             assertThat(failing.await(account, 4))
                     .containsExactly("1 granted", "1 balance.low", "2 granted", "2 balance.recovered");
+        }
+    }
+
+    @Test
+    void aChargeThatCrossesAThresholdWhileThatIsBeingSavedRaisesItsAlert() throws SQLException {
+        try (var entries = new Subscriber(client, delivery -> 200, "charged", "balance.low");
+                Connection blocker = EventLedger.DATABASE.connect();
+                Statement statement = blocker.createStatement()) {
+            account.grant("pay", 30);
+            statement.execute("begin; lock table ledger.threshold in exclusive mode");
+            CompletableFuture<Void> saved = CompletableFuture.runAsync(() -> set(20));
+            eventually()
+                    .until(() -> EventLedger.DATABASE.number(
+                                    "select count(*) from pg_locks where relation = 'ledger.threshold'::regclass and not granted")
+                            > 0);
+            account.charge("job", 20);
+            entries.await(account, 1);
+            statement.execute("commit");
+            saved.join();
+
+            assertThat(entries.await(account, 2)).containsExactly("2 charged", "2 balance.low");
         }
     }
 

@@ -14,6 +14,7 @@ import creditledger.harness.Json;
 import creditledger.harness.Receiver;
 import creditledger.harness.Receiver.Delivery;
 import creditledger.harness.Shared;
+import creditledger.harness.Unchecked;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -83,6 +84,9 @@ class WebhooksIT {
                             .distinct())
                     .hasSize(1);
 
+            Unchecked.get(() -> EventLedger.DATABASE.column(
+                    "update ledger.webhook_backlog set next_attempt_at = now() + interval '1 day' where account = ? returning account",
+                    account.id()));
             status.set(200);
             client.post(hook.path + "/redeliver", "").expect(202);
             assertThat(hook.await(account, 2)).containsExactly("1 granted", "2 charged");
@@ -162,6 +166,7 @@ class WebhooksIT {
         try (var hook = new Subscriber(client, delivery -> status.get())) {
             account.grant("pay", 10);
             eventually().until(() -> hook.state().equals("paused"));
+            client.post(other.path("threshold"), Json.object("threshold", 20)).expect(200);
             Stream.of("a", "b", "c").forEach(job -> other.charge(job, 1));
             assertThat(progress(hook, account)).isEqualTo("1 of 1, failing true");
             assertThat(progress(hook, other)).isEqualTo("2 of 4, failing false");

@@ -12,9 +12,9 @@ import creditledger.system.faults.check.Violation;
 import creditledger.system.faults.check.Violation.Promise;
 import creditledger.system.faults.history.Command;
 import creditledger.system.faults.history.Command.Kind;
-import creditledger.system.faults.history.Courier;
 import creditledger.system.faults.history.History;
-import creditledger.system.faults.rig.Blockade;
+import creditledger.system.faults.history.RetryingSender;
+import creditledger.system.faults.rig.HeldLock;
 import creditledger.system.faults.rig.Member;
 import creditledger.system.faults.rig.Patroni;
 import creditledger.system.faults.rig.Topology;
@@ -94,9 +94,9 @@ class FaultsIT {
         AtomicInteger slowWritesLeft = new AtomicInteger(10);
         slow.toDatabase.delay(20);
         Together.run(4, writer -> {
-            Courier courier = new Courier(history, List.of(routes.get(Math.min(writer, 1))));
+            RetryingSender sender = new RetryingSender(history, List.of(routes.get(Math.min(writer, 1))));
             for (int n = 0; slowWritesLeft.addAndGet(writer == 0 ? -1 : 0) >= 0 && n < 20_000; n++) {
-                courier.send(Command.of(Kind.GRANTED, "contended", writer + "-" + n, 1));
+                sender.send(Command.of(Kind.GRANTED, "contended", writer + "-" + n, 1));
             }
             assertThat(slowWritesLeft.get()).isNegative();
             return writer;
@@ -111,8 +111,8 @@ class FaultsIT {
         Account hot = topology.commandNodes.get(0).client().newAccount();
         ExecutorService threads = Executors.newCachedThreadPool();
         List<CompletableFuture<Answer>> calls;
-        Blockade blockade = Blockade.ofAppends(topology.ledger());
-        try (blockade) {
+        HeldLock heldLock = HeldLock.ofAppends(topology.ledger());
+        try (heldLock) {
             calls = IntStream.range(0, 300)
                     .mapToObj(n -> CompletableFuture.supplyAsync(() -> hot.grant("pay-" + n, 1), threads))
                     .toList();
@@ -178,7 +178,7 @@ class FaultsIT {
             assertThat(forgery.check(history, topology.ledger()))
                     .as(forgery.name())
                     .map(Violation::promise)
-                    .contains(forgery.atStake);
+                    .contains(forgery.violates);
         }
     }
 
@@ -193,7 +193,7 @@ class FaultsIT {
         topology.cluster.successorOf(old);
         old.startAlone();
         History history = new History();
-        new Courier(history, List.of(blind.client())).send(Command.of(Kind.GRANTED, "misled", "pay", 1));
+        new RetryingSender(history, List.of(blind.client())).send(Command.of(Kind.GRANTED, "misled", "pay", 1));
         old.stopAlone();
         old.start();
         blind.toDatabase.mend();
@@ -215,11 +215,11 @@ class FaultsIT {
                         .contains(""));
         leader.freezeReplication();
         History history = new History();
-        Courier courier = new Courier(history, List.of(topology.balancer()));
-        courier.send(Command.of(Kind.GRANTED, "unlucky", "pay", 1));
+        RetryingSender sender = new RetryingSender(history, List.of(topology.balancer()));
+        sender.send(Command.of(Kind.GRANTED, "unlucky", "pay", 1));
         Instant start = Instant.now();
         leader.crashPostgres();
-        courier.send(Command.of(Kind.GRANTED, "patient", "pay", 1));
+        sender.send(Command.of(Kind.GRANTED, "patient", "pay", 1));
         history.outage(Duration.between(start, Instant.now()));
 
         assertThat(brokenBy(history)).containsOnly(Promise.ACKNOWLEDGED_IS_STORED);
@@ -231,20 +231,20 @@ class FaultsIT {
     @Order(8)
     @Test
     void theCheckerNoticesEveryRaceOnceTheHeadCheckIsGone() throws Exception {
-        new Sabotage(topology.ledger()).dropHeadCheck();
+        new Safeguards(topology.ledger()).dropHeadCheck();
         for (Race race : Race.values()) {
-            assertThat(brokenBy(race.run(topology))).as(race.name()).contains(race.atStake);
+            assertThat(brokenBy(race.run(topology))).as(race.name()).contains(race.violates);
         }
     }
 
     @Order(9)
     @Test
     void theCheckerNoticesARetryOnceKeysAreForgotten() throws SQLException {
-        new Sabotage(topology.ledger()).forgetKeys();
+        new Safeguards(topology.ledger()).forgetKeys();
         History history = new History();
-        Courier courier = new Courier(history, List.of(topology.balancer()));
-        courier.send(Command.of(Kind.GRANTED, "forgetful", "pay", 1));
-        courier.send(Command.of(Kind.GRANTED, "forgetful", "pay", 1));
+        RetryingSender sender = new RetryingSender(history, List.of(topology.balancer()));
+        sender.send(Command.of(Kind.GRANTED, "forgetful", "pay", 1));
+        sender.send(Command.of(Kind.GRANTED, "forgetful", "pay", 1));
 
         assertThat(brokenBy(history)).contains(Promise.REPLAYS_ARE_IDENTICAL);
     }

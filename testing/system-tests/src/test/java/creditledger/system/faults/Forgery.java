@@ -6,8 +6,8 @@ import creditledger.system.faults.check.Violation;
 import creditledger.system.faults.check.Violation.Promise;
 import creditledger.system.faults.history.Command;
 import creditledger.system.faults.history.Command.Kind;
-import creditledger.system.faults.history.Courier;
 import creditledger.system.faults.history.History;
+import creditledger.system.faults.history.RetryingSender;
 import creditledger.system.faults.rig.Topology;
 import creditledger.system.faults.rig.Wait;
 import java.sql.SQLException;
@@ -24,15 +24,20 @@ enum Forgery {
             "delete from ledger.event where %s and payload like '%%\"granted\"%%_allowance.plan.2%%'"),
     A_PERIOD_GRANTED_EARLY(Promise.ONE_GRANT_A_PERIOD, backdate("payload like '%%\"granted\"%%_allowance.plan.2%%'")),
     A_GRANT_SPENT_BEFORE_ITS_START(Promise.GRANTS_KEEP_THEIR_TIMES, backdate("payload like '%%\"late-CHARGED\"%%'")),
+    AN_ENTRY_OUT_OF_TIME_ORDER(Promise.TIMES_ARE_TRUE, backdate("payload like '%%\"second-CHARGED\"%%'")),
+    AN_ENTRY_THAT_NOBODY_SENT(Promise.STORED_WAS_ASKED_FOR, replace("\"late-CHARGED\"", "\"never-sent\"")),
+    A_WRONG_TOTAL(
+            Promise.BALANCE_IS_THE_SUM,
+            "update ledger.event set payload = jsonb_set(payload::jsonb, '{balance,0}', '999')::text where %s"),
     HALF_A_BATCH(Promise.ALL_OR_NOTHING, "delete from ledger.event where %s and payload like '%%\"second-CHARGED\"%%'"),
     ANOTHER_MEMBERS_LABEL(Promise.LABELS_ARE_KEPT, replace("\"m1\"", "\"m2\"")),
-    RESTRICTED_CREDITS_FOR_ANY_JOB(Promise.RESTRICTIONS_HOLD, replace("\"charge\",\"pay\"", "\"charge\",\"images\""));
+    RESTRICTED_CREDITS_FOR_ANY_JOB(Promise.RESTRICTIONS_HOLD, replace("\"second\",\"pay\"", "\"second\",\"images\""));
 
-    final Promise atStake;
+    final Promise violates;
     private final String statement;
 
-    Forgery(Promise atStake, String statement) {
-        this.atStake = atStake;
+    Forgery(Promise violates, String statement) {
+        this.violates = violates;
         this.statement = statement;
     }
 
@@ -45,9 +50,9 @@ enum Forgery {
     private static History original(Topology topology, int seconds) {
         String account = "forged-" + UUID.randomUUID();
         History history = new History();
-        Courier courier = new Courier(history, List.of(topology.balancer()));
+        RetryingSender sender = new RetryingSender(history, List.of(topology.balancer()));
         Instant soon = Instant.now().plusSeconds(seconds).truncatedTo(ChronoUnit.MILLIS);
-        courier.send(List.of(
+        sender.send(List.of(
                 Command.of(Kind.ALLOWANCE_STARTED, account, "plan", 5)
                         .with("every", "day")
                         .with("starts_at", soon.minus(1, ChronoUnit.DAYS).toString())
@@ -57,14 +62,14 @@ enum Forgery {
                         .with("priority", 0),
                 Command.of(Kind.GRANTED, account, "images", 5).with("applies_to", Map.of("product", List.of("image"))),
                 Command.of(Kind.GRANTED, account, "pay", 5)));
-        courier.sendAtomically(List.of(
+        sender.sendAtomically(List.of(
                 Command.of(Kind.CHARGED, account, "first", 1).with("labels", Map.of("member", "m1")),
                 Command.of(Kind.CHARGED, account, "second", 1)));
         if (Instant.now().isAfter(soon)) {
             return original(topology, 2 * seconds);
         }
         Wait.until("the period ends", () -> Instant.now().isAfter(soon));
-        courier.send(Command.of(Kind.CHARGED, account, "late", 6));
+        sender.send(Command.of(Kind.CHARGED, account, "late", 6));
         return history;
     }
 

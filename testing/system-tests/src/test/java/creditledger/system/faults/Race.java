@@ -3,9 +3,9 @@ package creditledger.system.faults;
 import creditledger.system.faults.check.Violation.Promise;
 import creditledger.system.faults.history.Command;
 import creditledger.system.faults.history.Command.Kind;
-import creditledger.system.faults.history.Courier;
 import creditledger.system.faults.history.History;
-import creditledger.system.faults.rig.Blockade;
+import creditledger.system.faults.history.RetryingSender;
+import creditledger.system.faults.rig.HeldLock;
 import creditledger.system.faults.rig.Member;
 import creditledger.system.faults.rig.Topology;
 import java.util.ArrayList;
@@ -27,31 +27,31 @@ enum Race {
     TO_REACH_A_LIMIT(Promise.LIMITS_HOLD);
 
     /** What breaks if both are stored. */
-    final Promise atStake;
+    final Promise violates;
 
-    Race(Promise atStake) {
-        this.atStake = atStake;
+    Race(Promise violates) {
+        this.violates = violates;
     }
 
     History run(Topology topology) throws Exception {
         String account = "race-" + UUID.randomUUID();
         History history = new History();
-        Courier courier = new Courier(history, List.of(topology.balancer()));
-        courier.send(Command.of(Kind.GRANTED, account, "pay", 10));
-        preparations(account).forEach(courier::send);
+        RetryingSender sender = new RetryingSender(history, List.of(topology.balancer()));
+        sender.send(Command.of(Kind.GRANTED, account, "pay", 10));
+        preparations(account).forEach(sender::send);
         List<Command> rivals = rivals(account);
-        List<Thread> senders = new ArrayList<>();
-        try (Blockade blockade = Blockade.ofAppends(topology.ledger())) {
+        List<Thread> threads = new ArrayList<>();
+        try (HeldLock heldLock = HeldLock.ofAppends(topology.ledger())) {
             for (Member node : topology.commandNodes) {
-                Command command = rivals.get(senders.size());
-                Thread sender = new Thread(() -> courier.via(node.client()).send(command));
-                senders.add(sender);
-                sender.start();
-                blockade.awaitAny(List.of(node));
+                Command command = rivals.get(threads.size());
+                Thread thread = new Thread(() -> sender.via(node.client()).send(command));
+                threads.add(thread);
+                thread.start();
+                heldLock.awaitAny(List.of(node));
             }
         }
-        for (Thread sender : senders) {
-            sender.join();
+        for (Thread thread : threads) {
+            thread.join();
         }
         return history;
     }

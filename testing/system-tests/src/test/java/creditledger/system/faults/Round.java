@@ -2,12 +2,12 @@ package creditledger.system.faults;
 
 import creditledger.harness.Client;
 import creditledger.system.faults.history.Command.Kind;
-import creditledger.system.faults.history.Courier;
-import creditledger.system.faults.history.Crowd;
 import creditledger.system.faults.history.History;
-import creditledger.system.faults.history.Watcher;
+import creditledger.system.faults.history.ReadingClient;
+import creditledger.system.faults.history.RetryingSender;
+import creditledger.system.faults.history.Workload;
 import creditledger.system.faults.inject.Fault;
-import creditledger.system.faults.inject.Scene;
+import creditledger.system.faults.inject.FaultContext;
 import creditledger.system.faults.rig.Topology;
 import creditledger.system.faults.rig.Wait;
 import java.time.Duration;
@@ -38,7 +38,7 @@ record Round(boolean isLong, long seed, String kinds) {
         History history = new History();
         List<Client> routes = new ArrayList<>(List.of(topology.balancer()));
         topology.commandNodes.forEach(node -> routes.add(node.client()));
-        Courier courier = new Courier(history, routes);
+        RetryingSender sender = new RetryingSender(history, routes);
         Random random = new Random(seed);
         List<Fault> faults = Fault.schedule(isLong, random).stream()
                 .filter(fault -> fault.name().matches(kinds))
@@ -46,22 +46,23 @@ record Round(boolean isLong, long seed, String kinds) {
         long operations = isLong ? LONG_OPERATIONS : SHORT_OPERATIONS;
         long share = operations / faults.size();
         Map<Fault, List<Double>> outages = new TreeMap<>();
-        try (Crowd crowd = new Crowd(courier, new Watcher(history, topology.balancer()), topology.broker, seed)) {
-            Scene scene = new Scene(topology, courier, crowd, random, isLong);
+        try (Workload workload = new Workload(
+                sender, new ReadingClient(history, topology.balancer()), topology.broker, seed, pauseMillis())) {
+            FaultContext context = new FaultContext(topology, sender, workload, random, isLong);
             for (int i = 0; i < faults.size(); i++) {
                 // Half of its share of the batches is still to come when a fault strikes.
-                crowd.allow((i + 1) * share);
-                crowd.awaitOperations(i * share + share / 2);
+                workload.allow((i + 1) * share);
+                workload.awaitOperations(i * share + share / 2);
                 int earlier = history.outages().size();
                 Fault fault = faults.get(i);
-                inject(fault, scene);
+                inject(fault, context);
                 history.outages().stream()
                         .skip(earlier)
                         .forEach(outage -> outages.computeIfAbsent(fault, first -> new ArrayList<>())
                                 .add(Math.round(outage.toMillis() / 100.0) / 10.0));
             }
-            crowd.allow(operations);
-            crowd.awaitOperations(operations);
+            workload.allow(operations);
+            workload.awaitOperations(operations);
             // Only the mass expiry extends holds.
             Set<Kind> commands = EnumSet.complementOf(EnumSet.of(Kind.EXTENDED));
             Wait.until(
@@ -83,16 +84,21 @@ record Round(boolean isLong, long seed, String kinds) {
         return history;
     }
 
-    private static void inject(Fault fault, Scene scene) throws Exception {
-        History history = scene.courier().history();
+    private static void inject(Fault fault, FaultContext context) throws Exception {
+        History history = context.sender().history();
         System.out.println(Duration.between(history.began, Instant.now()).toSeconds() + " s, " + history.operations()
                 + " operations: " + fault);
-        fault.inject(scene);
+        fault.inject(context);
+    }
+
+    /** The time between a client's requests. The short round shares its machine with other tests. */
+    private int pauseMillis() {
+        return isLong ? 40 : 120;
     }
 
     /** The promise of 30 seconds is for a machine that does nothing else, as the long round's must. */
     Duration longestOutage() {
-        return isLong ? Duration.ofSeconds(30) : Wait.PATIENCE;
+        return Duration.ofSeconds(isLong ? 30 : 120);
     }
 
     /** Waits until the ledger has written all that is due and the query tables, on their replica too, have every entry. */

@@ -13,6 +13,7 @@ import creditledger.system.faults.rig.Wait;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -92,13 +93,16 @@ class StandbyIT {
                 () -> client.post("/v1/usage-events", early),
                 () -> client.delete("/v1/keys/" + key),
                 () -> client.post(account.path("threshold"), Json.object("threshold", 3)));
+        List<Integer> statuses = new ArrayList<>();
         for (Supplier<Answer> write : writes) {
             STANDBY.crash();
             cancellingWaits(write).expect(503);
             cancellingWaits(write).expect(503);
             bringTheStandbyBack();
-            assertThat(write.get().status()).isIn(200, 201, 202, 204, 404);
+            statuses.add(write.get().status());
         }
+        // The key is gone by then, because the first try was committed.
+        assertThat(statuses).containsExactly(201, 202, 404, 200);
         assertThat(account.entries()).hasSize(1);
     }
 

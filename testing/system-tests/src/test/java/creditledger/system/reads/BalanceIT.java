@@ -17,6 +17,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class BalanceIT {
     private final Account account = Shared.newAccount();
@@ -85,6 +86,7 @@ class BalanceIT {
     }
 
     @Test
+    @Timeout(20) // A poll that waited would answer after 25 seconds.
     void aLongPollAnswersAtOnceIfThereIsALaterEntry() {
         account.grant("pay", 10).expect(201);
 

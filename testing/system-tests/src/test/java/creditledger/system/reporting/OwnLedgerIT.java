@@ -140,7 +140,7 @@ class OwnLedgerIT {
 
         assertThat(Imports.counts(Imports.send(NODE.client(), "", file)))
                 .isEqualTo((8_000 - before) + "/" + before + "/0");
-        assertThat(before).isPositive();
+        assertThat(before).isBetween(1L, 7_999L);
         assertThat(owner().number(entries)).isEqualTo(8_000);
     }
 

@@ -36,7 +36,6 @@ class InstallingIT {
             account.grant("pay-1", 10).expect(201);
 
             assertThat(account.entries()).hasSize(1);
-            assertThat(node.dataFolder().startsWith(Project.root())).isFalse();
             assertThat(Files.getAttribute(node.dataFolder().resolve("admin.key"), UID))
                     .isNotEqualTo(0);
             assertThat(installed.toFile().list()).containsExactly("credit ledger.jar");

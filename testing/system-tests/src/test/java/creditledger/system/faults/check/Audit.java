@@ -29,7 +29,7 @@ final class Audit {
     private final String account;
     private final History history;
     private final Verdict verdict;
-    private final Books books;
+    private final ExpectedBalance expectedBalance;
     private final Jobs jobs;
     private final Terms terms;
     private final Allowances allowances;
@@ -41,9 +41,9 @@ final class Audit {
         this.account = account;
         this.history = history;
         this.verdict = verdict;
-        this.books = new Books(verdict);
+        this.expectedBalance = new ExpectedBalance(verdict);
         this.jobs = new Jobs(verdict);
-        this.terms = new Terms(verdict, books);
+        this.terms = new Terms(verdict, expectedBalance);
         this.allowances = new Allowances(verdict);
         this.lastMillis = history.began.toEpochMilli();
     }
@@ -64,14 +64,14 @@ final class Audit {
             allowances.requireGrantedBy(row.millis(), row);
             match(row, history.of(account).get(row.key()));
         }
-        books.enter(row);
+        expectedBalance.enter(row);
         jobs.enter(row);
         terms.enter(row);
         allowances.enter(row);
     }
 
     /** Clients retry until they are answered, so there is no entry that nobody was told of. */
-    private void match(Row row, History.Told told) {
+    private void match(Row row, History.AnsweredCommand told) {
         boolean declined = row.type().equals("declined");
         if (told == null || !(declined || isWhatWasAsked(row, told.command()))) {
             verdict.broken(Promise.STORED_WAS_ASKED_FOR, row + " for " + told);
@@ -120,7 +120,7 @@ final class Audit {
     }
 
     /** A report waits for ever if its job was declined. */
-    private boolean isParked(History.Told told) {
+    private boolean isParked(History.AnsweredCommand told) {
         Command command = told.command();
         return command.isUsage()
                 && told.replies().get(0).accepted()
@@ -132,11 +132,11 @@ final class Audit {
         compare(
                 tables,
                 "account_balance",
-                "sequence, " + Books.COLUMNS,
-                Stream.of(entries.size() + " " + books.totals()));
+                "sequence, " + ExpectedBalance.COLUMNS,
+                Stream.of(entries.size() + " " + expectedBalance.totals()));
         compare(tables, "ledger_entry", "sequence, type, hash", entries.stream());
         compare(tables, "operation", "operation_id, status, held, captured, refunded", jobs.rows());
-        compare(tables, "credit_grant", "grant_id, remaining, held", books.grants());
+        compare(tables, "credit_grant", "grant_id, remaining, held", expectedBalance.grants());
     }
 
     private void compare(Database tables, String view, String columns, Stream<String> rightRows) throws SQLException {

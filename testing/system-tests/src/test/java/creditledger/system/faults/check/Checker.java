@@ -4,7 +4,7 @@ import creditledger.harness.Database;
 import creditledger.harness.Json;
 import creditledger.system.faults.check.Violation.Promise;
 import creditledger.system.faults.history.History;
-import creditledger.system.faults.history.Watcher;
+import creditledger.system.faults.history.ReadingClient;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -38,7 +38,7 @@ public final class Checker {
                 audit.compareWith(copy);
             }
         }
-        history.sightings().forEach(checker::judge);
+        history.observedReads().forEach(checker::judge);
         return checker.verdict.violations();
     }
 
@@ -63,8 +63,8 @@ public final class Checker {
     }
 
     /** A read that misses an acknowledged entry must admit to being at least as old as that. A fresh one admits nothing. */
-    private void judge(History.Sighting read) {
-        boolean fresh = !read.request().endsWith(Watcher.EVENTUAL);
+    private void judge(History.ObservedRead read) {
+        boolean fresh = !read.request().endsWith(ReadingClient.EVENTUAL);
         if (read.seen() < read.known() && (fresh || read.lagMillis() + ROUNDING_MILLIS < read.knownForMillis())) {
             verdict.broken(Promise.READS_ARE_AS_FRESH_AS_THEY_SAY, read);
         }

@@ -1,13 +1,20 @@
 package creditledger.system.faults.check;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A row of {@code ledger.event}, read with none of the product's code. */
 record Row(String account, long sequence, String hash, JsonNode payload) {
+    private static final Map<String, String> SHORT_FORMS =
+            Map.of("hold", "reserved", "capture", "captured", "charge", "charged");
+
     /** Empty for an entry that the ledger wrote by itself. */
     String key() {
         return payload.path("key").asString("");
@@ -27,8 +34,28 @@ record Row(String account, long sequence, String hash, JsonNode payload) {
         };
     }
 
+    /** A short form is spelled out, as far as the checks read it. */
     JsonNode event() {
-        return payload.get("event");
+        if (payload.has("event")) {
+            return payload.get("event");
+        }
+        String move =
+                SHORT_FORMS.keySet().stream().filter(payload::has).findFirst().orElseThrow();
+        JsonNode form = payload.get(move);
+        ObjectNode event = JsonNodeFactory.instance.objectNode().put("type", SHORT_FORMS.get(move));
+        ArrayNode operation = event.putArray("op").add(form.get(0));
+        IntStream.range(1, 7).forEach(unread -> operation.addNull());
+        operation.add(form.get(3));
+        if (payload.has("labels")) {
+            IntStream.range(8, 12).forEach(unread -> operation.addNull());
+            operation.add(payload.get("labels"));
+        }
+        ArrayNode moves = event.putArray("moves");
+        moves.addArray().add(move).add(form.get(1)).add(form.get(2));
+        if (form.path(5).asLong(0) > 0) {
+            moves.addArray().add("release").add(form.get(1)).add(form.get(5));
+        }
+        return event;
     }
 
     /** The id of the job, grant, allowance or limit that it is about, or else empty. */

@@ -13,7 +13,7 @@ import tools.jackson.databind.node.MissingNode;
 /** Holds one account's draws against the terms that its clients set. The terms come from what was sent, not from what is stored. */
 final class Terms {
     private final Verdict verdict;
-    private final Books books;
+    private final ExpectedBalance expectedBalance;
     private final Limits limits;
     private final Map<String, JsonNode> labelsByJob = new HashMap<>();
 
@@ -25,9 +25,9 @@ final class Terms {
     private boolean frozen;
     private long creditLimit;
 
-    Terms(Verdict verdict, Books books) {
+    Terms(Verdict verdict, ExpectedBalance expectedBalance) {
         this.verdict = verdict;
-        this.books = books;
+        this.expectedBalance = expectedBalance;
         this.limits = new Limits(verdict);
     }
 
@@ -76,7 +76,7 @@ final class Terms {
             }
             case "repay" ->
                 verdict.require(restriction == null || posting.amount() == 0, Promise.RESTRICTIONS_HOLD, row);
-            case "borrow" -> verdict.require(books.debt() <= creditLimit, Promise.DEBT_WITHIN_THE_LIMIT, row);
+            case "borrow" -> verdict.require(expectedBalance.debt() <= creditLimit, Promise.DEBT_WITHIN_THE_LIMIT, row);
             case "expire" -> verdict.require(ended || grant.startsWith("_"), Promise.GRANTS_KEEP_THEIR_TIMES, row);
             default -> {}
         }
@@ -85,9 +85,13 @@ final class Terms {
     /** The timer must have started and ended every grant whose time has come. */
     void finish(String account, long now) {
         starts.forEach((grant, time) -> verdict.require(
-                time > now || books.scheduled(grant) == 0, Promise.GRANTS_KEEP_THEIR_TIMES, account + " " + grant));
+                time > now || expectedBalance.scheduled(grant) == 0,
+                Promise.GRANTS_KEEP_THEIR_TIMES,
+                account + " " + grant));
         ends.forEach((grant, time) -> verdict.require(
-                time > now || books.free(grant) == 0, Promise.GRANTS_KEEP_THEIR_TIMES, account + " " + grant));
+                time > now || expectedBalance.free(grant) == 0,
+                Promise.GRANTS_KEEP_THEIR_TIMES,
+                account + " " + grant));
     }
 
     /** Whether the labels have, for each key of the filter, one of its values. */

@@ -13,22 +13,22 @@ import java.util.Random;
 import java.util.function.Supplier;
 
 /**
- * A client that sells plans and changes the terms of accounts while shoppers spend from them. What it starts, it follows
+ * A client that sells plans and changes the terms of accounts while other clients spend from them. What it starts, it follows
  * up some seconds later. Allowances start almost a day ago, so that their first period ends within seconds.
  */
 final class Administrator {
     private static final int FOLLOW_UPS = 40;
     private static final Map<String, List<String>> IMAGES = Map.of("product", List.of("image"));
 
-    private final Courier courier;
+    private final RetryingSender sender;
     private final List<String> accounts;
     private final Random random;
     private final Queue<Supplier<Command>> later = new ArrayDeque<>();
     private final List<Command> removedLimits = new ArrayList<>();
     private int rounds;
 
-    Administrator(Courier courier, List<String> accounts, long seed) {
-        this.courier = courier;
+    Administrator(RetryingSender sender, List<String> accounts, long seed) {
+        this.sender = sender;
         this.accounts = accounts;
         this.random = new Random(seed);
     }
@@ -57,8 +57,8 @@ final class Administrator {
         }
         // A limit that a restore has brought back would stop its account for the rest of the round.
         removedLimits.stream()
-                .filter(removal -> !courier.history().knows(removal))
-                .forEach(courier::send);
+                .filter(removal -> !sender.history().knows(removal))
+                .forEach(sender::send);
     }
 
     private Command disputedGrant(String account, String id) {
@@ -114,6 +114,6 @@ final class Administrator {
             case 1 -> List.of(command, command.underAnotherKey());
             default -> List.of(command);
         };
-        Together.run(rivals.size(), which -> courier.send(rivals.get(which)));
+        Together.run(rivals.size(), which -> sender.send(rivals.get(which)));
     }
 }

@@ -20,9 +20,9 @@ import java.util.stream.Stream;
 public final class History {
     public final Instant began = Instant.now();
 
-    private final Map<String, Map<String, Told>> told = new ConcurrentHashMap<>();
+    private final Map<String, Map<String, AnsweredCommand>> told = new ConcurrentHashMap<>();
     private final Map<String, Acknowledged> latest = new ConcurrentHashMap<>();
-    private final Queue<Sighting> sightings = new ConcurrentLinkedQueue<>();
+    private final Queue<ObservedRead> observedReads = new ConcurrentLinkedQueue<>();
     private final Map<String, Queue<List<Command>>> atomicBatches = new ConcurrentHashMap<>();
     private final Queue<Duration> outages = new ConcurrentLinkedQueue<>();
     private final AtomicLong operations = new AtomicLong();
@@ -30,11 +30,11 @@ public final class History {
     private final AtomicLong retries = new AtomicLong();
 
     /** A command, its place among all, and each different reply that it got. */
-    public record Told(Command command, long number, List<Reply> replies) {
-        Told and(Reply reply) {
+    public record AnsweredCommand(Command command, long number, List<Reply> replies) {
+        AnsweredCommand and(Reply reply) {
             return replies.contains(reply)
                     ? this
-                    : new Told(
+                    : new AnsweredCommand(
                             command,
                             number,
                             Stream.concat(replies.stream(), Stream.of(reply)).toList());
@@ -44,13 +44,13 @@ public final class History {
     record Acknowledged(long sequence, long atNanos) {}
 
     /** A read that showed {@code seen} when {@code known} had been acknowledged for so long. */
-    public record Sighting(String request, long known, long knownForMillis, long seen, long lagMillis) {}
+    public record ObservedRead(String request, long known, long knownForMillis, long seen, long lagMillis) {}
 
     void told(Command command, Reply reply) {
         told.computeIfAbsent(command.account(), account -> new ConcurrentHashMap<>())
                 .compute(command.key(), (key, earlier) -> {
                     if (earlier == null) {
-                        return new Told(command, operations.incrementAndGet(), List.of(reply));
+                        return new AnsweredCommand(command, operations.incrementAndGet(), List.of(reply));
                     }
                     repeats.incrementAndGet();
                     return earlier.and(reply);
@@ -76,8 +76,8 @@ public final class History {
         retries.addAndGet(commands);
     }
 
-    void saw(Sighting sighting) {
-        sightings.add(sighting);
+    void saw(ObservedRead read) {
+        observedReads.add(read);
     }
 
     Acknowledged latestOf(String account) {
@@ -107,7 +107,7 @@ public final class History {
     }
 
     /** By key. */
-    public Map<String, Told> of(String account) {
+    public Map<String, AnsweredCommand> of(String account) {
         return told.getOrDefault(account, Map.of());
     }
 
@@ -127,8 +127,8 @@ public final class History {
                 .collect(Collectors.groupingBy(each -> each.command().kind(), TreeMap::new, Collectors.counting()));
     }
 
-    public Collection<Sighting> sightings() {
-        return sightings;
+    public Collection<ObservedRead> observedReads() {
+        return observedReads;
     }
 
     @Override
@@ -140,6 +140,6 @@ public final class History {
                 repeats.get(),
                 retries.get(),
                 atomicBatches.values().stream().mapToInt(Queue::size).sum(),
-                sightings.size());
+                observedReads.size());
     }
 }

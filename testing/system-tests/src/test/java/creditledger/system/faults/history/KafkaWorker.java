@@ -24,7 +24,7 @@ final class KafkaWorker implements AutoCloseable {
     /** Every third event is sent twice, as a worker does that has crashed. */
     void round() {
         int job = acknowledged.get();
-        String account = Crowd.SHARED_ACCOUNTS.get(job % Crowd.SHARED_ACCOUNTS.size());
+        String account = Workload.SHARED_ACCOUNTS.get(job % Workload.SHARED_ACCOUNTS.size());
         Command event = Command.usage(Kind.USAGE_OVER_KAFKA, "charged", account, "k-" + job, 1);
         for (int copies = job % 3 == 0 ? 2 : 1; copies > 0; copies--) {
             Unchecked.get(() -> producer.send(new ProducerRecord<>(

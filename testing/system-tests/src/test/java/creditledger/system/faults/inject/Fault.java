@@ -45,7 +45,7 @@ public enum Fault {
     private final Injection injection;
 
     private interface Injection {
-        void into(Scene scene) throws Exception;
+        void into(FaultContext context) throws Exception;
     }
 
     Fault(int inShortRound, int inLongRound, Injection injection) {
@@ -80,9 +80,9 @@ public enum Fault {
     }
 
     /** Returns once the cluster is whole, and both command nodes serve again. */
-    public void inject(Scene scene) throws Exception {
-        injection.into(scene);
-        scene.cluster().awaitHealthy();
-        scene.topology().commandNodes.forEach(scene::awaitService);
+    public void inject(FaultContext context) throws Exception {
+        injection.into(context);
+        context.cluster().awaitHealthy();
+        context.topology().commandNodes.forEach(context::awaitService);
     }
 }

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import creditledger.harness.Database;
 import creditledger.system.faults.history.Command;
 import creditledger.system.faults.history.Command.Kind;
-import creditledger.system.faults.history.Courier;
 import creditledger.system.faults.history.Reply;
+import creditledger.system.faults.history.RetryingSender;
 import creditledger.system.faults.rig.Member;
 import creditledger.system.faults.rig.Wait;
 import java.sql.SQLException;
@@ -30,24 +30,24 @@ final class MassExpiry {
     /** One hold in so many is placed first, to learn how long all will take. */
     private static final int TRIAL = 10;
 
-    private final Scene scene;
+    private final FaultContext context;
     private final int holds;
     private final String account;
-    private final Courier courier;
+    private final RetryingSender sender;
 
-    private MassExpiry(Scene scene) {
-        this.scene = scene;
-        this.holds = scene.isLong() ? MOST_HOLDS : MOST_HOLDS / 10;
-        this.account = scene.newName("mass");
-        this.courier = scene.courier().via(scene.anyCommandNode().client());
+    private MassExpiry(FaultContext context) {
+        this.context = context;
+        this.holds = context.isLong() ? MOST_HOLDS : MOST_HOLDS / 10;
+        this.account = context.newName("mass");
+        this.sender = context.sender().via(context.anyCommandNode().client());
     }
 
     /** If the machine slows down so that some expire before the last is placed, it starts again with more time. */
-    static void inject(Scene scene) throws SQLException {
+    static void inject(FaultContext context) throws SQLException {
         for (int margin = 1; ; margin *= 2) {
-            MassExpiry expiry = new MassExpiry(scene);
+            MassExpiry expiry = new MassExpiry(context);
             Instant due = expiry.placeHolds(margin);
-            if (expiry.held(scene.topology().ledger()) == expiry.holds) {
+            if (expiry.held(context.topology().ledger()) == expiry.holds) {
                 Wait.millis(Math.max(0, Duration.between(Instant.now(), due).toMillis()));
                 expiry.serveOthersUntilAllHaveExpired(due);
                 return;
@@ -56,7 +56,7 @@ final class MassExpiry {
     }
 
     private Instant placeHolds(int margin) {
-        courier.send(Command.of(Kind.GRANTED, account, "pay", holds));
+        sender.send(Command.of(Kind.GRANTED, account, "pay", holds));
         Instant start = Instant.now();
         send(0, holds / TRIAL, hold -> Command.of(Kind.RESERVED, account, hold, 1));
         Instant due = Instant.now().plus(Duration.between(start, Instant.now()).multipliedBy(TRIAL + 5L * margin));
@@ -76,7 +76,7 @@ final class MassExpiry {
             List<Command> batch = IntStream.range(first, first + BATCH)
                     .mapToObj(n -> command.apply("h" + n))
                     .toList();
-            assertThat(courier.send(batch).values()).allMatch(Reply::accepted);
+            assertThat(sender.send(batch).values()).allMatch(Reply::accepted);
         }
     }
 
@@ -85,14 +85,14 @@ final class MassExpiry {
     }
 
     private void serveOthersUntilAllHaveExpired(Instant due) throws SQLException {
-        Database ledger = scene.topology().ledger();
+        Database ledger = context.topology().ledger();
 
         Set<Long> heldBetweenWrites = new HashSet<>();
         List<Long> millis = new ArrayList<>();
         Wait.until("every hold has expired", () -> {
-            for (Member node : scene.topology().commandNodes) {
+            for (Member node : context.topology().commandNodes) {
                 long start = System.nanoTime();
-                scene.awaitService(node);
+                context.awaitService(node);
                 millis.add(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
             }
             heldBetweenWrites.add(held(ledger));

@@ -1,6 +1,6 @@
 package creditledger.system.faults.inject;
 
-import creditledger.system.faults.history.Crowd;
+import creditledger.system.faults.history.Workload;
 import creditledger.system.faults.rig.Member;
 import creditledger.system.faults.rig.Wait;
 import java.util.List;
@@ -12,26 +12,26 @@ final class NetworkFaults {
 
     private NetworkFaults() {}
 
-    static void cutAfterCommit(Scene scene) {
-        scene.anyCommandNode().toDatabase.cutAtAnswer(APPEND_DONE);
+    static void cutAfterCommit(FaultContext context) {
+        context.anyCommandNode().toDatabase.cutAtAnswer(APPEND_DONE);
     }
 
-    static void loseAnswer(Scene scene) {
-        scene.anyCommandNode().fromClients.cutAtAnswer("HTTP/1.1 20");
+    static void loseAnswer(FaultContext context) {
+        context.anyCommandNode().fromClients.cutAtAnswer("HTTP/1.1 20");
     }
 
     /** The slow node must get its turn on accounts that the other keeps writing. */
-    static void slowDown(Scene scene) {
-        Member slow = scene.anyCommandNode();
-        slow.toDatabase.delay(5 + scene.random().nextInt(20));
-        scene.awaitService(slow);
+    static void slowDown(FaultContext context) {
+        Member slow = context.anyCommandNode();
+        slow.toDatabase.delay(5 + context.random().nextInt(20));
+        context.awaitService(slow);
         slow.toDatabase.mend();
     }
 
     /** The balancer must take the node's accounts, or its reads, to the node that still has the database. */
-    static void partition(Scene scene) {
-        List<Member> nodes = scene.topology().members();
-        Member alone = nodes.get(scene.random().nextInt(nodes.size()));
+    static void partition(FaultContext context) {
+        List<Member> nodes = context.topology().members();
+        Member alone = nodes.get(context.random().nextInt(nodes.size()));
         alone.toDatabase.sever();
         Wait.until(
                 "the node says so",
@@ -40,11 +40,11 @@ final class NetworkFaults {
                                 .get("/actuator/health/database")
                                 .status()
                         == 503);
-        for (String account : Crowd.SHARED_ACCOUNTS) {
-            scene.courier().via(scene.topology().balancer()).send(scene.topUp(account));
-            scene.topology().balancer().account(account).balance();
+        for (String account : Workload.SHARED_ACCOUNTS) {
+            context.sender().via(context.topology().balancer()).send(context.topUp(account));
+            context.topology().balancer().account(account).balance();
         }
         alone.toDatabase.mend();
-        scene.awaitService(alone);
+        context.awaitService(alone);
     }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import creditledger.harness.NextRelease;
 import creditledger.harness.Together;
-import creditledger.system.faults.rig.Blockade;
+import creditledger.system.faults.rig.HeldLock;
 import creditledger.system.faults.rig.Member;
 import creditledger.system.faults.rig.Topology;
 import creditledger.system.faults.rig.Wait;
@@ -20,45 +20,45 @@ final class NodeFaults {
 
     private NodeFaults() {}
 
-    static void killCommandNode(Scene scene) throws SQLException {
-        Member victim = stopInMidAppend(scene, member -> member.node().kill());
+    static void killCommandNode(FaultContext context) throws SQLException {
+        Member victim = stopInMidAppend(context, member -> member.node().kill());
         for (int i = 0; i < 8; i++) {
-            scene.writeThrough(scene.topology().balancer());
+            context.writeThrough(context.topology().balancer());
         }
         victim.node().restart();
     }
 
-    static void freezeInMidAppend(Scene scene) throws SQLException {
-        carryOnAndResume(scene, stopInMidAppend(scene, member -> member.signal("STOP")));
+    static void freezeInMidAppend(FaultContext context) throws SQLException {
+        carryOnAndResume(context, stopInMidAppend(context, member -> member.signal("STOP")));
     }
 
-    static void freezeForLong(Scene scene) throws SQLException {
-        Member victim = stopInMidAppend(scene, member -> member.signal("STOP"));
+    static void freezeForLong(FaultContext context) throws SQLException {
+        Member victim = stopInMidAppend(context, member -> member.signal("STOP"));
         Wait.millis(LONG_FREEZE_MILLIS);
-        carryOnAndResume(scene, victim);
+        carryOnAndResume(context, victim);
     }
 
-    static void killProjectingNode(Scene scene) throws SQLException {
-        Member victim = stopInMidProjection(scene, member -> member.node().kill());
-        scene.awaitService(scene.topology().partnerOf(victim));
+    static void killProjectingNode(FaultContext context) throws SQLException {
+        Member victim = stopInMidProjection(context, member -> member.node().kill());
+        context.awaitService(context.topology().partnerOf(victim));
         victim.node().restart();
     }
 
-    static void freezeProjectingNode(Scene scene) throws SQLException {
-        carryOnAndResume(scene, stopInMidProjection(scene, member -> member.signal("STOP")));
+    static void freezeProjectingNode(FaultContext context) throws SQLException {
+        carryOnAndResume(context, stopInMidProjection(context, member -> member.signal("STOP")));
     }
 
-    static void restartCommandNodes(Scene scene) {
-        restartInTurn(scene, scene.topology().commandNodes);
+    static void restartCommandNodes(FaultContext context) {
+        restartInTurn(context, context.topology().commandNodes);
     }
 
-    static void restartQueryNodes(Scene scene) {
-        restartInTurn(scene, scene.topology().queryNodes);
+    static void restartQueryNodes(FaultContext context) {
+        restartInTurn(context, context.topology().queryNodes);
     }
 
     /** One node of each role at a time. The ledger raises its format level when the last has the new jar. */
-    static void upgrade(Scene scene) throws SQLException {
-        Topology topology = scene.topology();
+    static void upgrade(FaultContext context) throws SQLException {
+        Topology topology = context.topology();
         Path next = NextRelease.jar();
         String level = "select level from ledger.format";
         long before = topology.ledger().number(level);
@@ -66,7 +66,7 @@ final class NodeFaults {
             assertThat(topology.ledger().number(level)).isEqualTo(before);
             List<Member> pair = List.of(topology.commandNodes.get(i), topology.queryNodes.get(i));
             Together.run(pair.size(), which -> {
-                drain(scene, pair.get(which));
+                drain(context, pair.get(which));
                 pair.get(which).startFrom(next);
                 return which;
             });
@@ -74,46 +74,46 @@ final class NodeFaults {
         Wait.until("the format level rises", () -> topology.ledger().number(level) > before);
     }
 
-    private static void restartInTurn(Scene scene, List<Member> nodes) {
+    private static void restartInTurn(FaultContext context, List<Member> nodes) {
         for (Member member : nodes) {
-            drain(scene, member);
+            drain(context, member);
             member.node().restart();
         }
     }
 
     /** The node says that it is not ready while it still serves, and ends. */
-    private static void drain(Scene scene, Member member) {
+    private static void drain(FaultContext context, Member member) {
         member.signal("TERM");
         Wait.until(
                 member.name + " is not ready",
                 () -> member.client().get("/actuator/health/readiness").status() == 503);
         member.client().get("/v1/me").expect(200);
         member.node().awaitExit();
-        scene.awaitService(scene.topology().partnerOf(member));
+        context.awaitService(context.topology().partnerOf(member));
     }
 
-    private static Member stopInMidAppend(Scene scene, Consumer<Member> stop) throws SQLException {
-        return stopAt(Blockade.ofAppends(scene.topology().ledger()), scene.topology().commandNodes, stop);
+    private static Member stopInMidAppend(FaultContext context, Consumer<Member> stop) throws SQLException {
+        return stopAt(HeldLock.ofAppends(context.topology().ledger()), context.topology().commandNodes, stop);
     }
 
-    private static Member stopInMidProjection(Scene scene, Consumer<Member> stop) throws SQLException {
-        return stopAt(Blockade.ofProjection(scene.topology().tables()), scene.topology().queryNodes, stop);
+    private static Member stopInMidProjection(FaultContext context, Consumer<Member> stop) throws SQLException {
+        return stopAt(HeldLock.ofProjection(context.topology().tables()), context.topology().queryNodes, stop);
     }
 
     /** The database goes on with the statement once the node is stopped. */
-    private static Member stopAt(Blockade blockade, List<Member> nodes, Consumer<Member> stop) throws SQLException {
-        try (blockade) {
-            Member victim = blockade.awaitAny(nodes);
+    private static Member stopAt(HeldLock heldLock, List<Member> nodes, Consumer<Member> stop) throws SQLException {
+        try (heldLock) {
+            Member victim = heldLock.awaitAny(nodes);
             stop.accept(victim);
             return victim;
         }
     }
 
-    private static void carryOnAndResume(Scene scene, Member frozen) {
+    private static void carryOnAndResume(FaultContext context, Member frozen) {
         try {
-            Member partner = scene.topology().partnerOf(frozen);
-            scene.awaitService(partner);
-            scene.awaitService(partner);
+            Member partner = context.topology().partnerOf(frozen);
+            context.awaitService(partner);
+            context.awaitService(partner);
         } finally {
             frozen.signal("CONT");
         }

@@ -7,8 +7,8 @@ import creditledger.harness.Client;
 import creditledger.harness.Database;
 import creditledger.system.faults.history.Command;
 import creditledger.system.faults.history.Command.Kind;
-import creditledger.system.faults.history.Courier;
 import creditledger.system.faults.history.History;
+import creditledger.system.faults.history.RetryingSender;
 import creditledger.system.faults.rig.Cluster;
 import creditledger.system.faults.rig.Member;
 import creditledger.system.faults.rig.Patroni;
@@ -24,36 +24,36 @@ import java.util.Optional;
 
 /** The runbook's commands take the main database back in time, while caches, query tables and a feed cursor are ahead of it. */
 final class Restore {
-    private final Scene scene;
+    private final FaultContext context;
     private final Topology topology;
     private final String account;
-    private final Courier first;
-    private final Courier second;
+    private final RetryingSender first;
+    private final RetryingSender second;
 
-    private Restore(Scene scene) {
-        this.scene = scene;
-        this.topology = scene.topology();
-        this.account = scene.newName("restored");
-        this.first = scene.courier().via(topology.commandNodes.get(0).client());
-        this.second = scene.courier().via(topology.commandNodes.get(1).client());
+    private Restore(FaultContext context) {
+        this.context = context;
+        this.topology = context.topology();
+        this.account = context.newName("restored");
+        this.first = context.sender().via(topology.commandNodes.get(0).client());
+        this.second = context.sender().via(topology.commandNodes.get(1).client());
     }
 
-    static void inject(Scene scene) throws Exception {
-        new Restore(scene).run();
+    static void inject(FaultContext context) throws Exception {
+        new Restore(context).run();
     }
 
     private void run() throws Exception {
-        History history = scene.courier().history();
+        History history = context.sender().history();
         topology.cluster.leader().run(Runbook.block("Backing up the cluster", "sh"));
         first.send(Command.of(Kind.GRANTED, account, "kept", 10));
         // pgBackRest wants a backup that ended in an earlier second than the target.
         Wait.millis(1_000);
-        Point kept = scene.crowd()
-                .whileStill(() -> new Point(
+        Point kept = context.workload()
+                .whilePaused(() -> new Point(
                         history.operations(),
                         topology.ledger().column("select now()").get(0)));
         String cursor = runAhead();
-        scene.crowd().whileStill(() -> {
+        context.workload().whilePaused(() -> {
             restoreTo(kept.time());
             history.forgetAfter(kept.operations());
             return kept;
@@ -85,8 +85,8 @@ final class Restore {
     /** Returns a cursor of the feed that is past the backup. */
     private String runAhead() {
         first.send(Command.of(Kind.GRANTED, account, "lost", 1_000));
-        scene.crowd().awaitOperations(scene.courier().history().operations() + 50);
-        topology.queryNodes.forEach(node -> scene.watcher(node).awaitFresh(account));
+        context.workload().awaitOperations(context.sender().history().operations() + 50);
+        topology.queryNodes.forEach(node -> context.reader(node).awaitFresh(account));
         String cursor = "";
         for (boolean passed = false; !passed; ) {
             Answer page = topology.balancer().read("/v1/events?limit=1000" + cursor);

@@ -1,7 +1,7 @@
 package creditledger.system.faults.inject;
 
 import creditledger.harness.Database;
-import creditledger.system.faults.history.Watcher;
+import creditledger.system.faults.history.ReadingClient;
 import creditledger.system.faults.rig.Member;
 import creditledger.system.faults.rig.Wait;
 import java.sql.SQLException;
@@ -10,38 +10,38 @@ import java.sql.SQLException;
 final class StoreFaults {
     private StoreFaults() {}
 
-    static void crashQueryDatabase(Scene scene) {
-        scene.topology().queries.crash();
-        scene.topology().queries.start();
-        scene.topology().queryNodes.forEach(scene::awaitService);
+    static void crashQueryDatabase(FaultContext context) {
+        context.topology().queries.crash();
+        context.topology().queries.start();
+        context.topology().queryNodes.forEach(context::awaitService);
     }
 
-    static void crashReplica(Scene scene) {
-        scene.topology().replica.crash();
-        scene.topology().queryNodes.forEach(scene::awaitService);
-        scene.topology().replica.start();
+    static void crashReplica(FaultContext context) {
+        context.topology().replica.crash();
+        context.topology().queryNodes.forEach(context::awaitService);
+        context.topology().replica.start();
     }
 
     /** Fresh reads go on. Eventual ones show the past, and the checker holds them to its age. */
-    static void stallReplica(Scene scene) throws SQLException {
-        Database replica = scene.topology().replica.database();
+    static void stallReplica(FaultContext context) throws SQLException {
+        Database replica = context.topology().replica.database();
         replica.execute("select pg_wal_replay_pause()");
-        String account = scene.writeThrough(scene.topology().balancer());
-        for (Member node : scene.topology().queryNodes) {
-            Watcher watcher = scene.watcher(node);
-            long fresh = watcher.awaitFresh(account).seen();
+        String account = context.writeThrough(context.topology().balancer());
+        for (Member node : context.topology().queryNodes) {
+            ReadingClient reader = context.reader(node);
+            long fresh = reader.awaitFresh(account).seen();
             Wait.value(
                     "an old answer",
-                    () -> watcher.look(account, Watcher.EVENTUAL).filter(read -> read.seen() < fresh));
+                    () -> reader.look(account, ReadingClient.EVENTUAL).filter(read -> read.seen() < fresh));
         }
         replica.execute("select pg_wal_replay_resume()");
     }
 
-    /** The crowd's worker sends on meanwhile, and the checker looks for all that the broker acknowledged. */
-    static void restartBroker(Scene scene) {
-        scene.topology().broker.kill();
-        scene.writeThrough(scene.topology().balancer());
-        scene.topology().broker.start();
-        scene.crowd().awaitKafka();
+    /** The workload's worker sends on meanwhile, and the checker looks for all that the broker acknowledged. */
+    static void restartBroker(FaultContext context) {
+        context.topology().broker.kill();
+        context.writeThrough(context.topology().balancer());
+        context.topology().broker.start();
+        context.workload().awaitKafka();
     }
 }

@@ -25,18 +25,18 @@ final class WrongClocks {
 
     private WrongClocks() {}
 
-    static void inject(Scene scene) throws SQLException {
-        List<Member> nodes = scene.topology().members();
-        int way = scene.random().nextBoolean() ? 1 : -1;
+    static void inject(FaultContext context) throws SQLException {
+        List<Member> nodes = context.topology().members();
+        int way = context.random().nextBoolean() ? 1 : -1;
         IntFunction<Integer> hours = node -> node % 2 == 0 ? way : -way;
         IntStream.range(0, nodes.size()).forEach(node -> nodes.get(node).setClock(hours.apply(node)));
         IntStream.range(0, nodes.size()).forEach(node -> awaitClock(nodes.get(node), hours.apply(node)));
         for (Member node : nodes) {
-            scene.awaitService(node);
+            context.awaitService(node);
             requireTokensWorkEverywhere(node, nodes);
         }
-        requireKeysEndEverywhere(scene.newName("key"), nodes);
-        String claimedAt = scene.topology()
+        requireKeysEndEverywhere(context.newName("key"), nodes);
+        String claimedAt = context.topology()
                 .tables()
                 .column("select max(timestamp) from processor.token")
                 .get(0);

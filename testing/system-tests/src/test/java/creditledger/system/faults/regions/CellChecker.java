@@ -42,7 +42,7 @@ final class CellChecker {
             if (!kept) {
                 broken.put(
                         promise,
-                        "Told: %d billed, %d of them in the region. Home: %s. Region: %s"
+                        "AnsweredCommand: %d billed, %d of them in the region. Home: %s. Region: %s"
                                 .formatted(billed, inRegion, home, region));
             }
         };

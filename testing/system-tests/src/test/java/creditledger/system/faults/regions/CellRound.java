@@ -51,8 +51,8 @@ final class CellRound {
             case CUT_TO_REGION -> during(() -> US.repeater.drop(true));
             case REPEATED_AND_LATE -> during(() -> Stream.of(EU, US).forEach(cell -> cell.repeater.repeat(true)));
             case FREEZE -> freeze();
-            case REGION_RESTORED -> restoreRegion(() -> {});
-            case HOME_RESTORED -> restoreHome(() -> {});
+            case REGION_RESTORED -> restoreRegion();
+            case HOME_RESTORED -> restoreHome();
             case NODE_KILLED -> {
                 Node node = (random.nextBoolean() ? EU : US).node();
                 during(() -> {
@@ -91,7 +91,7 @@ final class CellRound {
     }
 
     /** What the region spent after the backup stays billed as far as the home had heard of it, and no further. */
-    void restoreRegion(Runnable beforeTheyTalk) {
+    private void restoreRegion() {
         awaitQuiet();
         Database backup = US.backUp();
         List<Long> backedUp = each(customer -> customer.billedInRegion.get());
@@ -106,12 +106,11 @@ final class CellRound {
             customers.get(i).exposed.addAndGet(Math.max(0, heard.get(i) - backedUp.get(i)));
         }
         work(() -> {});
-        beforeTheyTalk.run();
         work(TwoCells::mend);
     }
 
     /** The home loses its own grants and spending since the backup, and none of the region's. */
-    void restoreHome(Runnable beforeTheyTalk) {
+    private void restoreHome() {
         awaitQuiet();
         Database backup = EU.backUp();
         List<Long> granted = each(customer -> customer.granted.get());
@@ -125,7 +124,6 @@ final class CellRound {
             customers.get(i).billedAtHome.set(billed.get(i));
         }
         work(() -> {});
-        beforeTheyTalk.run();
         work(TwoCells::mend);
     }
 

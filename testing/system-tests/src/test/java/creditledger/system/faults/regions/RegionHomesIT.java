@@ -173,7 +173,7 @@ class RegionHomesIT {
         link.account(home.id()).grant("pay", 1).expect(403, "forbidden");
         link.account(home.id()).get("balance").expect(403, "forbidden");
         link.get("/v1/keys").expect(403, "forbidden");
-        assertThat(EU.node().log() + US.node().log()).doesNotContain(Cell.LINK_KEY);
+        assertThat(EU.node().log() + US.node().log()).doesNotContain(Cell.LINK_KEY, Cell.EU_KEY);
     }
 
     @Test

@@ -80,6 +80,59 @@ class RegionLinkIT {
     }
 
     @Test
+    void anIncrementalRunFindsADoubleBillingInTheCellThatBilledSecondUntilItIsRepaired() {
+        home.charge("job", 7).expect(201);
+        assertThat(incrementalFindings(EU)).isEmpty();
+        region.charge("job", 7).expect(201);
+        settle(home);
+
+        assertThat(incrementalFindings(EU)).isEmpty();
+        for (int run = 0; run < 2; run++) {
+            assertThat(incrementalFindings(US)).singleElement().asString().startsWith("billed_twice");
+        }
+        assertThat(EU.findingsOf(EU.client.post("/v1/reconciliations", Json.object("account", home.id()))))
+                .isEqualTo(incrementalFindings(EU))
+                .hasSize(1);
+    }
+
+    /** Two repairs at once each hide the id from the other cell, so both findings go and nothing is refunded. */
+    @Test
+    void anIncrementalRunReopensADoubleBillingThatWasClosedWithoutARefund() throws SQLException {
+        home.charge("job", 7).expect(201);
+        region.charge("job", 7).expect(201);
+        settle(home);
+        assertThat(incrementalFindings(US)).hasSize(1);
+        assertThat(US.database.number("select sequence from ledger.billing_check where account = ?", home.id()))
+                .isEqualTo(region.balance().number("sequence"));
+
+        US.database.execute(
+                "update ledger.finding set standing = false, status = 'gone' where account = '" + home.id() + "'");
+
+        assertThat(incrementalFindings(US)).singleElement().asString().startsWith("billed_twice");
+    }
+
+    @Test
+    void anEntryThatCannotBeReadIsABrokenChainAndFailsNoRun() throws SQLException {
+        home.charge("job", 7).expect(201);
+        home.charge("later", 1).expect(201);
+        settle(home);
+        home.get("entries").expect(200);
+        String edit = "set session_replication_role = replica; update ledger.event set payload = %s where sequence = 3"
+                + " and account = '" + home.id() + "'";
+        EU.database.execute(edit.formatted("'?' || payload"));
+        try {
+            assertThat(EU.findings(home.id())).containsExactly("broken_chain: Entry 3 cannot be read");
+        } finally {
+            EU.database.execute(edit.formatted("substr(payload, 2)"));
+        }
+    }
+
+    private List<String> incrementalFindings(Cell cell) {
+        return cell.findingsOf(
+                cell.client.post("/v1/reconciliations", Json.object("account", home.id(), "incremental", true)));
+    }
+
+    @Test
     void aCopyThatEitherCellCannotReadHoldsUpNoOther() throws SQLException {
         Account unreadable = atHome();
         Account refused = atHome();

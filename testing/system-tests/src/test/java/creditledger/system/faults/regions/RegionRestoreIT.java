@@ -111,6 +111,8 @@ class RegionRestoreIT {
                 .expect(201);
         withBudget(home, 50);
         awaitTotal(lent, "available", 30);
+        // Until the copy has spent, it must not hear of an entry that the real cell writes meanwhile.
+        TwoCells.cut();
         Database copy = US.backUp();
 
         try (Node drill = US.settings(EU, "").database(copy).launch().awaitReady()) {
@@ -119,6 +121,7 @@ class RegionRestoreIT {
                     .account(own.id())
                     .write("budgets/b/top-up", Json.object("amount", 5))
                     .expect(200);
+            TwoCells.mend();
             Wait.until("the copy is refused", () -> drill.log().contains("or is a copy"));
             region.charge("real", 1).expect(201);
             settle(home);

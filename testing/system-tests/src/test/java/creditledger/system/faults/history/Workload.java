@@ -18,34 +18,36 @@ import java.util.stream.IntStream;
  * The clients of a round: some that fight over a few accounts one request at a time, some that send batches, some on
  * accounts whose terms keep changing, a worker that reports through Kafka, and a reader.
  */
-public final class Crowd implements AutoCloseable {
+public final class Workload implements AutoCloseable {
     public static final List<String> SHARED_ACCOUNTS = List.of("shared-1", "shared-2", "shared-3", "shared-4");
 
     private static final List<String> ADMINISTERED_ACCOUNTS = List.of("plan-1", "plan-2", "plan-3");
     private static final int SINGLES = 3;
     private static final int BATCHERS = 3;
     private static final int JOBS_IN_A_BATCH = 300;
-    private static final int PAUSE_MILLIS = 40;
-    private static final List<String> READS = List.of(Watcher.FRESH_BALANCE, Watcher.FRESH_LIST, Watcher.EVENTUAL);
+    private static final List<String> READS =
+            List.of(ReadingClient.FRESH_BALANCE, ReadingClient.FRESH_LIST, ReadingClient.EVENTUAL);
 
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final List<Future<?>> clients = new ArrayList<>();
     private final ReentrantReadWriteLock gate = new ReentrantReadWriteLock(true);
     private final History history;
     private final KafkaWorker worker;
+    private final int pauseMillis;
     private volatile long allowance;
     private volatile boolean running = true;
 
-    public Crowd(Courier courier, Watcher watcher, Broker broker, long seed) {
-        this.worker = new KafkaWorker(courier.history(), broker);
-        this.history = courier.history();
+    public Workload(RetryingSender sender, ReadingClient reader, Broker broker, long seed, int pauseMillis) {
+        this.pauseMillis = pauseMillis;
+        this.worker = new KafkaWorker(sender.history(), broker);
+        this.history = sender.history();
         Random random = new Random(seed);
         for (int i = 0; i < SINGLES; i++) {
-            repeat(() -> true, new Shopper("s" + i, courier, SHARED_ACCOUNTS, 1, random.nextLong())::round);
+            repeat(() -> true, new SpendingClient("s" + i, sender, SHARED_ACCOUNTS, 1, random.nextLong())::round);
         }
-        repeat(() -> true, new Administrator(courier, ADMINISTERED_ACCOUNTS, random.nextLong())::round);
-        repeat(() -> true, new Shopper("p", courier, ADMINISTERED_ACCOUNTS, 1, random.nextLong())::round);
-        repeat(() -> true, new Shopper("q", courier, ADMINISTERED_ACCOUNTS, 10, random.nextLong())::round);
+        repeat(() -> true, new Administrator(sender, ADMINISTERED_ACCOUNTS, random.nextLong())::round);
+        repeat(() -> true, new SpendingClient("p", sender, ADMINISTERED_ACCOUNTS, 1, random.nextLong())::round);
+        repeat(() -> true, new SpendingClient("q", sender, ADMINISTERED_ACCOUNTS, 10, random.nextLong())::round);
         repeat(() -> true, worker::round);
         for (int i = 0; i < BATCHERS; i++) {
             String name = "b" + i;
@@ -53,11 +55,11 @@ public final class Crowd implements AutoCloseable {
                     IntStream.range(0, 4).mapToObj(n -> name + "-" + n).toList();
             repeat(
                     () -> history.operations() < allowance,
-                    new Shopper(name, courier, own, JOBS_IN_A_BATCH, random.nextLong())::round);
+                    new SpendingClient(name, sender, own, JOBS_IN_A_BATCH, random.nextLong())::round);
         }
         repeat(
                 () -> true,
-                () -> watcher.look(
+                () -> reader.look(
                         SHARED_ACCOUNTS.get(random.nextInt(SHARED_ACCOUNTS.size())),
                         READS.get(random.nextInt(READS.size()))));
     }
@@ -80,7 +82,7 @@ public final class Crowd implements AutoCloseable {
     }
 
     /** Does something while no client has a request open. */
-    public <T> T whileStill(Callable<T> action) throws Exception {
+    public <T> T whilePaused(Callable<T> action) throws Exception {
         gate.writeLock().lock();
         try {
             return action.call();
@@ -95,7 +97,7 @@ public final class Crowd implements AutoCloseable {
                 if (wanted.getAsBoolean()) {
                     passGate(round);
                 }
-                Wait.millis(PAUSE_MILLIS);
+                Wait.millis(pauseMillis);
             }
         }));
     }

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import creditledger.harness.Client;
 import creditledger.system.faults.history.Command;
 import creditledger.system.faults.history.Command.Kind;
-import creditledger.system.faults.history.Courier;
-import creditledger.system.faults.history.Crowd;
-import creditledger.system.faults.history.Watcher;
+import creditledger.system.faults.history.ReadingClient;
+import creditledger.system.faults.history.RetryingSender;
+import creditledger.system.faults.history.Workload;
 import creditledger.system.faults.rig.Cluster;
 import creditledger.system.faults.rig.Member;
 import creditledger.system.faults.rig.Topology;
@@ -17,7 +17,7 @@ import java.time.Instant;
 import java.util.Random;
 
 /** What a fault has to work with. */
-public record Scene(Topology topology, Courier courier, Crowd crowd, Random random, boolean isLong) {
+public record FaultContext(Topology topology, RetryingSender sender, Workload workload, Random random, boolean isLong) {
     Cluster cluster() {
         return topology.cluster;
     }
@@ -27,7 +27,7 @@ public record Scene(Topology topology, Courier courier, Crowd crowd, Random rand
         Instant start = Instant.now();
         loss.run();
         writeThrough(topology.balancer());
-        courier.history().outage(Duration.between(start, Instant.now()));
+        sender.history().outage(Duration.between(start, Instant.now()));
     }
 
     Member anyCommandNode() {
@@ -38,9 +38,9 @@ public record Scene(Topology topology, Courier courier, Crowd crowd, Random rand
         return kind + "-" + Long.toHexString(random.nextLong());
     }
 
-    /** A command that is always accepted, on an account that the crowd is fighting over. */
+    /** A command that is always accepted, on an account that the workload is fighting over. */
     Command topUp() {
-        return topUp(Crowd.SHARED_ACCOUNTS.get(random.nextInt(Crowd.SHARED_ACCOUNTS.size())));
+        return topUp(Workload.SHARED_ACCOUNTS.get(random.nextInt(Workload.SHARED_ACCOUNTS.size())));
     }
 
     Command topUp(String account) {
@@ -50,12 +50,12 @@ public record Scene(Topology topology, Courier courier, Crowd crowd, Random rand
     /** Returns the account that was written. */
     String writeThrough(Client route) {
         Command command = topUp();
-        assertThat(courier.via(route).send(command).status()).isEqualTo(201);
+        assertThat(sender.via(route).send(command).status()).isEqualTo(201);
         return command.account();
     }
 
-    Watcher watcher(Member queryNode) {
-        return new Watcher(courier.history(), queryNode.client());
+    ReadingClient reader(Member queryNode) {
+        return new ReadingClient(sender.history(), queryNode.client());
     }
 
     /** The node does the work of its role on an entry that is written now. */
@@ -63,7 +63,7 @@ public record Scene(Topology topology, Courier courier, Crowd crowd, Random rand
         if (topology.commandNodes.contains(node)) {
             writeThrough(node.client());
         } else {
-            watcher(node).awaitFresh(writeThrough(topology.balancer()));
+            reader(node).awaitFresh(writeThrough(topology.balancer()));
         }
     }
 

@@ -11,7 +11,7 @@ import tools.jackson.databind.JsonNode;
 
 /** One account's balance and grants, worked out again from the postings alone. */
 @SuppressWarnings("EnumOrdinal") // Only an index into arrays, and never stored.
-final class Books {
+final class ExpectedBalance {
     /** The totals that are checked, with their places in a stored balance. Those that are sources count what has left them. */
     private enum Total {
         AVAILABLE(0, 1),
@@ -48,7 +48,7 @@ final class Books {
     private final long[] totals = new long[TOTALS.size()];
     private final Map<String, long[]> byGrant = new HashMap<>();
 
-    Books(Verdict verdict) {
+    ExpectedBalance(Verdict verdict) {
         this.verdict = verdict;
     }
 

@@ -6,7 +6,7 @@ import creditledger.harness.Database;
 import java.sql.SQLException;
 
 /** Takes safeguards out of a test's own database. The product has no switch for any of them. */
-record Sabotage(Database ledger) {
+record Safeguards(Database ledger) {
     /** Each unique index but the position's gives way to a plain one. */
     private static final String ALLOW_DUPLICATES = """
             do $$ declare one record; begin

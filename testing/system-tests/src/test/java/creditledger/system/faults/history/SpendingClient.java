@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * A client that takes jobs from opening to refund, on accounts that it tops up too little. Beside its commands go
  * rivals: the same again, the same under another key, a contradiction, or one from long ago.
  */
-final class Shopper {
+final class SpendingClient {
     private static final int MEMORY = 100;
     private static final List<Map<String, String>> LABELS = List.of(
             Map.of("member", "m1", "product", "image"),
@@ -22,16 +22,16 @@ final class Shopper {
             Map.of("product", "text"));
 
     private final String name;
-    private final Courier courier;
+    private final RetryingSender sender;
     private final List<String> accounts;
     private final int jobsAtOnce;
     private final Random random;
     private final List<Command> old = new ArrayList<>();
     private int jobs;
 
-    Shopper(String name, Courier courier, List<String> accounts, int jobsAtOnce, long seed) {
+    SpendingClient(String name, RetryingSender sender, List<String> accounts, int jobsAtOnce, long seed) {
         this.name = name;
-        this.courier = courier;
+        this.sender = sender;
         this.accounts = accounts;
         this.jobsAtOnce = jobsAtOnce;
         this.random = new Random(seed);
@@ -58,7 +58,7 @@ final class Shopper {
                 labelled(Command.of(Kind.RESERVED, account, job, amount)),
                 Command.of(Kind.CAPTURED, account, job, amount));
         Together.run(oneIn(4) ? 2 : 1, copy -> {
-            courier.sendAtomically(batch);
+            sender.sendAtomically(batch);
             return copy;
         });
     }
@@ -115,9 +115,9 @@ final class Shopper {
                 .map(this::rivalOf)
                 .toList();
         if (!rivals.isEmpty() && (jobsAtOnce == 1 || oneIn(10))) {
-            Together.run(2, which -> courier.send(which == 0 ? commands : rivals));
+            Together.run(2, which -> sender.send(which == 0 ? commands : rivals));
         } else {
-            courier.send(Stream.concat(commands.stream(), rivals.stream()).toList());
+            sender.send(Stream.concat(commands.stream(), rivals.stream()).toList());
         }
         old.add(commands.get(0));
         if (old.size() > MEMORY) {
@@ -145,7 +145,7 @@ final class Shopper {
     private Optional<Command> fromLongAgo() {
         return old.isEmpty()
                 ? Optional.empty()
-                : Optional.of(old.get(random.nextInt(old.size()))).filter(courier.history()::knows);
+                : Optional.of(old.get(random.nextInt(old.size()))).filter(sender.history()::knows);
     }
 
     private boolean oneIn(int chances) {

@@ -8,7 +8,7 @@ import java.sql.Statement;
 import java.util.List;
 
 /** Holds a lock until it is closed, which stops nodes at a known point of their work. */
-public final class Blockade implements AutoCloseable {
+public final class HeldLock implements AutoCloseable {
     private static final String WAITING =
             "select application_name from pg_stat_activity where ? = any (pg_blocking_pids(pid))";
 
@@ -16,7 +16,7 @@ public final class Blockade implements AutoCloseable {
     private final Connection connection;
     private final int pid;
 
-    private Blockade(Database database, String lock) throws SQLException {
+    private HeldLock(Database database, String lock) throws SQLException {
         this.database = database;
         this.connection = database.connect();
         connection.setAutoCommit(false);
@@ -29,13 +29,13 @@ public final class Blockade implements AutoCloseable {
     }
 
     /** A node is stopped after it has decided, with its append sent. */
-    public static Blockade ofAppends(Database main) throws SQLException {
-        return new Blockade(main, "lock table ledger.append_lock in share update exclusive mode");
+    public static HeldLock ofAppends(Database main) throws SQLException {
+        return new HeldLock(main, "lock table ledger.append_lock in share update exclusive mode");
     }
 
     /** The node with the claim is stopped inside its transaction. */
-    public static Blockade ofProjection(Database tables) throws SQLException {
-        return new Blockade(tables, "select from projection.progress for update");
+    public static HeldLock ofProjection(Database tables) throws SQLException {
+        return new HeldLock(tables, "select from projection.progress for update");
     }
 
     /** Waits until one of the nodes is stopped, and returns it. */

@@ -17,10 +17,10 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Sends commands as a careful client does, again and again with the same keys until each is answered, and keeps the history. */
-public record Courier(History history, List<Client> routes) {
+public record RetryingSender(History history, List<Client> routes) {
     /** One that has no other way to go. */
-    public Courier via(Client route) {
-        return new Courier(history, List.of(route));
+    public RetryingSender via(Client route) {
+        return new RetryingSender(history, List.of(route));
     }
 
     public Reply send(Command command) {
