@@ -7,6 +7,7 @@ import creditledger.system.faults.history.Command;
 import creditledger.system.faults.history.Command.Kind;
 import creditledger.system.faults.history.Reply;
 import creditledger.system.faults.history.RetryingSender;
+import creditledger.system.faults.rig.Cluster;
 import creditledger.system.faults.rig.Member;
 import creditledger.system.faults.rig.Patroni;
 import creditledger.system.faults.rig.Wait;
@@ -17,7 +18,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
-/** The main database loses its leader, or what the leader needs. Nobody tells Patroni or the nodes what to do about it. */
+/** The main database loses its leader, or what the leader needs. Nobody tells the nodes what to do about it, or Patroni whom to promote. */
 final class ClusterFaults {
     /** Longer than the leader's key lasts in etcd. */
     private static final int PAST_THE_TTL_MILLIS = 22_000;
@@ -153,6 +154,26 @@ final class ClusterFaults {
             context.timeOutage(leader::crashPostgres);
             return sent.join();
         });
+    }
+
+    /** The standby that is passed over has log that the new leader lacks, and replays it only after the failover. */
+    static void failOverWithAStandbyAhead(FaultContext context) throws SQLException {
+        Cluster cluster = context.cluster();
+        Patroni leader = cluster.leader();
+        Patroni ahead = cluster.asynchronousStandby();
+        long replay = ahead.freezeReplay();
+        leader.freezeReplicationTo(cluster.synchronousStandby());
+        String unshared = leader.superuser()
+                .column("select pg_logical_emit_message(false, 'unshared', '')")
+                .get(0);
+        leader.superuser().execute("checkpoint");
+        Wait.until("one standby is ahead", () -> ahead.hasReceived(unshared));
+        context.timeOutage(leader::crashPostgres);
+        ahead.thaw(replay);
+        Wait.until("it has replayed that far", () -> ahead.hasReplayed(unshared));
+        // A standby that asks for log beyond the leader's end does not shut down until the leader gets there.
+        cluster.leader().superuser().execute("select pg_switch_wal()");
+        ahead.restart();
     }
 
     static void refuseWrites(FaultContext context) throws SQLException {

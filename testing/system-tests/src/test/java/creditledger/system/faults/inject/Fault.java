@@ -36,6 +36,7 @@ public enum Fault {
     SWITCHOVER(1, 4, ClusterFaults::switchOver),
     OLD_PRIMARY_REVIVED(1, 2, ClusterFaults::reviveOldPrimary),
     FAILOVER_AFTER_UNREPLICATED_COMMIT(1, 1, ClusterFaults::failOverAfterUnreplicatedCommit),
+    FAILOVER_WITH_A_STANDBY_AHEAD(1, 1, ClusterFaults::failOverWithAStandbyAhead),
     DISK_FULL(1, 2, ClusterFaults::fillDisk),
     RESTORE(1, 1, Restore::inject),
     MASS_EXPIRY(1, 1, MassExpiry::inject);

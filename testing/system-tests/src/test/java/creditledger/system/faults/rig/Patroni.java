@@ -133,6 +133,12 @@ public final class Patroni implements AutoCloseable {
         process.onExit().join();
     }
 
+    /** The runbook's remedy for a standby that stays on an old timeline. */
+    public void restart() {
+        stop();
+        start();
+    }
+
     /** kill -9 of Patroni and PostgreSQL, as if the machine had died. */
     public void kill() {
         processes().forEach(ProcessHandle::destroyForcibly);
@@ -154,6 +160,34 @@ public final class Patroni implements AutoCloseable {
         for (String pid : superuser().column("select pid from pg_stat_replication")) {
             Programs.signal("STOP", Long.parseLong(pid));
         }
+    }
+
+    public void freezeReplicationTo(Patroni standby) throws SQLException {
+        String sender = "select pid from pg_stat_replication where application_name = '" + standby.name + "'";
+        Programs.signal("STOP", superuser().number(sender));
+    }
+
+    /** Stops the process that replays the log, while the log still arrives. Returns its id. */
+    public long freezeReplay() throws SQLException {
+        long pid = superuser().number("select pid from pg_stat_activity where backend_type = 'startup'");
+        Programs.signal("STOP", pid);
+        return pid;
+    }
+
+    public void thaw(long pid) {
+        Programs.signalAll("CONT", ProcessHandle.of(pid).stream().toList());
+    }
+
+    public boolean hasReceived(String logPosition) throws SQLException {
+        return holds("pg_last_wal_receive_lsn() >= '" + logPosition + "'");
+    }
+
+    public boolean hasReplayed(String logPosition) throws SQLException {
+        return holds("pg_last_wal_replay_lsn() >= '" + logPosition + "'");
+    }
+
+    private boolean holds(String condition) throws SQLException {
+        return superuser().number("select count(*) where " + condition) == 1;
     }
 
     /** Starts PostgreSQL without Patroni, as a primary that waits for no standby. */
@@ -195,6 +229,10 @@ public final class Patroni implements AutoCloseable {
     /** Whether it leads without etcd, because the other members still answer it. */
     public boolean isInFailsafeMode() {
         return api().get("/patroni").json().path("failsafe_mode_is_active").asBoolean(false);
+    }
+
+    String endOfLog() {
+        return Programs.endOfLog(name);
     }
 
     private Client api() {

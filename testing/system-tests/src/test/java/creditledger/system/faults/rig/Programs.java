@@ -1,5 +1,7 @@
 package creditledger.system.faults.rig;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import creditledger.harness.Cleanup;
 import creditledger.harness.Database;
 import creditledger.harness.Project;
@@ -120,6 +122,11 @@ public final class Programs {
 
     static void signal(String signal, long pid) {
         run("signals", Map.of(), List.of("sh", "-c", "kill -s " + signal + " " + pid));
+    }
+
+    static String endOfLog(String log) {
+        List<String> lines = Unchecked.get(() -> Files.readAllLines(fileOf(log).toPath(), ISO_8859_1));
+        return String.join("\n", lines.subList(Math.max(0, lines.size() - 20), lines.size()));
     }
 
     private static File fileOf(String log) {
