@@ -86,6 +86,15 @@ class EventStoreTest {
         assertThat(reader.at("big", List.of(7L, 99L, 2L, 5L), 500_000).items())
                 .extracting(StoredEntry::sequence)
                 .containsExactly(7L, 2L);
+        assertThat(reader.at("big", List.of(2L, 3L, 4L), 500_000).items())
+                .extracting(StoredEntry::sequence)
+                .containsExactly(2L, 3L);
+        assertThat(reader.at("big", List.of(7L, 8L), 500_000).items())
+                .extracting(StoredEntry::sequence)
+                .containsExactly(7L);
+        assertThat(reader.at("big", List.of(2L, 6L, 4L), 500_000).items())
+                .extracting(StoredEntry::sequence)
+                .containsExactly(2L, 6L);
 
         List<Integer> pages = new ArrayList<>();
         reader.forEachPage("big", 0, 7, page -> pages.add(page.size()));
