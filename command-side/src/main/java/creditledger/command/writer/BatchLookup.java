@@ -64,7 +64,7 @@ final class BatchLookup {
                 asked.add(Probe.grant(command.account(), id));
             } else if (command.kind() == CommandKind.START_ALLOWANCE) {
                 asked.add(Probe.allowance(command.account(), id));
-            } else if (cached == null || !cached.holds(id)) {
+            } else if (cached == null || cached.hold(id) == null) {
                 asked.add(Probe.operation(command.account(), id));
             }
             if (command instanceof RefundCredits refund) {

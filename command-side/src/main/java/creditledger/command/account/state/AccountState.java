@@ -194,10 +194,6 @@ public final class AccountState {
                 + repayments;
     }
 
-    public boolean holds(String operationId) {
-        return holds.get(operationId) != null;
-    }
-
     /** The clock's time, or the last entry's if the clock has since gone back. */
     public Instant timeAt(Instant clock) {
         return clock.isBefore(recordedAt) ? recordedAt : clock;

@@ -61,7 +61,8 @@ public enum Fault {
      */
     public static List<Fault> schedule(boolean longRound, Random random) {
         List<Fault> order = new ArrayList<>();
-        EnumSet<Fault> early = EnumSet.of(FAILOVER_AFTER_UNREPLICATED_COMMIT, DISK_FULL, RESTORE);
+        EnumSet<Fault> early =
+                EnumSet.of(FAILOVER_AFTER_UNREPLICATED_COMMIT, FAILOVER_WITH_A_STANDBY_AHEAD, DISK_FULL, RESTORE);
         EnumSet.complementOf(early).stream()
                 .filter(fault -> fault != MASS_EXPIRY)
                 .forEach(fault -> order.addAll(fault.times(longRound)));
