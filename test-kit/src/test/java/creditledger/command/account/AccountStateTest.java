@@ -53,8 +53,8 @@ class AccountStateTest {
         assertThat(AccountState.from(snapshot(new Regions(null, List.of(), List.of(part("old", 2)))))
                         .liveItems())
                 .isEqualTo(6);
-        assertThat(state.holds("soon")).isTrue();
-        assertThat(state.holds("old")).isFalse();
+        assertThat(state.hold("soon")).isNotNull();
+        assertThat(state.hold("old")).isNull();
     }
 
     @ParameterizedTest
