@@ -68,7 +68,7 @@ public final class Audit {
         this.entries = new EntryReader(main);
         this.feed = new Feed(main);
         this.tables = query == null ? null : new QueryTables(query, store);
-        this.setup = new AuditRun.Setup(main, tables, mostLiveItems, savesCheckpoints);
+        this.setup = new AuditRun.Setup(sql, store, feed, tables, mostLiveItems, savesCheckpoints);
     }
 
     public boolean checksQueryTables() {

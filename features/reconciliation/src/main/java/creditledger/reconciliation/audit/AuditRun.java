@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.LongConsumer;
-import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -26,12 +25,15 @@ final class AuditRun {
      * @param tables null if only the store is checked
      * @param mostLiveItems past this many, a range of several accounts is checked in halves
      */
-    record Setup(DataSource main, @Nullable QueryTables tables, int mostLiveItems, boolean savesCheckpoints) {}
+    record Setup(
+            JdbcTemplate sql,
+            StoreScan store,
+            Feed feed,
+            @Nullable QueryTables tables,
+            int mostLiveItems,
+            boolean savesCheckpoints) {}
 
     private final Setup setup;
-    private final JdbcTemplate sql;
-    private final StoreScan store;
-    private final Feed feed;
     private final Checkpoints checkpoints;
     private final Instant orphanedBefore;
     private final Audit.Listener listener;
@@ -40,10 +42,7 @@ final class AuditRun {
 
     AuditRun(Setup setup, Depth depth, Instant orphanedBefore, Audit.Listener listener) {
         this.setup = setup;
-        this.sql = new JdbcTemplate(setup.main());
-        this.store = new StoreScan(setup.main());
-        this.feed = new Feed(setup.main());
-        this.checkpoints = new Checkpoints(sql, depth);
+        this.checkpoints = new Checkpoints(setup.sql(), depth);
         this.orphanedBefore = orphanedBefore;
         this.listener = listener;
     }
@@ -90,8 +89,9 @@ final class AuditRun {
             listener.checked(count);
         };
         try {
-            return new RangeCheck(range, resumed, setup.mostLiveItems(), store, new BackgroundThrottle(feed), progress)
-                    .run(setup.tables(), new StoredWakeUps(sql), orphanedBefore);
+            var throttle = new BackgroundThrottle(setup.feed());
+            return new RangeCheck(range, resumed, setup.mostLiveItems(), setup.store(), throttle, progress)
+                    .run(setup.tables(), new StoredWakeUps(setup.sql()), orphanedBefore);
         } catch (RuntimeException e) {
             if (resumed.isEmpty() || e instanceof DataAccessException) {
                 throw e;
@@ -124,7 +124,7 @@ final class AuditRun {
     boolean checkLedgerUsage(QueryTables tables) throws InterruptedException {
         LedgerUsageCheck check = tables.ledgerUsage();
         Optional<Instant> since = checkpoints.ledgerUsage();
-        Instant settled = check.run(since, new BackgroundThrottle(feed));
+        Instant settled = check.run(since, new BackgroundThrottle(setup.feed()));
         ledgerUsage = check.discrepancy();
         if (setup.savesCheckpoints() && ledgerUsage.isEmpty()) {
             checkpoints.saveLedgerUsage(settled, since.isPresent());
