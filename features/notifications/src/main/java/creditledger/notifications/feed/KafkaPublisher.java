@@ -150,8 +150,7 @@ final class KafkaPublisher implements AutoCloseable {
         /** The records before an unreadable entry must be counted, or every retry would send them again. */
         private byte[] jsonOf(FeedItem item) throws InterruptedException, ExecutionException {
             try {
-                return ApiJson.MAPPER.writeValueAsBytes(
-                        EntryView.of(item.stored().entry()));
+                return fullForm(item);
             } catch (RuntimeException unreadable) {
                 awaitAcknowledgements();
                 throw unreadable;
@@ -182,10 +181,13 @@ final class KafkaPublisher implements AutoCloseable {
                 .send(new ProducerRecord<>(topic, item.stored().account(), json));
     }
 
+    private static byte[] fullForm(FeedItem item) {
+        return ApiJson.MAPPER.writeValueAsBytes(EntryView.of(item.stored().entry()));
+    }
+
     /** The fields of an entry that are always small, and the page of the feed that holds just that entry. */
     private static byte[] shortForm(FeedItem item, FeedPosition before) {
-        ObjectNode entry = (ObjectNode) ApiJson.MAPPER.readTree(
-                ApiJson.MAPPER.writeValueAsBytes(EntryView.of(item.stored().entry())));
+        ObjectNode entry = (ObjectNode) ApiJson.MAPPER.readTree(fullForm(item));
         String cursor = FeedController.cursorAt(before);
         return ApiJson.MAPPER.writeValueAsBytes(
                 entry.retain(SHORT_FORM).put("entry_url", "/v1/events?limit=1&cursor=" + cursor));

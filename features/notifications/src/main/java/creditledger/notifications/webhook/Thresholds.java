@@ -29,6 +29,10 @@ import org.springframework.stereotype.Component;
 /** Each account's low-balance threshold, those it had before, and the alerts that setting them raised. */
 @Component
 final class Thresholds {
+    /** The webhooks that take an alert's type. The lock keeps each from being deleted before its alert is queued. */
+    private static final String SUBSCRIBERS =
+            "select id from ledger.webhook where types is null or :type = any (types) for key share";
+
     /** Two requests at once pick the same part, so only one of them raises the alert. */
     private static final String SET = """
             with saved as (
@@ -39,8 +43,7 @@ final class Thresholds {
                 select :account, :sequence, :part, :amount::bigint where :raise
                 on conflict do nothing returning account, sequence, part)
             insert into ledger.webhook_new_alert
-            select w.id, alert.* from alert, (
-                select id from ledger.webhook where types is null or :type = any (types) for key share) w""";
+            select w.id, alert.* from alert, (%s) w""".formatted(SUBSCRIBERS);
 
     /** An alert that is still new to the webhook is left out, because it is about to be sent from the backlog. */
     private static final String HISTORY = """
@@ -145,13 +148,10 @@ final class Thresholds {
         if (threshold.isLow(now) != threshold.isLow(before)) {
             sql.sql("""
                     insert into ledger.webhook_new_alert
-                    select id, ?, ?, ? from (select id from ledger.webhook where types is null or ? = any (types) for key share) w
-                    on conflict do nothing""")
-                    .params(
-                            account,
-                            sequence + 1,
-                            Alert.LOW.part,
-                            (threshold.isLow(now) ? Alert.LOW : Alert.RECOVERED).type)
+                    select id, :account, :sequence, :part from (%s) w
+                    on conflict do nothing""".formatted(SUBSCRIBERS))
+                    .params(Map.of("account", account, "sequence", sequence + 1, "part", Alert.LOW.part))
+                    .param("type", (threshold.isLow(now) ? Alert.LOW : Alert.RECOVERED).type)
                     .update();
         }
     }
